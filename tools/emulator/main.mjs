@@ -11,6 +11,8 @@ import { Terminal } from "./terminal.mjs";
 const MS = 1e6; // The clock counts nanoseconds.
 const STARTED_PIN = 22; // see heap.py
 const RING_OSCILLATOR = 0x40060;
+const FLASH_SELECT = 1;
+const INPUT_ENABLED = 0x40;
 
 const cache = process.argv[2];
 const rp2040js = createRequire(join(cache, "package.json"))("rp2040js");
@@ -57,6 +59,10 @@ const requests = {
     cpu.plain = plain;
     seedRandomBit(seed);
     for (const pin of buttonPins) chip.gpio[pin].setInputValue(true);
+    // CircuitPython 10 does not start until the BOOTSEL button, on the flash's select pad, reads as up.
+    const bootsel = chip.qspi[FLASH_SELECT];
+    bootsel.padValue |= INPUT_ENABLED;
+    bootsel.setInputValue(true);
     chip.gpio[STARTED_PIN].addListener((state) => {
       if (state === rp2040js.GPIOPinState.High) codeStarted = clock.nanos / MS;
     });
