@@ -33,7 +33,8 @@ class Match:
     def finish_hand(self, winning_seat: int, ending: int, points: int, next_number: int) -> None:
         """Writes the hand on the sheet and, unless that ends the game, seats and deals the next."""
         sheet = self.sheet
-        sheet.write(0 if ending == DRAWN else self.side(self.seats[winning_seat]), ending, points)
+        side = 0 if ending == DRAWN else self.side(self.seats[winning_seat])
+        sheet.write(side, ending, points, sheet.rules.multiplier(self.hand.view.upcard) > 1)
         if sheet.winner == NOBODY:
             self._deal(self._next_seats(), next_number, b"")
 

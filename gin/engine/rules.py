@@ -21,6 +21,24 @@ DRAWN = 4
 ENDINGS = ("knock", "undercut", "gin", "big gin", "draw")
 
 
+# What a shutout doubles.
+GAME_BONUS = 0
+HANDS_POINTS = 1
+WHOLE_TOTAL = 2
+NOTHING_MORE = 3
+
+# How each of RULE_SETS differs from the first.
+_DIFFERENCES: tuple[dict[str, int], ...] = (
+    {},
+    {"undercut_bonus": 0},
+    {"gin_bonus": 20, "undercut_bonus": 10, "game_bonus": 100, "box_bonus": 20},
+    {"big_gin": 31, "game_bonus": 100, "box_bonus": 25},
+    {"knock_limit": BY_UPCARD, "target": 150, "spade_doubles": 1},
+    {"knock_limit": 0},
+    {"games": 3},
+)
+
+
 class Rules:
     """A named rule set. Assigning to an attribute makes a house rule."""
 
@@ -28,6 +46,7 @@ class Rules:
         if name not in RULE_SETS:
             raise ValueError("unknown rules " + repr(name) + "; choose from " + ", ".join(RULE_SETS))
         self.name = name
+        self.games = 1  # Scored at once.
         self.target = 100
         self.knock_limit = 10
         self.gin_bonus = self.undercut_bonus = 25
@@ -35,16 +54,17 @@ class Rules:
         self.game_bonus = self.box_bonus = 0
         self.next_dealer = WINNER_DEALS
         self.open_pile = 1
-        if name == "plain":
-            self.undercut_bonus = 0
-        elif name == "classic":
-            self.gin_bonus, self.undercut_bonus, self.game_bonus, self.box_bonus = 20, 10, 100, 20
-        elif name == "tournament":
-            self.big_gin, self.game_bonus, self.box_bonus = 31, 100, 25
-        elif name == "oklahoma":
-            self.knock_limit, self.target = BY_UPCARD, 150
-        elif name == "straight":
-            self.knock_limit = 0
+        self.fiftieth_card = 0  # The discard that would draw the hand may be taken, to go out with.
+        self.spade_doubles = 0
+        self.ace_limit = 0  # The knock limit under an ace, where the upcard sets it.
+        self.extra_boxes = 0
+        self.shutout = GAME_BONUS
+        for rule, value in _DIFFERENCES[RULE_SETS.index(name)].items():
+            setattr(self, rule, value)
+
+    def playable_by(self, players: int) -> bool:
+        """Games scored at once need just two sides."""
+        return self.games == 1 or players != 3
 
     def target_for(self, players: int) -> int:
         return 125 if players == 4 and self.target == 100 else self.target
@@ -53,10 +73,10 @@ class Rules:
         """The knock limit in force in a hand that began with this upcard."""
         if self.knock_limit != BY_UPCARD:
             return self.knock_limit
-        return points(upcard) if upcard % 13 else 0
+        return points(upcard) if upcard % 13 else self.ace_limit
 
     def multiplier(self, upcard: int) -> int:
-        return 2 if self.name == "oklahoma" and upcard // 13 == SPADES else 1
+        return 2 if self.spade_doubles and upcard // 13 == SPADES else 1
 
     def bonus(self, ending: int) -> int:
         return (0, self.undercut_bonus, self.gin_bonus, self.big_gin)[ending]

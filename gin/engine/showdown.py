@@ -5,7 +5,7 @@ from __future__ import annotations
 from gin.engine.cards import cards_in, flip, holds, points
 from gin.engine.layout import chains, lay_out
 from gin.engine.melds import deadwood
-from gin.engine.moves import KNOCK, IllegalMoveError
+from gin.engine.moves import KNOCK, PASS, IllegalMoveError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -44,7 +44,7 @@ class Showdown:
 def showdown_of(hand: Hand) -> Showdown | None:
     """None if the hand was drawn."""
     view = hand.view
-    if view.moves[-1] < KNOCK:
+    if view.moves[-1] < KNOCK or view.moves[-1] == PASS:
         return None
     return Showdown(view.held, hand.views[1 - view.seat].held, view.rules, view.upcard)
 

@@ -41,6 +41,11 @@ class View:
         self.their_discards = [0, 0, 0, 0]
         self.their_refusals = [0, 0, 0, 0]  # Left on top of the pile.
 
+    @property
+    def last_chance(self) -> bool:
+        """Whether the fiftieth card is on offer, or has been taken: the seat to move goes out or passes."""
+        return self.stock == DEAD_STOCK and (self.phase == OFFER or self.taken >= 0)
+
     def refusal(self, move: int) -> str:
         """Why this seat may not make the move, or "" if it may."""
         phase = self.phase
@@ -51,6 +56,8 @@ class View:
         if not (0 <= move < 52 or KNOCK <= move < KNOCK + 52 or PASS <= move <= BIG_GIN):
             return "there is no such move"
         if phase == OFFER:
+            if move == TAKE and self.last_chance and not self._goes_out_with(self.pile[-1]):
+                return "take the last card only to go out"
             return "" if move in (TAKE, PASS) else "take the upcard or pass"
         if phase == DRAW:
             if move == TAKE and not self.turns:
@@ -67,6 +74,8 @@ class View:
             return "you do not hold " + name(card)
         if card == self.taken:
             return "you just took " + name(card)
+        if move < KNOCK and self.last_chance:
+            return "you took the last card, so go out"
         left = after_discard(self.held, card) if move >= KNOCK else 0
         return f"deadwood {left} is over the limit of {self.knock_limit}" if left > self.knock_limit else ""
 
@@ -83,7 +92,9 @@ class View:
         if not mine and move in (PASS, STOCK):
             top = self.pile[-1]
             self.their_refusals[top // 13] |= 1 << top % 13
-        if move == PASS:
+        if move == PASS and self.last_chance:
+            self.phase = OVER
+        elif move == PASS:
             self.phase = DRAW if self.turn else OFFER
             self.turn ^= 1
         elif move in (STOCK, TAKE):
@@ -103,11 +114,20 @@ class View:
                 self._see_discard(move % KNOCK, mine)
             self.drawn = self.taken = -1
             self.turns += 1
-            if move >= KNOCK or self.stock == DEAD_STOCK or self.turns == TURN_LIMIT:
+            spent = self.stock == DEAD_STOCK
+            if move >= KNOCK or self.turns == TURN_LIMIT or (spent and not self.rules.fiftieth_card):
                 self.phase = OVER
             else:
-                self.phase = DRAW
+                self.phase = OFFER if spent else DRAW
                 self.turn ^= 1
+
+    def _goes_out_with(self, card: int) -> bool:
+        """Eleven cards in melds can always spare one, but that may be only the card just taken."""
+        held = list(self.held)
+        flip(held, card)
+        if self.rules.big_gin and not deadwood(*held):
+            return True
+        return any(after_discard(held, other) <= self.knock_limit for other in cards_in(self.held))
 
     def _see_discard(self, card: int, mine: bool) -> None:
         self.pile.append(card)

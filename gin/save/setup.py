@@ -44,7 +44,7 @@ class Setup:
 
     @property
     def playable(self) -> bool:
-        return self.rules.name != "hollywood" or self.players != 3
+        return self.rules.playable_by(self.players)
 
     def people(self) -> list[int]:
         return [player for player in range(self.players) if self.levels[player] == PERSON]
