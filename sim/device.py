@@ -48,7 +48,8 @@ class Device:
     ) -> None:
         self.model = model_named(board) if isinstance(board, str) else board
         self.size = self.model.glass.size
-        file = None if save is None else SaveFile(save)
+        self._undo = ExitStack()
+        file = None if save is None else self._undo.enter_context(SaveFile(save))
         self.nvm = Nvm(self.model.chip, file.data if file else b"") if nvm is None else nvm
         self.nvm.on_write = file.write if file else None
         self.circuit = Circuit(self.model, self.nvm, clock or Clock(), paint)
@@ -56,7 +57,6 @@ class Device:
             settings = "".join(f'{key} = "{value}"\n' for key, value in (settings or {}).items())
         self.free_heap = 160_000  # What gc.mem_free() says. Nothing here uses it up.
         self._settings = settings
-        self._undo = ExitStack()
 
     def __enter__(self) -> Self:
         """Switch on. A device that was on already waits until this one is switched off."""

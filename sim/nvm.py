@@ -36,7 +36,7 @@ class Nvm:
     def __getitem__(self, index: int | slice) -> int | bytearray:
         return self.data[index]
 
-    def __setitem__(self, index: int | slice, value: int | bytes | bytearray) -> None:
+    def __setitem__(self, index: int | slice, value: int | bytes | bytearray | memoryview) -> None:
         if isinstance(index, int):
             index = range(len(self))[index]
             index = slice(index, index + 1)
@@ -44,6 +44,7 @@ class Nvm:
         start, stop, _ = index.indices(len(self))
         if stop - start != len(new):
             raise ValueError("Slice and value different lengths.")
+        before = bytes(self.data) if self.on_write else b""
         if self.chip != "rp2040" or self.data[start:stop].strip(b"\xff"):
             new = bytes(self.data[:start] + new + self.data[stop:])
             start = 0
@@ -54,7 +55,11 @@ class Nvm:
         if done < len(new):
             raise PowerCut
         if self.on_write:
-            self.on_write(bytes(self.data))
+            try:
+                self.on_write(bytes(self.data))
+            except OSError:
+                self.data[:] = before  # as the file still is
+                raise
 
     def _erase(self) -> None:
         halves = self._spend(2)

@@ -52,7 +52,9 @@ def play(
 
     if save is None and deal is None:
         save = usual_path()
-    with Window(model) as window, Device(model, save, settings, clock=window.clock) as device:
+    window = Window(model)
+    # The device comes first, so that no window flashes up if the save is refused.
+    with Device(model, save, settings, clock=window.clock) as device, window:
         window.attach(device)
         _run(lambda handheld, _ms: window.update(handheld.labels))
 

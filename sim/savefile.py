@@ -6,13 +6,14 @@ import sys
 import tempfile
 from itertools import count
 from pathlib import Path
+from typing import Self
 
+import filelock
 import platformdirs
 
-from handheld.journal import SIZE
-from handheld.recover import recover
+from handheld.journal import SIZE, Journal
 from sim import SimulatorError
-from sim.nvm import SIZES
+from sim.nvm import SIZES, Nvm
 
 
 def usual_path() -> Path:
@@ -20,19 +21,38 @@ def usual_path() -> Path:
 
 
 class SaveFile:
+    """Use it in a `with`. Until that ends, no other window or command can have the file."""
+
     def __init__(self, path: str | os.PathLike[str]) -> None:
-        """Read the file, and make sure now, before there is a game to lose, that it can be written."""
         self._path = Path(os.path.realpath(os.path.expanduser(path)))
+        # The save itself cannot be locked, since each write replaces it.
+        self._lock = filelock.FileLock(self._path.parent / f".{self._path.name}.lock", blocking=False)
         self._warned = False
+
+    def __enter__(self) -> Self:
+        """Read the file, and make sure now, before there is a game to lose, that it can be written."""
         try:
-            content = self._read()
+            self._read()  # Leave no lock file beside what is refused anyway.
             self._path.parent.mkdir(parents=True, exist_ok=True)
             tempfile.TemporaryFile(dir=self._path.parent).close()
+            self._lock.acquire()
+            content = self._read()
+        except filelock.Timeout:
+            raise SimulatorError(
+                f"another Pocket Gin window has {self._path}; close it, or name another file"
+            ) from None
         except OSError as error:
-            raise SimulatorError(f"cannot keep the save in {path}: {error.strerror}") from None
+            self._lock.release()
+            raise SimulatorError(f"cannot keep the save in {self._path}: {error.strerror}") from None
         self.data = content[:SIZE]
+        journal = Journal(Nvm("rp2040", self.data))
+        journal.load()
         # The game tells the player before it replaces what it cannot read. A desktop has room for a copy too.
-        self._keep_copy = bool(recover(self.data.rstrip(b"\xff"))[2] or content[SIZE:].strip(b"\xff"))
+        self._keep_copy = bool(journal.unreadable or content[SIZE:].strip(b"\xff"))
+        return self
+
+    def __exit__(self, *_exception: object) -> None:
+        self._lock.release()
 
     def _read(self) -> bytes:
         if not self._path.exists():
@@ -45,7 +65,7 @@ class SaveFile:
             return file.read()
 
     def write(self, nvm: bytes) -> None:
-        """Replace the file in one step. If the disk refuses, say so once and let the game go on."""
+        """Replace the file in one step. If the disk refuses, say why once; the game shows each failure."""
         scratch = self._path.with_name(f".{self._path.name}.{os.getpid()}.tmp")
         try:
             if self._keep_copy:
@@ -64,3 +84,4 @@ class SaveFile:
             if not self._warned:
                 print(f"cannot save to {self._path}: {error.strerror}", file=sys.stderr)
             self._warned = True
+            raise

@@ -50,6 +50,7 @@ class SPI:
         self._pins = (_claim(clock), _claim(MOSI))
         self._reaches_panel = self._pins == (glass.clock, glass.data)
         self._locked = False
+        self._mode = 0
 
     def deinit(self) -> None:
         live().claimed.difference_update(self._pins)
@@ -61,13 +62,18 @@ class SPI:
     def unlock(self) -> None:
         self._locked = False
 
-    def configure(self, **_timing: int) -> None:
+    def configure(self, *, baudrate: int = 100000, polarity: int = 0, phase: int = 0) -> None:
         """The panel keeps up with any clock."""
+        self._mode = 2 * polarity + phase
 
     def write(self, data: bytes) -> None:
         circuit = live()
         glass = circuit.model.glass
-        if data and self._reaches_panel and not circuit.levels.get(glass.select, True):
+        if glass.select:
+            listening = self._mode in (0, 3) and not circuit.levels.get(glass.select, True)
+        else:
+            listening = self._mode == 3  # as an ST7789 with no CS pin
+        if data and self._reaches_panel and listening:
             circuit.panel.receive(bytes(data), bool(circuit.levels.get(glass.command)))
 
 

@@ -87,6 +87,32 @@ def test_settings_change_or_remove_a_known_boards_parts():
         assert (opened.buttons.poll(), opened.labels, opened.has_speaker) == ("a", {"menu": "X"}, False)
 
 
+@pytest.mark.parametrize(
+    ("typed", "hertz"),
+    [
+        ("62.5", 62_500_000),
+        ('"31,25"', 31_250_000),
+        ("24", 24_000_000),
+        ("24.0", 24_000_000),
+        ("63", 62_500_000),
+    ],
+)
+def test_the_spi_clock_may_have_decimals(typed, hertz):
+    with Device("pico-lcd", settings=f"GIN_DISPLAY_MHZ = {typed}", paint=False) as device:
+        assert assert_plays(device, KEYS).bus._frequency == hertz
+
+
+@pytest.mark.parametrize(("mode", "shows"), [("", True), ("3", True), ("0", False)])
+def test_an_st7789_with_no_cs_pin_gets_spi_mode_3(mode, shows):
+    pico = MODELS["pico-lcd"]
+    settings = {"GIN_DISPLAY_CS": "none", "GIN_DISPLAY_SPI_MODE": mode}
+    with Device(
+        replace(pico, glass=replace(pico.glass, select="")), settings=settings, paint=False
+    ) as device:
+        device.open()
+        assert device.circuit.panel.on == shows
+
+
 def test_the_documented_settings_make_a_new_board():
     with Device(BREADBOARD, settings=example("toml"), paint=False) as device:
         assert assert_plays(device, KEYS[:6]).labels == {}
@@ -155,6 +181,11 @@ def test_an_unknown_board_with_no_screen_has_no_pin_driven(capsys):
         ("pico-lcd", "GIN_DISPLAY_ROTATION = 45"),
         ("pico-lcd", "GIN_DISPLAY_INVERT = maybe"),
         ("pico-lcd", "GIN_DISPLAY_DC = GP99"),
+        ("pico-lcd", "GIN_DISPLAY_MHZ = 63.5"),
+        ("pico-lcd", "GIN_DISPLAY_MHZ = 0.5"),
+        ("pico-lcd", "GIN_DISPLAY_MHZ = 6.2.5"),
+        ("pico-lcd", "GIN_DISPLAY_MHZ = ."),
+        ("pico-lcd", "GIN_DISPLAY_SPI_MODE = 4"),
         ("pico-lcd", "GIN_BUTTON_A = GP17"),
         ("pico-lcd", "GIN_BUTTON_B = GP10"),
         ("pico-lcd", "GIN_BUTTON_UP = none"),

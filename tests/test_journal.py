@@ -2,19 +2,20 @@
 
 import random
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
 
-from handheld import rewrite
-from handheld.journal import HEADER, SIZE, Journal
+from handheld.journal import FIRST, HEADER, SIZE, Journal
 from sim.nvm import Nvm, PowerCut
 
 CHIPS = ("rp2040", "samd51")
+LARGEST = random.Random(0).randbytes(3000)
 
 
 @pytest.fixture(autouse=True)
 def keep_loaded(monkeypatch):
-    """Importing the reader and the writer afresh for each of thousands of cuts would take minutes."""
+    """Importing the reader afresh for each of thousands of cuts would take minutes."""
     monkeypatch.setattr("handheld.journal.unload", lambda _part: None)
 
 
@@ -35,6 +36,51 @@ def apply(journal, change):
     method, data = change
     getattr(journal, method)(data)
     journal.flush()
+
+
+def looks_new(nvm):
+    """An erase leaves nothing, and what follows it differs from a board's first log only at byte 7."""
+    return (HEADER + b"\xfe").startswith(bytes(nvm).rstrip(b"\xff"))
+
+
+def cuts(nvm, action, every=1):
+    """What a cut leaves at each step of `action`, or at `every` so many and where each assignment ends."""
+    whole, ends = nvm.copy(), []
+    whole.on_write = lambda _data: ends.append(whole.steps)
+    action(opened(whole)[0])
+    edges = {end + offset for end in ends for offset in (-1, 0, 1, 2)}
+    for step in sorted({*range(0, whole.steps, every), *edges} & set(range(whole.steps))):
+        cut = nvm.copy()
+        journal, _ = opened(cut)
+        cut.cut_after(step)
+        with pytest.raises(PowerCut):
+            action(journal)
+        yield cut
+
+
+def filled(blob, room=0):
+    """An RP chip whose log has under `room` + 11 bytes left, and its blob. Earlier states are all there."""
+    nvm = saved("rp2040", ("write", blob))
+    journal, _ = opened(nvm)
+    while len(bytes(nvm).rstrip(b"\xff")) + 11 + room <= SIZE:
+        journal.write(bytes([(journal.blob[0] + 1) % 251]) + blob[1:])
+    assert nvm.erases == 0
+    return nvm, journal.blob
+
+
+@pytest.fixture
+def largest_piece(monkeypatch):
+    """Limits what the journal can have of the heap in one piece."""
+
+    def limit(most):
+        def cramped(size):
+            if size > most:
+                raise MemoryError
+            return bytearray(size)
+
+        monkeypatch.setattr("handheld.journal.bytearray", cramped, raising=False)
+
+    return limit
 
 
 def story(seed, length, size):
@@ -77,7 +123,7 @@ def test_a_cut_at_any_step_leaves_the_old_blob_or_the_new_unless_it_erases(chip,
         before = nvm.copy()
         steps, erases = nvm.steps, nvm.erases
         apply(opened(nvm)[0], change)
-        risky = nvm.erases > erases or old is None
+        risky = nvm.erases > erases and old is not None
         for step in range(nvm.steps - steps):
             cut = before.copy()
             journal, _ = opened(cut)
@@ -86,7 +132,7 @@ def test_a_cut_at_any_step_leaves_the_old_blob_or_the_new_unless_it_erases(chip,
                 apply(journal, change)
             journal, loaded = opened(cut)
             if risky and loaded is None:
-                assert journal.unreadable == ("damaged" if bytes(cut).strip(b"\xff") else "")
+                assert journal.unreadable == ("" if looks_new(cut) else "damaged")
             else:
                 assert (loaded, journal.unreadable) == (old, "")
             # Play goes on from there.
@@ -185,8 +231,10 @@ def test_a_samd51_is_written_only_by_flush_and_only_if_something_changed():
         (b"high score 9000", "foreign"),
         (random.Random(5).randbytes(SIZE), "foreign"),
         (b"PGin\x02" + b"x" * 50, "newer"),
-        (b"PG", "damaged"),
-        (HEADER, "damaged"),
+        (b"PG", ""),
+        (HEADER, ""),
+        (HEADER + b"\xfe\x09\x01", "damaged"),
+        (b"\xffGin\x01" + b"x" * 50, "damaged"),
         (HEADER + random.Random(6).randbytes(300), "damaged"),
         (b"\xff" * 2048 + b"left by half an erase", "damaged"),
     ],
@@ -204,7 +252,7 @@ def test_unreadable_data_is_named_and_kept_until_the_first_write(chip, data, ver
 
 def test_damage_in_the_middle_gives_the_last_good_blob_and_says_so():
     nvm = saved("rp2040", ("write", b"deal"), *[("append", bytes([move])) for move in b"123456"])
-    nvm.data[nvm.data.index(b"3", 19)] = ord("9")
+    nvm.data[nvm.data.index(b"3", 26)] = ord("9")
     journal, loaded = opened(nvm)
     assert (loaded, journal.unreadable) == (b"deal12", "damaged")
     journal.write(loaded)
@@ -213,11 +261,17 @@ def test_damage_in_the_middle_gives_the_last_good_blob_and_says_so():
 
 
 def test_the_format_is_the_documented_one():
-    log = bytes.fromhex("5047696e01fe0600030000000367696e8a4821d35cfe04000400000001473730")
-    assert (
-        bytes(saved("rp2040", ("write", b"gin"), ("append", b"!"), ("write", b"Gin!"))).rstrip(b"\xff") == log
-    )
-    assert [opened(Nvm(chip, log))[1] for chip in CHIPS] == [b"Gin!", b"Gin!"]
+    example = (Path(__file__).parent.parent / "docs/journal.md").read_text("utf-8").split("```")[1]
+    log = bytes.fromhex("".join(line[:44] for line in example.splitlines()))
+    nvm = saved("rp2040", ("write", b"gin"), ("append", b"!"), ("write", b"Gin!"))
+    assert bytes(nvm).rstrip(b"\xff") == log
+
+
+@pytest.mark.parametrize("chip", CHIPS)
+def test_a_log_of_release_1_loads_and_goes_on(chip):
+    nvm = Nvm(chip, bytes.fromhex("5047696e01fe0600030000000367696e8a4821d35cfe04000400000001473730"))
+    apply(opened(nvm)[0], ("append", b"?"))
+    assert opened(nvm)[1] == b"Gin!?"
 
 
 def test_a_write_that_fails_is_made_good_by_the_next():
@@ -230,20 +284,143 @@ def test_a_write_that_fails_is_made_good_by_the_next():
     assert opened(nvm)[1] == b"deal12"
 
 
-def test_a_heap_with_no_room_for_a_whole_sector_still_saves(monkeypatch):
-    class Cramped(bytearray):
-        def __mul__(self, count):
-            if count > 1024:
-                raise MemoryError
-            return bytearray(self) * count
+@pytest.mark.parametrize("chip", CHIPS)
+def test_cut_upon_cut_in_a_new_boards_first_write_leaves_a_new_board(chip):
+    def first_write(journal):
+        apply(journal, ("write", b"the first save"))
 
-    monkeypatch.setattr(rewrite, "bytearray", Cramped, raising=False)
-    nvm = Nvm("rp2040", b"\0" * SIZE)
+    for once in cuts(Nvm(chip), first_write):
+        for twice in (once, *cuts(once, first_write)):
+            journal, loaded = opened(twice)
+            assert (loaded, journal.unreadable) == (None, "")
+        first_write(opened(once)[0])
+        assert opened(once)[1] == b"the first save"
+
+
+def test_a_bad_size_is_not_taken_for_a_torn_record():
+    nvm = saved("rp2040", ("write", b"the whole save"), ("append", b"1"), ("append", b"2"))
+    nvm.data[len(FIRST) + 2] ^= 1
+    assert opened(nvm)[0].unreadable == "damaged"
+
+
+def test_a_cut_at_any_step_of_adding_the_largest_save_loses_only_that_change():
+    for cut in cuts(saved("rp2040", ("write", b"deal")), lambda journal: journal.write(LARGEST)):
+        journal, loaded = opened(cut)
+        assert (loaded, journal.unreadable, cut.erases) == (b"deal", "", 0)
+
+
+@pytest.mark.parametrize("chip", CHIPS)
+@pytest.mark.parametrize(("size", "piece"), [(3000, SIZE), (3000, 2048), (60, 1024), (60, 256)])
+def test_no_cut_in_an_erase_steps_back_however_little_heap_there_is(chip, size, piece, largest_piece):
+    nvm, _ = filled(LARGEST[:size], room=size + 60 if size < 100 else 0)
+    # Where it fits, a second log lies behind a torn record. It too must never come back once it is old.
+    if size < 100:
+        nvm.cut_after(1)
+        with suppress(PowerCut):
+            opened(nvm)[0].append(b"1")
+        opened(nvm)[0].append(b"2")
+        assert bytes(nvm).count(HEADER) == 2
+    nvm = Nvm(chip, bytes(nvm))
+    old, new = opened(nvm)[1], LARGEST[::-1][:size]
+    largest_piece(piece)
+    for cut in cuts(nvm, lambda journal: apply(journal, ("write", new)), 1 if piece == SIZE else 97):
+        journal, loaded = opened(cut)
+        if cut.erases:
+            assert (loaded, journal.unreadable) == (None, "" if looks_new(cut) else "damaged")
+        else:
+            assert (loaded, journal.unreadable) == (old, "")
+    apply(opened(nvm)[0], ("write", new))
+    assert opened(nvm)[1] == new
+    assert nvm.erases == SIZE // piece + (chip == "samd51" and piece < SIZE)
+
+
+@pytest.mark.parametrize("chip", CHIPS)
+def test_saving_the_largest_save_needs_no_piece_over_a_page(chip, largest_piece):
+    nvm, blob = filled(LARGEST[:2990])
+    nvm = Nvm(chip, bytes(nvm))
     journal, _ = opened(nvm)
-    journal.blob = b"deal" * 100
-    rewrite.restart(journal, nvm)
-    journal, loaded = opened(nvm)
-    assert (loaded, journal.unreadable, nvm.erases) == (b"deal" * 100, "", 8)
+    largest_piece(256)
+    for move in b"0123456789":
+        apply(journal, ("append", bytes([move])))
+    assert (opened(nvm)[1], journal.dirty) == (blob + b"0123456789", False)
+
+
+def test_a_heap_with_no_page_free_fails_to_save_and_harms_nothing(largest_piece):
+    nvm, blob = filled(LARGEST[:400])
+    journal, _ = opened(nvm)
+    largest_piece(100)
+    journal.write(LARGEST)
+    assert (journal.failed, journal.dirty, opened(nvm)[1]) == (True, True, blob)
+
+
+@pytest.mark.parametrize("size", [450, 3000])
+def test_tidying_erases_only_when_room_is_short(size):
+    third = (SIZE - size) // 3
+    for room, erases in ((2 * third + 20, 0), (2 * third - 20, 1), (0, 1)):
+        nvm, blob = filled(LARGEST[:size], room)
+        journal, _ = opened(nvm)
+        journal.tidy()
+        journal.tidy()
+        assert (nvm.erases, journal.dirty, opened(nvm)[1]) == (erases, False, blob)
+        assert len(bytes(nvm).rstrip(b"\xff")) < SIZE - 2 * third
+
+
+def test_tidying_leaves_alone_what_it_should():
+    full = filled(LARGEST[:450])[0]
+    damaged = full.copy()
+    damaged.data[3000] ^= 1
+    for nvm, may_erase in (
+        (Nvm("rp2040"), True),
+        (Nvm("samd51", bytes(full)), True),
+        (damaged, True),
+        (full, False),
+    ):
+        journal, steps = opened(nvm)[0], nvm.steps
+        journal.may_erase = may_erase
+        journal.tidy()
+        assert nvm.steps == steps
+
+
+def test_on_a_low_battery_a_full_log_waits_in_ram():
+    nvm, blob = filled(LARGEST[:450], room=10)
+    journal, _ = opened(nvm)
+    journal.may_erase = False
+    for _ in range(10):
+        apply(journal, ("append", b"m"))
+    assert (nvm.erases, journal.dirty, journal.failed) == (0, True, False)
+    assert opened(nvm)[1].startswith(blob + b"mmm")
+    journal.may_erase = True
+    journal.flush()
+    assert (nvm.erases, journal.dirty, opened(nvm)[1]) == (1, False, blob + b"m" * 10)
+
+
+def test_a_samd51_saves_on_a_low_battery_as_it_has_no_other_way():
+    nvm = Nvm("samd51")
+    journal, _ = opened(nvm)
+    journal.may_erase = False
+    apply(journal, ("write", b"deal"))
+    assert opened(nvm)[1] == b"deal"
+
+
+@pytest.mark.parametrize("chip", CHIPS)
+@pytest.mark.parametrize("fault", [OSError, RuntimeError, "reads back wrong"])
+@pytest.mark.parametrize("retry", [("write", b"deal1"), ("append", b""), ("append", b"2")])
+def test_a_failed_write_shows_until_one_works(chip, fault, retry):
+    def spoil(data):
+        if not isinstance(fault, str):
+            raise fault
+        nvm.data[len(data.rstrip(b"\xff")) - 2] ^= 1
+
+    nvm = saved(chip, ("write", b"deal"))
+    journal, _ = opened(nvm)
+    nvm.on_write = spoil
+    apply(journal, ("append", b"1"))
+    assert (journal.failed, journal.dirty) == (True, True)
+    nvm.on_write = None
+    apply(journal, retry)
+    again, loaded = opened(nvm)
+    assert (journal.failed, journal.dirty, loaded, again.unreadable) == (False, False, journal.blob, "")
+    assert loaded.startswith(b"deal1")
 
 
 def test_a_blob_that_is_too_large_changes_nothing():

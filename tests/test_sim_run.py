@@ -67,7 +67,7 @@ def test_a_save_passes_from_board_to_board(program, tmp_path):
     for board in MODELS:
         run.play(board, save=save, keys="UP, a")
     assert blob_in(save) == b"upa" * len(MODELS)
-    assert os.listdir(save.parent) == ["game.sav"]
+    assert set(os.listdir(save.parent)) - {".game.sav.lock"} == {"game.sav"}
 
 
 @pytest.mark.parametrize("deal", [None, 5])

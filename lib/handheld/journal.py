@@ -3,82 +3,220 @@
 from __future__ import annotations
 
 from binascii import crc32
+from struct import pack
+
+from micropython import const
 
 from handheld import unload
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable, Iterator
+
     from nvm import ByteArray
 
 HEADER = b"PGin\x01"  # a signature and the format's version
-SIZE = 4096
-EDIT = 0xFE  # A lower first byte is itself the byte to append; 0xFF is blank flash.
+# A board's first log opens with an edit that changes nothing, to show that a cut in it lost nothing.
+FIRST = b"PGin\x01\xfe\0\0\0\0\x41\x31"
+SIZE = const(4096)
+EDIT = const(0xFE)  # A lower first byte is itself the byte to append; 0xFF is blank flash.
+_LARGEST = const(3000)
+_PIECE = const(255)  # the most that one piece of an edit holds
+_PAGE = const(256)  # about the most that saving needs of the heap in one piece
 
 
 class Journal:
-    """Only adding a byte is common, so the code for the rest is loaded when it is needed."""
+    """`dirty`: flash is behind. `failed`: the last try to catch up did not work, and the next change
+    or `flush` tries again. While `may_erase` is False, an RP chip with a full log stays behind."""
 
     def __init__(self, nvm: ByteArray | None) -> None:
         """Without an `nvm`, the blob lasts until the power goes."""
         self.nvm = nvm
         # Only the RP chips have just 4 KB, and only they can add to it without an erase.
         self.eager = nvm is not None and len(nvm) == SIZE
-        self.dirty = False
+        self.may_erase = True
+        self.dirty = self.failed = False
         self.unreadable = ""
-        self.blob = b""
-        self.end = 0  # where the next record goes; 0 if the log has to start afresh
-        self.past_tear = 0  # where blank flash begins, if the log ends in a torn record
-        self.crc = 0  # of the log before `end`
+        # The blob is in two parts, so that a move does not copy all of it.
+        self._written = self._appended = b""
+        self._new = False  # nothing was ever saved here
+        self._end = 0  # where the next record goes; 0 if a new log has to start
+        self._crc = 0  # of the log before that
+
+    @property
+    def blob(self) -> bytes:
+        return self._written + self._appended if self._appended else self._written
 
     def load(self) -> bytes | None:
         """The newest blob that is whole, if any. Sets `unreadable`."""
-        from handheld.recover import load
+        self._written = self._appended = b""
+        if self.nvm is not None:
+            from handheld.recover import recover
 
-        unload("recover")
-        return load(self)
+            unload("recover")
+            self._written, self._end, self._crc, self.unreadable = recover(self.nvm)
+        self._new = not (self._written or self.unreadable)
+        self.dirty = self.failed = False
+        return self._written or None
 
     def write(self, blob: bytes | bytearray) -> None:
         """Replace the blob, all or nothing."""
-        if blob != self.blob or self.unreadable:
-            self._change(bytes(blob), b"")
+        if len(blob) > _LARGEST:
+            raise ValueError("save too large")
+        old, moves, new = self._written, self._appended, bytes(blob)
+        same = len(new) == len(old) + len(moves) and new.startswith(old) and new[len(old) :] == moves
+        if self.unreadable or self.failed or not same:
+            size = _edit_size(old, new, b"") if self.eager else 0
+            self._change(new, b"", _edit(b"", size, old, new, b""), size)
 
     def append(self, data: bytes | bytearray) -> None:
         """Add to the end of the blob."""
-        if data:
-            self._change(self.blob + data, data if len(data) == 1 and data[0] < EDIT else b"")
+        room = min(_PIECE, _LARGEST - len(self._written)) - len(self._appended)
+        if len(data) == 1 and data[0] < EDIT and room > 0:
+            self._change(self._written, self._appended + data, (bytes(data),), 3)
+        else:
+            self.write(self.blob + data)
 
     def flush(self) -> None:
-        """If flash is behind, start the log afresh. This erases, unless `nvm` is blank on an RP chip."""
-        if self.dirty and self.nvm is not None:
-            from handheld.rewrite import restart
+        """If flash is behind, start a new log."""
+        if self.dirty:
+            self._start_log(False)
 
-            unload("rewrite")
-            restart(self, self.nvm)
+    def tidy(self) -> None:
+        """Erase now, if over a third of an RP chip's room is used, so that play need not do so later."""
+        if self.eager and self.may_erase and self.nvm is not None and not self.unreadable:
+            fresh = len(self._written) + len(self._appended)
+            if (self._end or used(self.nvm) + fresh) - fresh > (SIZE - fresh) // 3:
+                self._start_log(True)
 
-    def seal(self, record: bytes | bytearray) -> bytes | bytearray:
-        """The record with its check, whose last byte never looks blank, so that a torn record shows."""
-        crc = crc32(record, self.crc)
-        check = (crc & 0x7FFF).to_bytes(2, "little")
-        self.crc = crc32(check, crc)
-        return record + check
-
-    def _change(self, blob: bytes, record: bytes | bytearray) -> None:
-        if len(blob) > 3000:
-            raise ValueError("save too large")
-        old, start = self.blob, self.end
-        self.end = 0  # If this write fails, the next one must not build on it.
-        self.blob = blob
+    def _change(self, written: bytes, appended: bytes, record: Iterable[bytes], size: int) -> None:
         self.dirty = True
-        self.unreadable = ""
-        if self.eager and self.nvm is not None:
-            if start and not record:
-                from handheld.rewrite import edit
+        start, self._end = self._end, 0  # If this write is cut short, the next one must not build on it.
+        self._written, self._appended, self.unreadable = written, appended, ""
+        if self.eager and 0 < start <= SIZE - size:
+            self._store(record, start, start + size, 0)
+        elif self.eager:
+            self._start_log(False)
 
-                unload("rewrite")
-                record = edit(old, blob)
-            end = start + len(record) + 2
-            if start and end <= SIZE:
-                self.nvm[start:end] = self.seal(record)
-                self.end = end
-                self.dirty = False
-            self.flush()
+    def _start_log(self, erase: bool) -> None:
+        nvm = self.nvm
+        if nvm is None:
+            return
+        self.dirty = True
+        self._end = self._crc = 0
+        opening = FIRST if self._new else HEADER
+        size = _edit_size(b"", self._written, self._appended)
+        log = _edit(opening, size, b"", self._written, self._appended)
+        size += len(opening)
+        start = used(nvm)
+        can_follow = not start or start >= len(FIRST) and nvm[0 : len(HEADER)] == HEADER
+        if self.eager and not erase and can_follow and start + size <= SIZE:
+            # After a torn record the battery may well fail again, so that is no moment for an erase.
+            self._store(log, start, start + size, 0)
+        elif self.may_erase or not self.eager:
+            self._store(log, 0, size, max(size, start))
+
+    def _store(self, parts: Iterable[bytes], start: int, end: int, erase: int) -> None:
+        """Write `parts` and their check from `start` to `end`: on blank flash, or over `erase` old bytes."""
+        assert self.nvm is not None
+        try:
+            stop = erase or end
+            buffer = _room_for(stop - start)
+            # Each assignment over old bytes is an erase of its own, and keeps the rest of the sector.
+            # Without its first byte nothing loads, so what is left of the old log is never believed.
+            headless = len(buffer) < erase
+            _pour(self.nvm, self._sealed(parts), start, stop, buffer, headless)
+            if headless:
+                _pour(self.nvm, (HEADER,), 0, 1, buffer, False)
+        except (OSError, RuntimeError, MemoryError):  # Firmware reports a bad write with RuntimeError.
+            self.failed = True
+        else:
+            self._end = end
+            self._new = self.failed = self.dirty = False
+
+    def _sealed(self, parts: Iterable[bytes]) -> Iterator[bytes]:
+        """Adds the check, whose last byte never looks blank, so that a torn record shows."""
+        for part in parts:
+            self._crc = crc32(part, self._crc)
+            yield part
+        check = pack("<H", self._crc & 0x7FFF)
+        self._crc = crc32(check, self._crc)
+        yield check
+
+
+def used(nvm: ByteArray) -> int:
+    """Where the blank end begins."""
+    for start in range(SIZE - _PAGE, -1, -_PAGE):
+        length = len(bytes(nvm[start : start + _PAGE]).rstrip(b"\xff"))
+        if length:
+            return start + length
+    return 0
+
+
+def _differences(old: bytes, new: bytes) -> Iterator[tuple[int, int]]:
+    at = 0
+    while at < len(new):
+        if old[at : at + 16] == new[at : at + 16]:
+            at += 16
+        elif at < len(old) and old[at] == new[at]:
+            at += 1
+        else:
+            start, most = at, min(at + _PIECE, len(new))
+            at += 1
+            # A piece costs three bytes, so it runs on over shorter stretches that are the same.
+            while at < most and old[at : at + 3] != new[at : at + 3]:
+                at = min(at + 3, most) if at < len(old) else most
+            yield start, at
+
+
+def _edit_size(old: bytes, new: bytes, more: bytes) -> int:
+    size = 7 + (3 + len(more) if more else 0)
+    for start, stop in _differences(old, new):
+        size += 3 + stop - start
+    return size
+
+
+def _edit(before: bytes, size: int, old: bytes, new: bytes, more: bytes) -> Iterator[bytes]:
+    """`before`, and the record of `size` that turns `old` into `new + more`, a piece at a time."""
+    yield before + pack("<BHH", EDIT, size - 7, len(new) + len(more))
+    for start, stop in _differences(old, new):
+        yield pack("<HB", start, stop - start) + new[start:stop]
+    if more:
+        yield pack("<HB", len(new), len(more)) + more
+
+
+def _room_for(size: int) -> bytearray:
+    """A buffer of that size, or else of a half, a quarter and so on."""
+    while size > _PAGE:
+        try:
+            return bytearray(size)
+        except MemoryError:
+            size = (size + 1) // 2
+    return bytearray(size)
+
+
+def _pour(
+    nvm: ByteArray, parts: Iterable[bytes], at: int, stop: int, buffer: bytearray, headless: bool
+) -> None:
+    """Write `parts`, and then blanks, from `at` to `stop`: a bufferful an assignment, each read back."""
+    source, part, view = iter(parts), b"", memoryview(buffer)
+    while at < stop:
+        length, filled = min(len(buffer), stop - at), 0
+        while filled < length:
+            if not part:
+                try:
+                    part = next(source)
+                except StopIteration:
+                    part = b"\xff" * _PAGE
+            count = min(len(part), length - filled)
+            view[filled : filled + count] = part[:count]
+            part = part[count:]
+            filled += count
+        if headless and not at:
+            buffer[0] = 0xFF
+        nvm[at : at + length] = view[:length]
+        for start in range(0, length, _PAGE):
+            end = min(start + _PAGE, length)
+            if nvm[at + start : at + end] != view[start:end]:
+                raise OSError("nvm did not read back")
+        at += length

@@ -1,120 +1,150 @@
-"""Reads the journal back. It is loaded for that moment only."""
+"""Reads the journal back, straight from `nvm` so as to need no copy of it. It is loaded for that only."""
 
 from __future__ import annotations
 
 from binascii import crc32
 
-from handheld.journal import EDIT, HEADER, SIZE
+from micropython import const
+
+from handheld.journal import EDIT, FIRST, HEADER, SIZE, used
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from handheld.journal import Journal
+    from nvm import ByteArray
+
+_GLANCE = const(256)
 
 
-def load(journal: Journal) -> bytes | None:
-    log = b"" if journal.nvm is None else bytes(journal.nvm[0:SIZE]).rstrip(b"\xff")
-    blob, start, journal.unreadable = recover(log)
-    journal.blob = blob or b""
-    journal.end = len(log) if start >= 0 else 0
-    journal.past_tear = 0 if start >= 0 or journal.unreadable else len(log)
-    journal.crc = crc32(memoryview(log)[max(start, 0) :])
-    journal.dirty = False
-    return blob
+def recover(nvm: ByteArray) -> tuple[bytes, int, int, str]:
+    """The newest good blob, where the next record goes (0 if none can), the CRC so far, and what is wrong.
 
-
-def recover(flash: bytes) -> tuple[bytes | None, int, str]:
-    """The newest good blob, where its log starts or -1 if no record can follow it, and what is wrong.
-
-    `flash` is without its blank end. It holds one log, and one more after each torn record.
+    `nvm` holds one log, and one more after each torn record.
     """
-    if not flash:
-        return None, -1, ""
-    if not flash.startswith(HEADER):
-        return None, -1, _stranger(flash)
-    start = len(flash)
-    while start:
-        start = flash.rfind(HEADER, 0, start)
-        log = flash[start:] if start else flash
+    stop = used(nvm)
+    if stop < len(FIRST) and FIRST.startswith(bytes(nvm[0:stop])):
+        return b"", 0, 0, ""
+    if nvm[0 : len(HEADER)] != HEADER:
+        return b"", 0, 0, _stranger(bytes(nvm[0 : len(HEADER)]))
+    starts = _headers(nvm, stop)
+    for start in reversed(starts):
         # Each check covers all that comes before it, so the last one vouches for the whole log.
         # A torn move leaves up to three more bytes.
-        for end in range(len(log), len(log) - 4, -1):
-            if _matches(log, end, crc32(memoryview(log)[: end - 2])):
-                blob = _replay(log, end)
-                if blob is not None:
-                    return blob, start if end == len(log) else -1, ""
-        end = _good_end(log)
-        blob = _replay(log, end)
+        for end in range(stop, max(stop - 4, start + len(HEADER)), -1):
+            crc = _crc(nvm, start, end - 2, 0)
+            blob = _replay(nvm, start, end) if _number(nvm, end - 2) == crc & 0x7FFF else None
+            if blob is not None:
+                return blob, end if end == stop else 0, _crc(nvm, end - 2, end, crc), ""
+        end = _good_end(nvm, start, stop)
+        blob = _replay(nvm, start, end)
         if blob is not None:
-            return blob, -1, "" if _only_torn(log[end:]) else "damaged"
-    return None, -1, "damaged"
+            return blob, 0, 0, "" if _only_torn(nvm, end, starts + [stop]) else "damaged"
+    return b"", 0, 0, "damaged"
 
 
-def _only_torn(rest: bytes) -> bool:
-    """Whether this is what cuts leave: part of a record, and part of each fresh start that followed it."""
-    for part in rest.split(HEADER):
-        part = part.rstrip(HEADER[:-1])
-        if part and not len(part) <= _after(part, 0) <= SIZE:
-            return False
-    return True
+def _stranger(header: bytes) -> str:
+    if header.startswith(HEADER[:-1]):
+        return "newer" if HEADER[-1] < header[-1] < 0xFF else "damaged"
+    # An erase only sets bits, and a header that is being written has some still to clear.
+    return "damaged" if all(found & ours == ours for found, ours in zip(header, HEADER)) else "foreign"
 
 
-def _stranger(log: bytes) -> str:
-    if HEADER.startswith(log) or log.startswith(b"\xff" * len(HEADER)):
-        return "damaged"  # The power went during an erase, or just after it.
-    if log.startswith(HEADER[:-1]):
-        return "newer" if HEADER[-1] < log[len(HEADER) - 1] < 0xFF else "damaged"
-    return "foreign"
+def _headers(nvm: ByteArray, stop: int) -> list[int]:
+    starts = []
+    at = 0
+    while at < stop:
+        found = bytes(nvm[at : at + _GLANCE + len(HEADER)]).find(HEADER)
+        if found >= 0:
+            starts.append(at + found)
+        at += found + 1 if found >= 0 else _GLANCE
+    return starts
 
 
-def _matches(log: bytes, end: int, crc: int) -> bool:
-    return log[end - 2] | log[end - 1] << 8 == crc & 0x7FFF
+def _number(nvm: ByteArray, at: int) -> int:
+    return nvm[at] | nvm[at + 1] << 8 if at + 1 < SIZE else 0xFFFF
 
 
-def _after(log: bytes, at: int) -> int:
+def _crc(nvm: ByteArray, start: int, stop: int, crc: int) -> int:
+    for at in range(start, stop, _GLANCE):
+        crc = crc32(nvm[at : min(at + _GLANCE, stop)], crc)
+    return crc
+
+
+def _after(nvm: ByteArray, at: int) -> int:
     """Where the record that starts at `at` ends."""
-    if log[at] == EDIT and at + 2 < len(log):
-        return at + 7 + (log[at + 1] | log[at + 2] << 8)
-    return at + 3
+    return at + 7 + _number(nvm, at + 1) if nvm[at] == EDIT else at + 3
 
 
-def _good_end(log: bytes) -> int:
+def _good_end(nvm: ByteArray, start: int, stop: int) -> int:
     """The end of the last record before one that fails its check."""
-    at = len(HEADER)
-    crc = checked = 0
-    while at < len(log):
-        end = _after(log, at)
-        if end > len(log):
+    at = start + len(HEADER)
+    crc = 0
+    while at < stop:
+        end = _after(nvm, at)
+        if end > stop:
             break
-        crc = crc32(log[checked : end - 2], crc)
-        if not _matches(log, end, crc):
+        crc = _crc(nvm, start, end - 2, crc)
+        if _number(nvm, end - 2) != crc & 0x7FFF:
             break
-        checked = end - 2
+        start = end - 2
         at = end
     return at
 
 
-def _replay(log: bytes, end: int) -> bytes | None:
-    """The blob that the records up to `end` make, or None if they make none."""
+def _only_torn(nvm: ByteArray, at: int, bounds: list[int]) -> bool:
+    """Whether cuts left what follows `at`: part of a record, and part of each fresh start after it."""
+    for bound in bounds:
+        if bound >= at:
+            stop = bound
+            while stop > at and nvm[stop - 1] in HEADER[:-1]:  # a header, itself torn
+                stop -= 1
+            if not _stops_short(nvm, at, stop):
+                return False
+            at = bound + len(HEADER)
+    return True
+
+
+def _stops_short(nvm: ByteArray, at: int, stop: int) -> bool:
+    """Whether these bytes could begin one record. Its pieces tell a torn edit from one with a bad size."""
+    if stop - at <= 3:
+        return True
+    end, length, reached = _after(nvm, at), _number(nvm, at + 3), 0
+    if not stop <= end <= at + SIZE:
+        return False
+    at += 5
+    while at + 3 <= min(stop, end - 2):
+        offset, count = _number(nvm, at), nvm[at + 2]
+        if not reached <= offset < offset + count <= length:
+            return False
+        reached = offset + count
+        at += 3 + count
+    return True
+
+
+def _replay(nvm: ByteArray, at: int, end: int) -> bytes | None:
+    """The blob that the log from `at` to `end` makes, or None if it makes none."""
     blob = bytearray()
-    at = len(HEADER)
+    at += len(HEADER)
+    if at >= end:
+        return None
     while at < end:
-        if log[at] != EDIT:
-            blob.append(log[at])
+        first = nvm[at]
+        if first != EDIT:
+            blob.append(first)
             at += 3
             continue
-        stop = _after(log, at) - 2
-        if stop + 2 > end or stop < at + 5:
+        stop, length = _after(nvm, at) - 2, _number(nvm, at + 3)
+        if stop + 2 > end or length > SIZE:
             return None
-        length = min(log[at + 3] | log[at + 4] << 8, SIZE)
-        if length != len(blob):
-            blob = blob[:length] + bytes(max(0, length - len(blob)))
+        if length < len(blob):
+            blob[length:] = b""
+        while len(blob) < length:
+            blob.extend(bytes(min(length - len(blob), _GLANCE)))
         at += 5
         while at < stop:
-            offset = log[at] | log[at + 1] << 8
-            count = log[at + 2]
+            offset, count = _number(nvm, at), nvm[at + 2]
             at += 3 + count
             if at > stop or offset + count > length:
                 return None
-            blob[offset : offset + count] = log[at - count : at]
+            blob[offset : offset + count] = nvm[at - count : at]
         at += 2
-    return bytes(blob) if at == end > len(HEADER) else None
+    return bytes(blob) if at == end else None

@@ -69,6 +69,7 @@ def _parser() -> argparse.ArgumentParser:
     play.add_argument("--save", type=_path, metavar="FILE", help="keep the saved game in this file")
     play.add_argument("--keys", type=_keys, help=f"open no window, and press these: {' '.join(KEYS)}")
     play.add_argument("--shot", type=_path, metavar="FILE", help="open no window, and save the screen")
+    play.add_argument("--json", action="store_true", help="open no window, and print what the screen shows")
 
     install = command("install", "put the game on a board")
     install.add_argument(

@@ -13,12 +13,12 @@ from handheld.settings import read_settings
 from handheld.setup.controls import open_controls
 from handheld.setup.find import find_board
 from handheld.setup.screen import Screen
+from handheld.setup.sound import open_speaker
 from handheld.setup.wiring import Wiring, claim
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handheld.gauge import Gauge
-    from handheld.speaker import Speaker
 
 
 def assemble() -> Handheld:
@@ -39,7 +39,7 @@ def assemble() -> Handheld:
         handheld.bus = None if hasattr(module, "open_display") else getattr(display, "bus", None)
         handheld.shape_offset = _shape_offset(display.rotation)
         handheld.dimmable = wiring.flag("GIN_DISPLAY_DIMMABLE", True)
-        handheld.speaker = _open_speaker(wiring)
+        handheld.speaker = open_speaker(wiring)
         handheld.has_speaker = handheld.speaker is not None
         handheld.gauge = _open_gauge(wiring)
         handheld.buttons, handheld.labels = open_controls(wiring)
@@ -60,33 +60,6 @@ def _shape_offset(rotation: int) -> tuple[int, int]:
     if (9,) <= sys.implementation.version[:3] < (9, 2, 2):
         return int(rotation in (180, 270)), int(rotation in (90, 180))
     return 0, 0
-
-
-def _open_speaker(wiring: Wiring) -> Speaker | None:
-    pin = wiring.pin("GIN_SPEAKER")
-    if pin is None:
-        return None
-    from pwmio import PWMOut
-
-    from handheld.speaker import Speaker
-
-    enable = wiring.pin("GIN_SPEAKER_ENABLE")
-    if enable:
-        from digitalio import DigitalInOut
-
-        enable = claim("GIN_SPEAKER_ENABLE", DigitalInOut, enable)
-        enable.switch_to_output(False)
-    try:
-        return Speaker(claim("GIN_SPEAKER", PWMOut, pin, variable_frequency=True), None, enable)
-    except SetupError as error:
-        # A pin with no timer, as on the PyBadge, may have a DAC.
-        try:
-            from audiocore import RawSample
-            from audioio import AudioOut
-        except ImportError:
-            raise error from None
-    wave = RawSample(bytearray(b"\xa0\xa0\xa0\xa0\x60\x60\x60\x60"))
-    return Speaker(claim("GIN_SPEAKER", AudioOut, pin), wave, enable)
 
 
 def _open_gauge(wiring: Wiring) -> Gauge | None:

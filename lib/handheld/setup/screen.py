@@ -80,13 +80,15 @@ def _panel(wiring: Wiring, chip: str) -> BusDisplay:
     from fourwire import FourWire
 
     # An ST7789's limit is 62.5 MHz, which is also just what an RP2040 can make.
-    megahertz = 63 if chip == "st7789" else 24
-    baudrate = min(wiring.number("GIN_DISPLAY_MHZ", 1, 63, megahertz) * 1000000, 62500000)
+    baudrate = min(wiring.hertz("GIN_DISPLAY_MHZ", 63, "62.5" if chip == "st7789" else "24"), 62500000)
     clock = wiring.pin("GIN_DISPLAY_CLOCK", True)
     data = wiring.pin("GIN_DISPLAY_DATA", True)
     command = wiring.pin("GIN_DISPLAY_DC", True)
     select = wiring.pin("GIN_DISPLAY_CS")
     reset = wiring.pin("GIN_DISPLAY_RESET")
+    # An ST7789 that is always selected listens only in mode 3.
+    mode = wiring.number("GIN_DISPLAY_SPI_MODE", 0, 3, 3 if chip == "st7789" and not select else 0)
+    timing = {"baudrate": baudrate, "polarity": mode >> 1, "phase": mode & 1}
     options = {
         "width": wiring.number("GIN_DISPLAY_WIDTH", 160, 480, -1),
         "height": wiring.number("GIN_DISPLAY_HEIGHT", 128, 480, -1),
@@ -101,9 +103,13 @@ def _panel(wiring: Wiring, chip: str) -> BusDisplay:
 
     displayio.release_displays()  # After a reload, the last run's display still holds its pins.
     spi = claim("GIN_DISPLAY_CLOCK, GIN_DISPLAY_DATA", SPI, clock, data)
+    # The clock must rest at its level before the reset: with no CS, the panel counts that edge as a bit.
+    spi.try_lock()
+    spi.configure(**timing)
+    spi.unlock()
     try:
         keys = "GIN_DISPLAY_DC, GIN_DISPLAY_CS, GIN_DISPLAY_RESET"
-        bus = claim(keys, FourWire, spi, command=command, chip_select=select, reset=reset, baudrate=baudrate)
+        bus = claim(keys, FourWire, spi, command=command, chip_select=select, reset=reset, **timing)
         keys = "GIN_DISPLAY_BACKLIGHT"
         return claim(keys, BusDisplay, bus, start, brightness=0, auto_refresh=False, **options)
     except SetupError:

@@ -18,9 +18,10 @@ if TYPE_CHECKING:
 _KEYS = (
     " BOARD DEAL DISPLAY DISPLAY_CLOCK DISPLAY_DATA DISPLAY_DC DISPLAY_CS DISPLAY_RESET DISPLAY_BACKLIGHT"
     " DISPLAY_WIDTH DISPLAY_HEIGHT DISPLAY_ROTATION DISPLAY_ROWSTART DISPLAY_COLSTART DISPLAY_INVERT"
-    " DISPLAY_BGR DISPLAY_MHZ DISPLAY_DIMMABLE BUTTON_UP BUTTON_DOWN BUTTON_LEFT BUTTON_RIGHT BUTTON_A"
-    " BUTTON_B BUTTON_MENU BUTTON_HINT BUTTON_PRESSED SHIFT_CLOCK SHIFT_DATA SHIFT_LATCH SHIFT_ORDER STICK_X"
-    " STICK_Y LABEL_MENU LABEL_HINT SPEAKER SPEAKER_ENABLE BATTERY BATTERY_DIVIDER BATTERY_DROP "
+    " DISPLAY_BGR DISPLAY_MHZ DISPLAY_SPI_MODE DISPLAY_DIMMABLE DISPLAY_DIRECT BUTTON_UP BUTTON_DOWN"
+    " BUTTON_LEFT BUTTON_RIGHT BUTTON_A BUTTON_B BUTTON_MENU BUTTON_HINT BUTTON_PRESSED SHIFT_CLOCK"
+    " SHIFT_DATA SHIFT_LATCH SHIFT_ORDER STICK_X STICK_Y LABEL_MENU LABEL_HINT SPEAKER SPEAKER_ENABLE"
+    " BATTERY BATTERY_DIVIDER BATTERY_DROP "
 )
 
 
@@ -61,6 +62,14 @@ class Wiring:
         if not (value.isdigit() and low <= int(value) <= high):
             raise self.error(key, f"a whole number from {low} to {high}")
         return int(value)
+
+    def hertz(self, key: str, most: int, default: str) -> int:
+        """From a setting in megahertz, which may have decimals. Whole numbers keep it exact on a board."""
+        whole, _, decimals = (self.text(key) or default).replace(",", ".").partition(".")
+        digits = whole + (decimals + "000000")[:6]
+        if not ((whole + decimals).isdigit() and 1000000 <= int(digits) <= most * 1000000):
+            raise self.error(key, f"a number from 1 to {most}")
+        return int(digits)
 
     def pin(self, key: str, required: bool = False) -> Pin | None:
         """The pin named as `GP2`, `board.GP2` or just `2`."""
