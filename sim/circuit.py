@@ -3,8 +3,10 @@
 import math
 from collections import deque
 from collections.abc import Callable
+from itertools import accumulate
 from typing import Any, ClassVar
 
+from sim.midi import Tune
 from sim.models import Model
 from sim.nvm import Nvm
 from sim.panel import Panel
@@ -53,8 +55,10 @@ class Circuit:
         self.scanners: list[Callable[[str, bool], None]] = []
         self.stick = _STICK_AT_REST
         self._stick_path: deque[tuple[int, int]] = deque()
-        self.notes: deque[int] = deque(maxlen=10000)
-        self.hertz = 0.0
+        self._notes: deque[int] = deque(maxlen=10000)
+        self._hertz = 0.0
+        self._coming: deque[tuple[int, float]] = deque()  # when each pitch starts
+        self.on_tune: Callable[[Tune], None] | None = None
         self.on_tone: Callable[[float], None] | None = None
 
     def ticks(self) -> int:
@@ -79,17 +83,43 @@ class Circuit:
             return min(65535, round(max(0, self.volts - model.diode_volts) / model.divider / 3.3 * 65536))
         return 0
 
+    @property
+    def hertz(self) -> float:
+        """What is sounding now."""
+        self._catch_up()
+        return self._hertz
+
+    @property
+    def notes(self) -> deque[int]:
+        """The MIDI notes heard so far."""
+        self._catch_up()
+        return self._notes
+
     def sound(self, pin: str, hertz: float) -> None:
-        """A tone on `pin`, which is heard if the speaker is there and its amplifier is on."""
-        if pin != self.model.speaker:
-            return
-        if self.model.amplifier and not self.levels.get(self.model.amplifier):
-            hertz = 0
-        self.hertz = hertz
-        if hertz:
-            self.notes.append(round(69 + 12 * math.log2(hertz / 440)))
-        if self.on_tone:
-            self.on_tone(hertz)
+        """A tone on `pin`, until the next. It is heard if the speaker is there and its amplifier is on."""
+        if pin == self.model.speaker:
+            self._catch_up()
+            self._coming = deque([(self.clock.now(), hertz if self._amplified() else 0)])
+            if self.on_tone:
+                self.on_tone(self.hertz)
+
+    def play(self, pin: str, tune: Tune) -> None:
+        """A tune on `pin`, which goes on by itself."""
+        self.sound(pin, 0)
+        if pin == self.model.speaker and self._amplified():
+            starts = accumulate((ms for _, ms in tune), initial=self.clock.now())
+            self._coming.extend(zip(starts, [*(hertz for hertz, _ in tune), 0]))
+            if self.on_tune:
+                self.on_tune(tune)
+
+    def _amplified(self) -> bool:
+        return not self.model.amplifier or bool(self.levels.get(self.model.amplifier))
+
+    def _catch_up(self) -> None:
+        while self._coming and self._coming[0][0] <= self.clock.now():
+            self._hertz = self._coming.popleft()[1]
+            if self._hertz:
+                self._notes.append(round(69 + 12 * math.log2(self._hertz / 440)))
 
 
 def live() -> Circuit:

@@ -8,6 +8,7 @@ from types import ModuleType, SimpleNamespace
 from typing import Any
 
 from sim.circuit import live
+from sim.midi import MidiTrack
 from sim.models import SHIFT_PINS
 
 
@@ -119,16 +120,26 @@ class RawSample:
 
 
 class AudioOut:
-    def __init__(self, pin: Pin) -> None:
+    def __init__(self, pin: Pin, *, quiescent_value: int = 0x8000) -> None:
         if pin.name != "SPEAKER":
             raise ValueError("Invalid pin")
         self._pin = _claim(pin)
 
-    def play(self, sample: RawSample, *, loop: bool = False) -> None:
-        live().sound(self._pin, sample.sample_rate / len(sample.buffer) if loop else 0)
+    def play(self, sample: RawSample | MidiTrack, *, loop: bool = False) -> None:
+        if isinstance(sample, MidiTrack):
+            live().play(self._pin, sample.tune)
+        else:
+            live().sound(self._pin, sample.sample_rate / len(sample.buffer) if loop else 0)
 
     def stop(self) -> None:
         live().sound(self._pin, 0)
+
+
+class PWMAudioOut(AudioOut):
+    def __init__(self, pin: Pin, *, quiescent_value: int = 0x8000) -> None:
+        if live().model.chip != "rp2040":
+            raise ValueError("Invalid pin")  # Its firmware lacks the module altogether.
+        self._pin = _claim(pin)
 
 
 @dataclass
@@ -242,4 +253,6 @@ def install() -> None:
     _supply("pwmio", PWMOut=PWMOut)
     _supply("audiocore", RawSample=RawSample)
     _supply("audioio", AudioOut=AudioOut)
+    _supply("audiopwmio", PWMAudioOut=PWMAudioOut)
+    _supply("synthio", MidiTrack=MidiTrack)
     _supply("keypad", Event=Event, Keys=Keys, ShiftRegisterKeys=ShiftRegisterKeys)

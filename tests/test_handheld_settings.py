@@ -55,6 +55,9 @@ def boards_folder(tmp_path, monkeypatch):
     "text",
     [
         'GIN_BOARD = "pico-lcd"',
+        '"GIN_BOARD" = "pico-lcd"',
+        "'gin_board'='pico-lcd'",
+        "# mine\r“GIN_BOARD” = “pico-lcd”\r",
         "gin_board='Pico_LCD'  # mine\r\n",
         "\ufeffGin_Board = PICO-LCD\n",
         'CIRCUITPY_WIFI_SSID = "café"\n# GIN_BOARD = "pybadge"\n\n  GIN_BOARD = "raspberry_pi_pico"',
@@ -169,6 +172,7 @@ def test_an_unknown_board_with_no_screen_has_no_pin_driven(capsys):
         ("pico-lcd", "GIN_BOARD = gameboy"),
         ("pybadge", "GIN_BORD = pybadge"),
         ("pybadge", "GIN_BOARD pybadge"),
+        ("pybadge", "GIN-BOARD = pybadge"),
         ("pybadge", "GIN_SHIFT_ORDER = a b"),
         ("pybadge", "GIN_DISPLAY_ROTATION = 90"),
         ("pybadge", "GIN_SPEAKER_ENABLE = TFT_CS"),

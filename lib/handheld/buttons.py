@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 _REST_MS = const(20)
 _FIRST_REPEAT_MS = const(350)
 _REPEAT_MS = const(90)
+_STUCK_MS = const(10_000)  # No thumb holds a direction longer, but the inside of a bag does.
 
 
 class Buttons:
@@ -29,6 +30,8 @@ class Buttons:
         self._released = [ticks_ms() - 1000] * len(names)
         self._next = ""
         self.held = ""  # the direction that repeats
+        self.repeated = False  # whether the last press was only a held direction's
+        self._pressed = 0
         self._start = 0
         self._delay = 0
 
@@ -53,22 +56,28 @@ class Buttons:
                 if event.released:
                     self._released[number] = event.timestamp
                 elif since(event.timestamp, self._released[number]) >= _REST_MS:
-                    self._next = self._names[number]
+                    self._press(self._names[number])
                 self._track(self._names[number], event.pressed)
             elif self._events.overflowed:
                 # A release may have been lost, and its direction would repeat for ever.
                 self._events.clear()
                 self.held = ""
             elif self._stick and self._stick.moved():
-                self._next = self.held = self._stick.direction
+                self.held = self._stick.direction
+                self._press(self.held)
                 self._track(self._next, True)
+            elif self.held and since(ticks_ms(), self._pressed) >= _STUCK_MS:
+                self.held = ""
             elif self.held and since(ticks_ms(), self._start) >= self._delay:
-                self._next = self.held
+                self._next, self.repeated = self.held, True
                 self._start = ticks_ms()
                 self._delay = _REPEAT_MS
             else:
                 return False
         return True
+
+    def _press(self, name: str) -> None:
+        self._next, self.repeated, self._pressed = name, False, ticks_ms()
 
     def _track(self, name: str, pressed: bool) -> None:
         if pressed:

@@ -7,9 +7,11 @@ from __future__ import annotations
 
 import handheld
 
+_WRAPPING = " \t\"'"
+
 
 def read_settings() -> dict[str, str]:
-    """Every `GIN_` setting, with the key in capitals and the value without its quotes."""
+    """Every `GIN_` setting, without quotes, and with the key in capitals."""
     settings = {}
     try:
         with open(handheld.SETTINGS_FILE, "rb") as file:
@@ -17,11 +19,11 @@ def read_settings() -> dict[str, str]:
             text = bytes(byte for byte in file.read() if 0 < byte < 128).decode()
     except OSError:
         text = ""
-    for line in text.split("\n"):
+    for line in text.replace("\r", "\n").split("\n"):
         key, _, value = line.split("#")[0].partition("=")
-        key = key.strip().upper()
-        if key.startswith("GIN_"):
-            settings[key] = value.strip(" \t\r\"'")
+        key = key.strip(_WRAPPING).upper()
+        if key[:4] in ("GIN_", "GIN-", "GIN.", "GIN "):  # Set-up refuses all but the first by name.
+            settings[key] = value.strip(_WRAPPING)
     return settings
 
 

@@ -99,6 +99,7 @@ class Window:
     def attach(self, device: Device) -> None:
         self._device = device
         device.circuit.on_tone = self._tone.play
+        device.circuit.on_tune = self._tone.play_tune
 
     def update(self, labels: dict[str, str] | None = None) -> None:
         """Pass on the player's keys and show what has changed."""

@@ -33,7 +33,7 @@ class Wiring:
     def check(self) -> None:
         """Refuse a key that nothing reads, which is most likely misspelt."""
         for key in self._settings:
-            if " " in key or " " + key[4:] + " " not in _KEYS:
+            if " " in key or key[3] != "_" or " " + key[4:] + " " not in _KEYS:
                 raise SetupError(key + " is not a setting. Check its spelling, and the = after it.")
 
     def text(self, key: str) -> str:
