@@ -17,6 +17,7 @@ ROOT = Path(__file__).parent.parent
 KNOCKER = "6H 7H 8H KC KD KS 2C 3C 4C 5D"
 DEFENDER = "9H 9C 9D 9S TH 3S 4S 5S AD AS"
 ELEVEN = "3H 4H 5H 6H 7H 9C 9D 9S KC KD KS"
+LAYS_OFF = "5C 6C 8D 9H TS JC QD 6S AH 7S"
 NO_HEARTS = "AC 2C 3C 4D 5D 6D 2S 3S 4S QS"
 
 
@@ -53,6 +54,17 @@ def start(*arguments, python_options=(), **environment):
         "9H10HJH 5D",
         "9H\tTH\tJH\t5D",
         '["9H", "TH", "JH"];\xa0"5D"',
+        "9H TH JH | 5D",
+        "{9H·TH·JH} + <5D*>.",
+        "9H TH JH / 5D (5)",
+        "9H TH JH - 5D = 5",
+        "Melds: 9H TH JH Loose: 5D Deadwood: 5",
+        "hand: 9H TH JH deadwood: 5D",
+        "\x1b[31m9♥ 10♥ J♥ 5♦\x1b[0m",
+        "9h-jh 5d",
+        "J♥–9♥ 5♦",
+        "9-Jh 5d",
+        "9H-TH-JH-5D",
     ],
 )
 def test_ways_to_type_cards(gin, cards):
@@ -82,6 +94,15 @@ def test_eleven_cards_give_every_discard(gin):
         (f"--rules Classic {KNOCKER}/{DEFENDER}", ("undercut", "defender", 13, ["9H", "TH"])),
         (f"--rules oklahoma --upcard 5s {KNOCKER} / {DEFENDER}", ("undercut", "defender", 56, ["9H", "TH"])),
         (f"{KNOCKER} / 5H 4H 9S TS JS QC QD QH AD 6S", ("knock", "knocker", 2, ["5H", "4H"])),
+        (f"2C 3C 4C | KC KD KS | 6H 7H 8H 5D / {DEFENDER}", ("undercut", "defender", 28, ["9H", "TH"])),
+        (f"{KNOCKER} | {DEFENDER}", ("undercut", "defender", 28, ["9H", "TH"])),
+        (f"2C-4C | 2D-4D | 2H-4H | AS / {LAYS_OFF}", ("knock", "knocker", 71, [])),
+        (f"--keep-groups 2C-4C | 2D-4D | 2H-4H | AS / {LAYS_OFF}", ("knock", "knocker", 59, ["5C", "6C", "AH"])),
+        (f"--keep-groups 2C 2D 2H, 3C 3D 3H, 4C 4D 4H, AS / {LAYS_OFF}", ("knock", "knocker", 71, [])),
+        (
+            f"--keep-groups 3H-7H | 9C 9D 9S | KC KD KS / {NO_HEARTS} --rules tournament",
+            ("big gin", "knocker", 41, []),
+        ),
         (f"{ELEVEN[3:]} / {NO_HEARTS}", ("gin", "knocker", 35, [])),
         (f"{ELEVEN} / {NO_HEARTS} --rules tournament", ("big gin", "knocker", 41, [])),
     ],
@@ -103,7 +124,19 @@ def test_answers_for_people(gin):
         ("solve TH 10h", "duplicate card TH"),
         ("solve 1H", "unknown card '1H'"),
         ("solve 11H", "unknown card '11H'"),
-        ("solve 7H-9H", "unknown card '7H-9H'"),
+        ("solve 1c 2c 3c", "ace or a ten"),
+        ("solve A23.456.789.T", "which suit comes first"),
+        ("solve akq..t98.2", "which suit comes first"),
+        ("solve 7H - 9H", "a run or two cards"),
+        ("solve QH-AH", "ace is low"),
+        ("solve 7H-XH", "unknown card '7H-XH'"),
+        (["solve", "AS " * 4000], "10,000 characters"),
+        (["solve", "--" + "x" * 9000], "does not take"),
+        (f"score --keep-groups {KNOCKER} / {DEFENDER}", "put | between groups"),
+        (
+            f"score --keep-groups 6H 7H | 8H | KC KD KS | 2C 3C 4C | 5D / {DEFENDER}",
+            "as grouped, deadwood 26",
+        ),
         ("solve 5 H", "unknown card '5'"),
         (f"solve {ELEVEN} AS", "not 12"),
         ("solve ,", "not 0"),
@@ -132,13 +165,36 @@ def test_answers_for_people(gin):
 def test_bad_input_gets_one_line_that_names_the_cause(gin, command, cause):
     status, out, err = gin(command)
     assert (status, out, err.count("\n")) == (2, "", 1)
-    assert cause in err
+    assert cause in err and len(err) < 500
 
 
 def test_a_bad_line_is_named_after_the_earlier_ones_are_answered(gin):
     status, out, err = gin("solve --json", b"AS\n\n\xff\xfd\n2S\n")
     assert (status, len(out.splitlines())) == (2, 1)
     assert "line 3: unknown card" in err
+
+
+@pytest.mark.parametrize("command", ["solve", "score", "bot"])
+@pytest.mark.parametrize(("length", "cause"), [(10_000, "line 2: "), (300_000, "line 2 is over the limit")])
+def test_a_long_line_gets_a_short_one_and_is_not_read_to_its_end(command, length, cause, monkeypatch, capsys):
+    class Watched(io.BytesIO):
+        def close(self):
+            """Stays open, to tell how far it was read."""
+
+    source = Watched(b"\n" + b"x" * length + b"\n")
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BufferedReader(source)))
+    assert main([command]) == 2
+    err = capsys.readouterr().err
+    assert cause in err and len(err) < 200 and source.tell() < 30_000
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a POSIX shell and /dev/full")
+@pytest.mark.parametrize(("redirection", "cause"), [(">&-", "output is closed"), (">/dev/full", "No space")])
+def test_output_that_goes_nowhere_gets_one_line(redirection, cause):
+    command = ["sh", "-c", f'"$0" -m tools.cli solve AS {redirection}', sys.executable]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+    assert cause in done.stderr
 
 
 def test_the_bot_names_a_bad_line(gin):

@@ -1,5 +1,9 @@
 """Finding the drive, checking its firmware, and naming the board in its settings."""
 
+import errno
+import os
+import subprocess
+import sys
 import tomllib
 from types import SimpleNamespace
 
@@ -75,6 +79,51 @@ def test_firmware(tmp_path, capsys, tiny_game, version, chip, options, cause):
     status = main(["install", str(board(tmp_path, version, chip)), *options])
     assert (status, (tmp_path / "code.py").exists()) == ((2, False) if cause else (0, True))
     assert (cause or "") in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("board_id", "version", "refused"),
+    [
+        ("pybadge", "9.1.0", True),
+        ("pygamer", "9.1.0", True),
+        ("pybadge", "9.1.1", False),
+        ("picopad", "9.1.0", False),
+    ],
+)
+def test_firmware_that_leaves_the_screen_black(tmp_path, capsys, tiny_game, board_id, version, refused):
+    assert main(["install", str(board(tmp_path, version, board_id=board_id))]) == 2 * refused
+    assert ("screen black; update it to 9.1.1" in capsys.readouterr().err) == refused
+
+
+@pytest.mark.parametrize("boot_out", [b"", b"\0" * 80, b"Adafruit Circ"])
+def test_a_board_that_names_no_version_is_still_a_board(tmp_path, capsys, mount, tiny_game, boot_out):
+    (tmp_path / "boot_out.txt").write_bytes(boot_out)
+    mount(tmp_path)
+    assert main(["install"]) == 0
+    out = capsys.readouterr().out
+    assert "unknown version" in out and "Eject" in out and (tmp_path / "code.py").exists()
+
+
+@pytest.mark.parametrize(
+    ("number", "blamed"), [(errno.EROFS, True), (errno.EACCES, True), (errno.EIO, False)]
+)
+def test_a_read_only_drive_is_blamed_on_boot_py(tmp_path, capsys, monkeypatch, tiny_game, number, blamed):
+    def refuse(*_arguments, **_options):
+        raise OSError(number, os.strerror(number))
+
+    (board(tmp_path) / "boot.py").touch()
+    monkeypatch.setattr(os, "fsync", refuse)
+    assert main(["install", str(tmp_path)]) == 2
+    assert ("boot.py" in capsys.readouterr().err) == blamed
+
+
+def test_without_the_compiler_source_still_installs(tmp_path):
+    script = "import sys; sys.modules['mpy_cross'] = None; from tools.cli.main import main; sys.exit(main())"
+    command = [sys.executable, "-P", "-c", script, "install", str(tmp_path)]
+    refused = subprocess.run(command, capture_output=True, text=True)
+    assert (refused.returncode, refused.stderr.count("\n"), list(tmp_path.iterdir())) == (2, 1, [])
+    assert "--source" in refused.stderr
+    assert subprocess.run([*command, "--source"], capture_output=True).returncode == 0
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 from hatchling.builders.wheel import WheelBuilder
+from packaging.requirements import Requirement
 from PIL import Image
 
 from tools.installer.bundle import game_files
@@ -59,6 +60,14 @@ def test_the_wheel_plays(site):
     pocket_gin(site, "--deal", "1", "--save", "game.sav", "--keys", "a", "--shot", "table.png")
     with Image.open(site.parent / "table.png") as picture:
         assert picture.size == (160, 128) and len(picture.getcolors()) > 4
+
+
+@pytest.mark.parametrize(
+    ("machine", "needed"), [("ARM64", False), ("AMD64", True), ("arm64", True), ("x86_64", True)]
+)
+def test_the_compiler_is_asked_for_only_where_it_has_a_wheel(machine, needed):
+    (compiler,) = (need for need in map(Requirement, PROJECT["dependencies"]) if need.name == "mpy-cross")
+    assert compiler.marker.evaluate({"platform_machine": machine}) == needed
 
 
 def test_every_dependency_has_an_upper_bound():

@@ -1,5 +1,7 @@
 """Draws the handheld: its case, the screen at a whole-number scale, and buttons marked with their keys."""
 
+import math
+
 import pygame
 
 from sim.models import Model
@@ -10,6 +12,7 @@ Size = tuple[int, int]
 _DECK = (480, 132)
 _MARGIN = 26  # round the screen, in the deck's units
 _BEZEL = 12
+_USUAL_DESKTOP = (1920, 1080)
 _SMOOTH = 3  # The deck is drawn this much too large and shrunk, for smooth edges.
 _BUTTONS = {
     "up": pygame.Rect(58, 10, 30, 30),
@@ -46,9 +49,21 @@ def least_size(screen: Size) -> Size:
 
 
 def best_size(screen: Size, desktop: Size) -> Size:
-    """The largest window, up to four times the screen, that leaves room for the desktop's own bars."""
-    sizes = [_size_at(screen, scale) for scale in (4, 3, 2, 1)]
-    return next((size for size in sizes if size[0] <= desktop[0] and size[1] <= desktop[1] - 90), sizes[-1])
+    """The largest window, up to four times the screen, that leaves room for the desktop's own bars.
+
+    A desktop larger than the usual one gets a window that fills as much of it.
+    """
+    fitting = (scale for scale in (4, 3, 2) if _fits(_size_at(screen, scale), desktop))
+    scale = next(fitting, 1)
+    larger = max(scale, scale * min(desktop) // _USUAL_DESKTOP[1])
+    width, height = _size_at(screen, scale)
+    return math.ceil(width * larger / scale), math.ceil(height * larger / scale)
+
+
+def _fits(size: Size, desktop: Size) -> bool:
+    return (
+        size[0] <= min(desktop[0], _USUAL_DESKTOP[0]) and size[1] <= min(desktop[1], _USUAL_DESKTOP[1]) - 90
+    )
 
 
 class Case:
@@ -88,21 +103,24 @@ class Case:
 
     def _lay_out(self, size: Size) -> None:
         width, height = self._model.glass.size
-        margin, deck_height = _MARGIN * self.density, _DECK[1] * self.density
+        usual = best_size((width, height), _USUAL_DESKTOP)
+        # In a larger window than the usual one, the case and its buttons grow with the screen.
+        zoom = max(self.density, min(size[0] / usual[0], size[1] / usual[1]))
+        margin, deck_height = int(_MARGIN * zoom), int(_DECK[1] * zoom)
         across = (size[0] - 2 * margin) // width
         down = (size[1] - 2 * margin - deck_height) // height
         scale = max(1, int(min(across, down)))
         self._screen = pygame.Rect(0, 0, width * scale, height * scale)
         self._screen.center = (size[0] // 2, int(size[1] - deck_height) // 2)
-        self._deck = pygame.Rect(0, 0, _DECK[0] * self.density, deck_height)
+        self._deck = pygame.Rect(0, 0, _DECK[0] * zoom, deck_height)
         self._deck.midtop = (size[0] // 2, int(self._screen.bottom + margin))
 
         self._face = pygame.Surface(size)
         for y in range(size[1]):
             shade = self._colour.lerp(_WHITE, 0.07).lerp(self._colour.lerp(_BLACK, 0.3), y / size[1])
             self._face.fill(shade, (0, y, size[0], 1))
-        bezel = self._screen.inflate(2 * _BEZEL * self.density, 2 * _BEZEL * self.density)
-        radius = round(_BEZEL * self.density)
+        bezel = self._screen.inflate(2 * _BEZEL * zoom, 2 * _BEZEL * zoom)
+        radius = round(_BEZEL * zoom)
         pygame.draw.rect(self._face, self._colour.lerp(_WHITE, 0.18), bezel.move(0, 2), border_radius=radius)
         pygame.draw.rect(self._face, _BLACK, bezel, border_radius=radius)
 

@@ -1,10 +1,11 @@
 """The window, and the real-time clock that keeps it alive whenever the game naps."""
 
 import os
+import signal
 import sys
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from time import sleep as real_sleep  # `time.sleep` itself belongs to the device while it is on.
 from typing import Self
 
@@ -58,6 +59,8 @@ class Window:
     def __init__(self, model: Model) -> None:
         self.clock = WallClock(self.update)
         self._model = model
+        self._title = f"Pocket Gin on a {model.title}"
+        self._undo = ExitStack()
         self._device: Device | None = None
         self._labels: dict[str, str] = {}
         self._released: dict[str, int] = {}
@@ -75,7 +78,7 @@ class Window:
                     raise pygame.error("none was found")
                 desktop = pygame.display.get_desktop_sizes()[0]
                 self._window = pygame.Window(
-                    f"Pocket Gin on a {self._model.title}",
+                    self._title,
                     best_size(size, desktop),
                     resizable=True,
                     allow_high_dpi=True,
@@ -90,9 +93,14 @@ class Window:
         self._case = Case(self._model)
         self._window.set_icon(self._case.icon())
         self._controls = Controls()
+        # SDL turns SIGTERM into a request to close. Losing the terminal is one too, unless under nohup.
+        if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) == signal.SIG_DFL:
+            signal.signal(signal.SIGHUP, lambda *_: pygame.event.post(pygame.Event(pygame.QUIT)))
+            self._undo.callback(signal.signal, signal.SIGHUP, signal.SIG_DFL)
         return self
 
     def __exit__(self, *_exception: object) -> None:
+        self._undo.close()
         self._window.destroy()
         pygame.quit()
 
@@ -113,6 +121,8 @@ class Window:
                 self._shown = None
             for key, down in self._controls.changes(event, self._case.key_at):
                 self._switch(self._device, key, down)
+            if event.type in (pygame.JOYDEVICEADDED, pygame.JOYDEVICEREMOVED):
+                self._window.title = self._controls.notice or self._title
         self._show(self._device)
 
     def _switch(self, device: Device, key: str, down: bool) -> None:

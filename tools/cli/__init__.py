@@ -3,3 +3,8 @@
 
 class UsageError(Exception):
     """Bad input; the message is one line that names the cause."""
+
+
+def shortened(message: str, most: int) -> str:
+    """Without its middle, which is where a message quotes what was typed."""
+    return message if len(message) <= most else f"{message[: most // 3]} ... {message[-2 * most // 3 :]}"

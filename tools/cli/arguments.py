@@ -93,6 +93,9 @@ def _parser() -> argparse.ArgumentParser:
         help=f"{', '.join(RULE_SETS)} (default: standard)",
     )
     score.add_argument("--upcard", metavar="CARD", help="the hand's first upcard, which oklahoma needs")
+    score.add_argument(
+        "--keep-groups", action="store_true", help="keep the knocker's melds as typed, with | between them"
+    )
     for answering in (solve, score):
         answering.add_argument("--json", action="store_true", help="answer with one JSON object a line")
 

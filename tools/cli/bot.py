@@ -4,7 +4,7 @@ from argparse import Namespace
 
 from gin.protocol import Bot
 
-from . import UsageError
+from . import UsageError, shortened
 from .reading import input_lines
 
 
@@ -14,6 +14,6 @@ def run(options: Namespace) -> None:
         try:
             answer = bot.hear(line.strip()) if line.strip() else None
         except ValueError as error:
-            raise UsageError(f"line {number}: {error}") from error
+            raise UsageError(f"line {number}: {shortened(str(error), 160)}") from error
         if answer:
             print(answer, flush=True)

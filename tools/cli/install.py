@@ -43,6 +43,8 @@ def _install(drive: Path | None, board: str | None, as_source: bool) -> None:
         _say("Pocket Gin is already up to date.")
     else:
         _say("Done. Eject the drive before you unplug the board." if firmware else "Done.")
+    if firmware and not firmware.version:
+        _say("Its boot_out.txt names no version. The game needs CircuitPython 9 or 10.")
     if as_source:
         _say("Source needs about 170 KB of heap, which a PyBadge, a PyGamer or a Pico W may not have.")
     if problem := _board_problem(drive, firmware):

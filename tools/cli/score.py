@@ -1,7 +1,6 @@
 """pocket-gin score: settles a knock."""
 
 import json
-import re
 from argparse import Namespace
 from typing import Any
 
@@ -11,7 +10,9 @@ from gin.engine.rules import BY_UPCARD, ENDINGS, UNDERCUT, Rules
 from gin.engine.showdown import Showdown
 
 from . import UsageError, solve
-from .reading import answer_each, names, read_cards, refuse_duplicates
+from .cards import names, read_cards, refuse_duplicates
+from .reading import answer_each
+from .spread import respread
 
 SIDES = ("knocker", "defender")
 
@@ -21,7 +22,9 @@ def run(options: Namespace) -> None:
     upcard = _upcard(options.upcard, rules)
     show = json.dumps if options.json else describe
     answer_each(
-        options.cards, lambda case: show(settle(case, rules, upcard)), gap="" if options.json else "\n"
+        options.cards,
+        lambda case: show(settle(case, rules, upcard, options.keep_groups)),
+        gap="" if options.json else "\n",
     )
 
 
@@ -36,8 +39,8 @@ def _upcard(text: str | None, rules: Rules) -> int:
     return cards[0]
 
 
-def settle(case: str, rules: Rules, upcard: int) -> dict[str, Any]:
-    hands = re.split("[/|]", case)
+def settle(case: str, rules: Rules, upcard: int, keep_groups: bool = False) -> dict[str, Any]:
+    hands = case.split("/" if "/" in case else "|")
     if len(hands) != len(SIDES):
         raise UsageError("score takes two hands with one / between them: KNOCKER / DEFENDER")
     knocker, defender = map(read_cards, hands)
@@ -55,6 +58,8 @@ def settle(case: str, rules: Rules, upcard: int) -> dict[str, Any]:
         showdown = Showdown(held_of(knocker), held_of(defender), rules, upcard)
     except IllegalMoveError as error:
         raise UsageError(str(error)) from error
+    if keep_groups:
+        respread(showdown, hands[0], defender, rules, upcard)
     return {
         "ending": ENDINGS[showdown.ending],
         "winner": "defender" if showdown.ending == UNDERCUT else "knocker",

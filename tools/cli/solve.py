@@ -8,7 +8,8 @@ from gin.engine.cards import flip, held_of, name, points
 from gin.engine.layout import after_discard, lay_out
 
 from . import UsageError
-from .reading import answer_each, names, read_cards
+from .cards import names, read_cards
+from .reading import answer_each
 
 MOST_CARDS = 11
 

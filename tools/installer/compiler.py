@@ -4,8 +4,6 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-import mpy_cross
-
 from . import InstallError
 from .source import without_typing
 
@@ -17,6 +15,12 @@ _CIRCUITPYTHON_HEADER = b"C\x06"
 
 def compile_module(source: str, name: str, line_numbers: bool = True) -> bytes:
     """The .mpy of a module that tracebacks will call `name`. Line numbers cost a little heap."""
+    try:
+        import mpy_cross  # It is not built for every computer; see pyproject.toml.
+    except ImportError as error:
+        raise InstallError(
+            "the compiler, mpy-cross, is not available on this computer; use --source"
+        ) from error
     with tempfile.TemporaryDirectory() as scratch:
         text, compiled = Path(scratch, "module.py"), Path(scratch, "module.mpy")
         text.write_bytes(without_typing(source).encode())

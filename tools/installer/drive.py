@@ -15,17 +15,18 @@ from . import InstallError
 _LABEL = "CIRCUITPY"
 _MOUNT_FOLDERS = ("/Volumes", "/media", "/mnt", "/run/media")
 _USUAL_PLACES = (*_MOUNT_FOLDERS, "/media/{user}", "/run/media/{user}", "/mnt/chromeos/removable")
+_DARK_ON_9_1_0 = ("pybadge", "pygamer", "pyportal", "hallowing_m4")  # circuitpython issues 9437 and 9443
 _NO_ERROR_DIALOGS = 1  # Windows' SEM_FAILCRITICALERRORS; an empty card reader would open one.
 
 
 class Firmware(NamedTuple):
-    version: tuple[int, ...]
+    version: tuple[int, ...]  # empty if the board does not say
     chip: str
     board_id: str
 
     @property
     def name(self) -> str:
-        return "CircuitPython " + ".".join(map(str, self.version))
+        return "CircuitPython " + (".".join(map(str, self.version)) or "of unknown version")
 
 
 def find_drive() -> Path:
@@ -88,21 +89,26 @@ def read_firmware(drive: Path) -> Firmware | None:
         text = (drive / "boot_out.txt").read_text(encoding="utf-8", errors="replace")
     except OSError:
         return None
+    # The file is empty if the board was reset while writing it.
     version = re.search(r"CircuitPython (\d+)\.(\d+)\.(\d+)", text)
-    if not version:
-        return None
     chip = re.search(r" with (\w+)", text)
     board_id = re.search(r"Board ID:\s*(\S+)", text)
     return Firmware(
-        tuple(map(int, version.groups())), chip[1] if chip else "", board_id[1] if board_id else ""
+        tuple(map(int, version.groups())) if version else (),
+        chip[1] if chip else "",
+        board_id[1] if board_id else "",
     )
 
 
 def check_firmware(firmware: Firmware, as_source: bool) -> None:
+    if not firmware.version:
+        return
     if firmware.version < (9,):
         raise InstallError(f"the board runs {firmware.name}; update it to CircuitPython 9 or 10")
     if firmware.chip.lower().startswith("rp2350") and firmware.version < (9, 2, 1):
         raise InstallError(f"{firmware.name} can crash an RP2350 while saving; update it to 9.2.1 or later")
+    if firmware.version == (9, 1, 0) and firmware.board_id.startswith(_DARK_ON_9_1_0):
+        raise InstallError(f"{firmware.name} leaves this board's screen black; update it to 9.1.1 or later")
     if firmware.version >= (11,) and not as_source:
         raise InstallError(
             f"the game is compiled for CircuitPython 9 and 10, not {firmware.name}; try --source"

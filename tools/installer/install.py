@@ -1,5 +1,6 @@
 """Changes a drive, in an order that is safe to interrupt at any point and to run again."""
 
+import errno
 import itertools
 import os
 import shutil
@@ -39,8 +40,20 @@ def install(
             _carry_out(drive, plan, tell, progress)
     except OSError as error:
         cause = error.strerror or error
-        raise InstallError(f"cannot write to {drive}: {cause}; put that right and install again") from error
+        raise InstallError(f"cannot write to {drive}: {cause}; {_remedy(drive, error)}") from error
     return not plan.is_empty or new_settings != settings
+
+
+def _remedy(drive: Path, error: OSError) -> str:
+    # Windows reports a write-protected drive as a lack of permission.
+    if error.errno == errno.EROFS or (
+        isinstance(error, PermissionError) and os.path.exists(drive / "boot.py")
+    ):
+        return (
+            "a boot.py that calls storage.remount is the likely cause; "
+            "start the board in safe mode, rename boot.py and install again"
+        )
+    return "put that right and install again"
 
 
 def read_settings(drive: Path) -> bytes:
