@@ -1,7 +1,6 @@
 """The simulator's save: the journal's part of `nvm` in a file, the same for every board."""
 
 import os
-import shutil
 import sys
 import tempfile
 from itertools import count
@@ -36,7 +35,7 @@ class SaveFile:
             self._path.parent.mkdir(parents=True, exist_ok=True)
             tempfile.TemporaryFile(dir=self._path.parent).close()
             self._lock.acquire()
-            content = self._read()
+            self._content = content = self._read()
         except filelock.Timeout:
             raise SimulatorError(
                 f"another Pocket Gin window has {self._path}; close it, or name another file"
@@ -65,23 +64,46 @@ class SaveFile:
             return file.read()
 
     def write(self, nvm: bytes) -> None:
-        """Replace the file in one step. If the disk refuses, say why once; the game shows each failure."""
-        scratch = self._path.with_name(f".{self._path.name}.{os.getpid()}.tmp")
+        """For the game. If the disk refuses, say why once; the game shows each failure."""
         try:
-            if self._keep_copy:
-                copies = (self._path.with_name(f"{self._path.name}.old{number or ''}") for number in count())
-                shutil.copy2(self._path, next(copy for copy in copies if not copy.exists()))
-                self._keep_copy = False
-            try:
-                with scratch.open("wb") as file:
-                    file.write(nvm[:SIZE])
-                    file.flush()
-                    os.fsync(file.fileno())
-                scratch.replace(self._path)
-            finally:
-                scratch.unlink(missing_ok=True)
+            self._put(nvm)
         except OSError as error:
             if not self._warned:
                 print(f"cannot save to {self._path}: {error.strerror}", file=sys.stderr)
             self._warned = True
             raise
+
+    def replace(self, nvm: bytes) -> Path | None:
+        """Put another save in the file. Gives the name of the copy of what it held, if that differed."""
+        self._keep_copy = self._content.rstrip(b"\xff") not in (b"", nvm.rstrip(b"\xff"))
+        try:
+            return self._put(nvm)
+        except OSError as error:
+            raise SimulatorError(f"cannot save to {self._path}: {error.strerror}") from None
+
+    def _put(self, nvm: bytes) -> Path | None:
+        copy = keep_beside(self._path, "old", self._content) if self._keep_copy else None
+        self._keep_copy = False
+        _write_whole(self._path, nvm[:SIZE])
+        return copy
+
+
+def keep_beside(path: Path, ending: str, data: bytes) -> Path:
+    """Write `data` to the first of NAME.ending, NAME.ending1 and so on that is free."""
+    copies = (path.with_name(f"{path.name}.{ending}{number or ''}") for number in count())
+    copy = next(copy for copy in copies if not copy.exists())
+    _write_whole(copy, data)
+    return copy
+
+
+def _write_whole(path: Path, data: bytes) -> None:
+    """Leaves the old file or the new one, never part of one."""
+    scratch = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    try:
+        with scratch.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        scratch.replace(path)
+    finally:
+        scratch.unlink(missing_ok=True)

@@ -97,7 +97,10 @@ def test_eleven_cards_give_every_discard(gin):
         (f"2C 3C 4C | KC KD KS | 6H 7H 8H 5D / {DEFENDER}", ("undercut", "defender", 28, ["9H", "TH"])),
         (f"{KNOCKER} | {DEFENDER}", ("undercut", "defender", 28, ["9H", "TH"])),
         (f"2C-4C | 2D-4D | 2H-4H | AS / {LAYS_OFF}", ("knock", "knocker", 71, [])),
-        (f"--keep-groups 2C-4C | 2D-4D | 2H-4H | AS / {LAYS_OFF}", ("knock", "knocker", 59, ["5C", "6C", "AH"])),
+        (
+            f"--keep-groups 2C-4C | 2D-4D | 2H-4H | AS / {LAYS_OFF}",
+            ("knock", "knocker", 59, ["5C", "6C", "AH"]),
+        ),
         (f"--keep-groups 2C 2D 2H, 3C 3D 3H, 4C 4D 4H, AS / {LAYS_OFF}", ("knock", "knocker", 71, [])),
         (
             f"--keep-groups 3H-7H | 9C 9D 9S | KC KD KS / {NO_HEARTS} --rules tournament",

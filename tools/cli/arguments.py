@@ -12,7 +12,7 @@ from gin.robot.levels import LEVELS
 from ..installer.boards import board_names, tidy_board
 from . import UsageError
 
-COMMANDS = ("play", "install", "solve", "score", "bot")
+COMMANDS = ("play", "install", "backup", "restore", "solve", "score", "bot")
 KEYS = ("up", "down", "left", "right", "a", "b", "menu", "hint")
 _CARDS_HELP = "Type cards as TH, 10h or h10, or with suit symbols, between spaces or commas."
 
@@ -77,6 +77,14 @@ def _parser() -> argparse.ArgumentParser:
     )
     install.add_argument("--board", type=tidy_board, help=f"name the board in settings.toml: {boards}")
     install.add_argument("--source", action="store_true", help="copy .py files instead of compiled ones")
+
+    backup = command(
+        "backup", "copy a plugged-in board's save to a file", "The simulator plays it with --save."
+    )
+    restore = command("restore", "put the save in a file on a plugged-in board", "What it replaces is kept.")
+    for copying in (backup, restore):
+        copying.add_argument("file", type=_path, metavar="FILE", help="a save file, as the simulator keeps")
+        copying.add_argument("--port", help="the board's serial port (default: find the only board)")
 
     solve = command("solve", "lay out a hand with the least deadwood", _CARDS_HELP)
     solve.add_argument("cards", nargs="*", metavar="CARD", help="1 to 11 (default: a hand a line from stdin)")

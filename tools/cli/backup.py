@@ -1,0 +1,29 @@
+"""pocket-gin backup: copies a board's save to a file that the simulator can play."""
+
+from argparse import Namespace
+
+from sim import SimulatorError
+from sim.savefile import SaveFile
+
+from . import UsageError
+from .transfer.console import stopped_board
+from .transfer.contents import EMPTY, flaw_in
+from .transfer.flash import read_flash
+
+
+def run(options: Namespace) -> None:
+    try:
+        with SaveFile(options.file) as file:
+            with stopped_board(options.port) as console:
+                data = read_flash(console)
+            flaw = flaw_in(data)
+            if flaw == EMPTY:
+                raise UsageError("the board has no save yet, so nothing was written")
+            copy = file.replace(data)
+    except SimulatorError as error:
+        raise UsageError(str(error)) from error
+    print(f"Copied the board's save to {options.file}.")
+    if copy:
+        print(f"What that file held before is in {copy}.")
+    if flaw:
+        print(f"The board's save {flaw}, so restore will refuse this copy.")

@@ -1,0 +1,49 @@
+"""pocket-gin restore: puts the save in a file on a board."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from handheld.journal import SIZE
+from sim.nvm import SIZES
+from sim.savefile import keep_beside
+
+from . import UsageError
+from .transfer.console import stopped_board
+from .transfer.contents import EMPTY, flaw_in
+from .transfer.flash import read_flash, write_flash
+
+
+def run(options: Namespace) -> None:
+    data = _checked(options.file)
+    copy = None
+    try:
+        with stopped_board(options.port) as console:
+            before = read_flash(console)
+            if before != data:
+                copy = None if flaw_in(before) == EMPTY else _keep(options.file, before)
+                write_flash(console, data)
+    except UsageError as error:
+        raise UsageError(f"{error}. Its earlier save is in {copy}" if copy else str(error)) from error
+    print(f"The board holds the save in {options.file}, and it reads back the same.")
+    if copy:
+        print(f"Its earlier save is in {copy}.")
+
+
+def _checked(path: Path) -> bytes:
+    if not path.is_file():
+        raise UsageError(f"there is no file {path}")
+    if path.stat().st_size > max(SIZES.values()):
+        raise UsageError(f"{path} is not a Pocket Gin save; the board was not touched")
+    data = path.read_bytes()[:SIZE].ljust(SIZE, b"\xff")
+    if flaw := flaw_in(data):
+        raise UsageError(f"{path} {flaw}; the board was not touched")
+    return data
+
+
+def _keep(path: Path, data: bytes) -> Path:
+    try:
+        return keep_beside(path, "replaced", data)
+    except OSError as error:
+        raise UsageError(
+            f"cannot keep a copy of the board's save beside {path}: {error.strerror}; the board is unchanged"
+        ) from None

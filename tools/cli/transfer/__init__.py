@@ -1,0 +1,1 @@
+"""Copies the save from and to a board, over its serial console."""

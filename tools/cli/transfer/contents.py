@@ -1,0 +1,15 @@
+"""What the bytes of a save amount to."""
+
+from gin.save.profile import Profile
+from handheld.journal import Journal
+from sim.nvm import Nvm
+
+EMPTY = "is empty"
+_TROUBLES = {"": "", "newer": "is from a newer release", "foreign": "is not a Pocket Gin save"}
+
+
+def flaw_in(data: bytes) -> str:
+    """Empty if the game would open it without a word. Otherwise it ends the sentence "The save ..."."""
+    journal = Journal(Nvm("rp2040", data))
+    trouble = Profile(journal).trouble
+    return _TROUBLES.get(trouble, "is damaged") if trouble or journal.blob else EMPTY
