@@ -181,3 +181,9 @@ def test_an_unknown_board_is_told_what_to_set(tmp_path, capsys, tiny_game, board
 def test_only_the_board_changes_in_the_settings(before, after):
     assert with_board(before, "pico-lcd") == after == with_board(after, "pico-lcd")
     assert tomllib.loads(after.decode())["GIN_BOARD"] == board_in(after) == "pico-lcd"
+
+
+@pytest.mark.parametrize("text", ['A = 1\rGIN_BOARD = "pybadge"\r', "“GIN_BOARD”\xa0=\xa0“pybadge”\t"])
+def test_the_board_is_read_as_the_game_reads_it(text):
+    assert board_in(text.encode()) == "pybadge"
+    assert b"pybadge" not in with_board(text.encode(), "pico-lcd")

@@ -46,7 +46,7 @@ def _install(drive: Path | None, board: str | None, as_source: bool) -> None:
     if firmware and not firmware.version:
         _say("Its boot_out.txt names no version. The game needs CircuitPython 9 or 10.")
     if as_source:
-        _say("Source needs about 170 KB of heap, which a PyBadge, a PyGamer or a Pico W may not have.")
+        _say("Source needs about 170 KB of heap, which is more than most boards have.")
     if problem := _board_problem(drive, firmware):
         _say(f"{problem} Install again with --board and one of: {', '.join(boards)}.")
 

@@ -4,16 +4,19 @@ import codecs
 import re
 
 _TABLE = re.compile(rb"^[ \t]*\[", re.MULTILINE)
+# As in the game's own reader, quotes and spaces of any kind may stand around the key and the value.
+_WRAPPING = rb"""[ \t"'\x80-\xff]*"""
 _BOARD_LINE = re.compile(
-    rb"""^[ \t]*["']?GIN_BOARD["']?[ \t]*=(?P<value>[^#\r\n]*?)(?P<note>[ \t]*#[^\r\n]*)?(?=\r?$)""",
-    re.MULTILINE | re.IGNORECASE,
+    rb"(?<![^\r\n])%bGIN_BOARD%b=(?P<value>[^#\r\n]*?)(?P<note>[ \t]*#[^\r\n]*)?(?![^\r\n])"
+    % (_WRAPPING, _WRAPPING),
+    re.IGNORECASE,
 )
 
 
 def board_in(settings: bytes) -> str | None:
     """The board that the game would use: it takes the last one named."""
     lines = _BOARD_LINE.findall(b"".join(_split(settings)))
-    return lines[-1][0].decode(errors="replace").strip("\"' ") if lines else None
+    return lines[-1][0].decode("ascii", errors="ignore").strip("\"' \t") if lines else None
 
 
 def with_board(settings: bytes, board: str) -> bytes:
