@@ -31,6 +31,7 @@ def open_controls(wiring: Wiring) -> tuple[Buttons, dict[str, str]]:
     required = _NAMES[4:6] if stick else _NAMES[:6]
     high = wiring.choice("GIN_BUTTON_PRESSED", "low, high", "low") == "high"
     order = wiring.text("GIN_SHIFT_ORDER").replace(",", " ").split()
+    keys: keypad.Keys | keypad.ShiftRegisterKeys
     if order:
         if set(required) - set(order) or set(order) - set(_NAMES + ("none",)):
             raise wiring.error(
@@ -50,9 +51,12 @@ def open_controls(wiring: Wiring) -> tuple[Buttons, dict[str, str]]:
         )
     else:
         names = tuple(name for name in _NAMES if name in required or wiring.text(_key(name)))
-        pins = [wiring.pin(_key(name), True) for name in names]
-        for name, pin in zip(names, pins):
+        pins = []
+        for name in names:
+            pin = wiring.pin(_key(name), True)
+            assert pin
             claim(_key(name), DigitalInOut, pin).deinit()  # One at a time, to know which to blame.
+            pins.append(pin)
         keys = keypad.Keys(pins, value_when_pressed=high, interval=_SCAN_SECONDS, max_events=32)
     labels = {}
     for name in _NAMES[6:]:
