@@ -5,14 +5,23 @@ import sys
 if __name__ == "__main__":
     import time
 
+    # Some boards have an older adafruit_display_text frozen in, which would be found before ours.
+    if ".frozen" in sys.path:
+        sys.path.remove(".frozen")
+        sys.path.append(".frozen")
+
     from handheld import SetupError, give_up, open_handheld
 
     handheld = None
     try:
         handheld = open_handheld()
-        from gin.ui.app import App
+        from gin.ui.draw.splash import show_logo
 
-        App(handheld).run()
+        show_logo(handheld.canvas)
+        from gin.ui.app import App
+        from gin.ui.shell.loop import Loop
+
+        Loop(App(handheld)).run()
     except SetupError:
         pass  # It has told the player what to set.
     except Exception as error:

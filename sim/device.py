@@ -19,6 +19,7 @@ from busdisplay import BusDisplay
 from fourwire import FourWire
 
 import handheld
+from handheld.canvas import Canvas
 from sim import SimulatorError
 from sim.circuit import Circuit, Clock
 from sim.models import KEYS, Model, model_named
@@ -70,6 +71,8 @@ class Device:
         undo.enter_context(mock.patch.object(gc, "mem_free", lambda: self.free_heap, create=True))
         undo.enter_context(mock.patch.object(Circuit, "live", self.circuit))
         undo.enter_context(mock.patch.object(displayio, "displays", []))
+        if not self.circuit.paint:
+            undo.enter_context(mock.patch.object(Canvas, "tiles", lambda *_area: ()))
         glass = self.model.glass
         if glass.built_in:
             spi = SPI(Pin(glass.clock), Pin(glass.data))

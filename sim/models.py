@@ -19,7 +19,8 @@ class Glass:
     select: str = "TFT_CS"
     backlight: str = "TFT_LITE"
     first_row: int = 0
-    sideways: bool = False
+    first_column: int = 0
+    rotation: int = 0  # the one that displayio needs to put a picture the right way up
 
 
 @dataclass(frozen=True)
@@ -97,7 +98,7 @@ MODELS = {
         "Pico LCD",
         "raspberry_pi_pico",
         "rp2040",
-        Glass((240, 240), False, "GP10", "GP11", "GP8", "GP9", "GP13", first_row=80, sideways=True),
+        Glass((240, 240), False, "GP10", "GP11", "GP8", "GP9", "GP13", first_row=80, rotation=270),
         switches=_switches("GP2 GP18 GP16 GP20 GP15 GP17 GP19 GP21"),
         battery="VOLTAGE_MONITOR",
         divider=3,

@@ -34,12 +34,27 @@ class Panel:
         elif self._command == _ROWS:
             self._rows = struct.unpack(">HH", data)
         elif self._command == _WRITE:
+            self._check_window(len(data))
             pixels = memoryview(data).cast("H")
             width = self._columns[1] - self._columns[0] + 1
             for row in range(len(pixels) // width):
                 start = (self._rows[0] + row) * _MEMORY_SIDE + self._columns[0]
                 self._memory[start : start + width] = pixels[row * width : (row + 1) * width]
             self.written += len(pixels)
+
+    def _check_window(self, size: int) -> None:
+        """A real panel takes either fault without a word, and shows nonsense."""
+        glass, count = self._glass, 2
+        across, down = glass.size[::-1] if glass.rotation % 180 else glass.size
+        for (first, last), start, length in (
+            (self._columns, glass.first_column, across),
+            (self._rows, glass.first_row, down),
+        ):
+            if not start <= first <= last < start + length:
+                raise ValueError(f"columns {self._columns} and rows {self._rows} are not all on the glass")
+            count *= last - first + 1
+        if size != count:
+            raise ValueError(f"{size} bytes were sent to a window that takes {count}")
 
     def pixels(self) -> bytes:
         """The picture as the player holds it, three bytes a pixel."""
@@ -55,8 +70,9 @@ class Panel:
         return bytes(rgb)
 
     def _line(self, y: int) -> memoryview:
-        width = self._glass.size[0]
-        top = self._glass.first_row * _MEMORY_SIDE
-        if self._glass.sideways:
-            return self._memory[top + y : top + width * _MEMORY_SIDE : _MEMORY_SIDE][::-1]
-        return self._memory[top + y * _MEMORY_SIDE :][:width]
+        glass = self._glass
+        width, height = glass.size
+        seen = self._memory[glass.first_row * _MEMORY_SIDE + glass.first_column :]
+        y = height - 1 - y if glass.rotation in (90, 180) else y
+        line = seen[y::_MEMORY_SIDE][:width] if glass.rotation % 180 else seen[y * _MEMORY_SIDE :][:width]
+        return line[::-1] if glass.rotation >= 180 else line

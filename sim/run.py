@@ -10,11 +10,13 @@ from unittest import mock
 from sim.device import Device, checked_key
 
 # isort: split
+from gin.ui.shell.loop import Loop
 from handheld.console import Handheld
 from sim import SimulatorError
 from sim.circuit import Clock, SwitchedOff
 from sim.entry import board_file
 from sim.models import model_named
+from sim.reading import Reading, read
 from sim.savefile import usual_path
 
 _WAITING_MS = 1000  # The game naps this long only when it waits for a key.
@@ -28,8 +30,11 @@ def play(
     save: str | os.PathLike[str] | None = None,
     keys: str | Iterable[str] | None = None,
     shot: str | os.PathLike[str] | None = None,
+    tell: Callable[[Reading], None] | None = None,
 ) -> None:
-    """Play as `board`. With `keys` or `shot` there is no window, and time is virtual.
+    """Play as `board`. With `keys`, `shot` or `tell` there is no window, and time is virtual.
+
+    `tell` is given what the screen shows after the keys.
 
     Only ordinary play in a window uses the player's own save, unless `save` names one.
     """
@@ -37,13 +42,16 @@ def play(
     if deal is not None and not 0 <= deal <= _LAST_DEAL:
         raise SimulatorError(f"a deal number is from 0 to {_LAST_DEAL}, not {deal}")
     settings = {} if deal is None else {"GIN_DEAL": deal}
-    if keys is not None or shot is not None:
+    if keys is not None or shot is not None or tell:
         names = keys.replace(",", " ").split() if isinstance(keys, str) else keys or ()
         script = deque(checked_key(name.lower()) for name in names)
         if shot is not None and not os.path.isdir(os.path.dirname(shot) or "."):
             raise SimulatorError(f"cannot write {shot}: its folder does not exist")
         with Device(model, save, settings, clock=_ScriptClock()) as device:
-            _run(lambda _handheld, ms: _press_next(device, script, ms))
+            with mock.patch.object(Loop, "run", autospec=True, side_effect=Loop.run) as running:
+                _run(lambda _handheld, ms: _press_next(device, script, ms))
+            if tell:
+                tell(read(running.call_args.args[0]))
             if shot is not None:
                 device.screenshot(shot)
         return

@@ -3,38 +3,40 @@
 from sim.device import Device  # It has to come before anything that imports displayio.
 
 # isort: split
-from collections.abc import Iterator
+import inspect
+import sys
+from collections.abc import Mapping
 from typing import Any, Self
 
-import displayio
-
+from gin.engine.cards import card_named
 from gin.engine.moves import BIG_GIN, DISCARD, KNOCK, TAKE
 from gin.engine.view import View
 from gin.robot.choose import decide
+from gin.save.game import Game
+from gin.save.profile import Profile
 from gin.ui.app import App
+from gin.ui.shell.loop import Loop
+from sim import reading
 from sim.models import Model
 
 from .benchmarks.tournament import finish
 
 
-def layers(group: displayio.Group, x: int = 0, y: int = 0) -> Iterator[tuple[Any, int, int]]:
-    """(layer, x, y) of all that shows. A label counts as one layer."""
-    for index in range(len(group)):
-        layer = group[index]
-        if not layer.hidden:
-            if isinstance(layer, displayio.Group) and not hasattr(layer, "text"):
-                yield from layers(layer, x + layer.x, y + layer.y)
-            else:
-                yield layer, x + layer.x, y + layer.y
-
-
 class Player:
-    """Use it in a `with`. After every press it checks that nothing faulted and that all text fits."""
+    """Use it in a `with`. After every press it checks that nothing faulted and that all text fits.
+
+    It sees the screen as `pocket-gin play --json` prints it. `game` and `profile` are for checking that against.
+    """
 
     def __init__(
-        self, board: str | Model = "pybadge", deal: int | str | None = 1, paint: bool = False, **device: Any
+        self,
+        board: str | Model = "pybadge",
+        deal: int | str | None = 1,
+        paint: bool = False,
+        settings: Mapping[str, object] | None = None,
+        **device: Any,
     ) -> None:
-        settings = {} if deal is None else {"GIN_DEAL": deal}
+        settings = {**(settings or {}), **({} if deal is None else {"GIN_DEAL": deal})}
         self.device = Device(board, settings=settings, paint=paint, **device)
         self.faults_allowed = False
 
@@ -42,6 +44,7 @@ class Player:
         self.device.__enter__()
         try:
             self.app = App(self.device.open())
+            self.loop = Loop(self.app)
             self.settle()
         except BaseException:
             self.device.__exit__()
@@ -52,14 +55,14 @@ class Player:
         self.device.__exit__(*exception)
 
     def step(self) -> None:
-        self.app.step()
+        self.loop.step()
 
     def settle(self) -> None:
         for _ in range(100_000):
-            if self.app.waiting:
+            if self.loop.waiting:
                 return self.check()
             self.step()
-        raise AssertionError(f"{self.app.name} never waits for a key")
+        raise AssertionError(f"{self.screen} never waits for a key")
 
     def tap(self, key: str) -> None:
         """One press, with no pause before it and no waiting after."""
@@ -74,49 +77,69 @@ class Player:
 
     def idle(self, seconds: int) -> None:
         for _ in range(seconds):
-            self.app.step()
+            self.loop.step()
 
-    def labels(self) -> list[tuple[Any, int, int]]:
-        root = self.app.handheld.display.root_group
-        return [(layer, x, y) for layer, x, y in layers(root) if hasattr(layer, "text")]
+    def read(self) -> reading.Reading:
+        return reading.read(self.loop)
+
+    @property
+    def screen(self) -> str:
+        return self.read()["screen"]
+
+    @property
+    def cursor(self) -> str:
+        return self.read()["cursor"] or ""
+
+    @property
+    def title(self) -> str:
+        return self.read()["text"][0]
+
+    @property
+    def legend(self) -> str:
+        return self.read()["text"][-1]
 
     def text(self) -> str:
-        return "\n".join(label.text for label, _, _ in self.labels())
-
-    def cards(self) -> list[tuple[int, int, int]]:
-        """The cards that lie face up, read from the sprites, as (y, x, card)."""
-        art = self.app.screen.art
-        shown = list(layers(self.app.screen.stage))
-        return sorted(
-            (y, x, 13 * face[0] + rank[0])
-            for (face, x, y), (rank, _, _) in zip(shown, shown[1:])
-            for pack in (art.cards, art.minis)
-            if getattr(face, "bitmap", None) is pack.faces and getattr(rank, "bitmap", None) is pack.ranks
-        )
+        return "\n".join(self.read()["text"])
 
     def hand(self) -> list[int]:
-        """The bottom row of cards, from the left."""
-        cards = self.cards()
-        return [card for y, _, card in sorted(cards, key=lambda shown: shown[1]) if y > cards[-1][0] - 10]
+        return [card_named(name) for name in self.read()["hand"]]
+
+    def cards(self) -> list[tuple[int, int, int]]:
+        """All that lie face up, as (y, x, card)."""
+        return reading.cards(self.app.stage)
 
     def check(self) -> None:
-        assert self.faults_allowed or self.app.name != "fault", "see the traceback on standard error"
+        assert self.faults_allowed or self.screen != "fault", "see the traceback on standard error"
         width, height = self.device.size
-        for label, x, y in self.labels():
-            right, bottom = x + label.width * label.scale, y + label.height * label.scale
-            fits = not label.clipped and min(x, y) >= 0 and right <= width and bottom <= height
-            assert fits, f"{label.text!r} does not fit on {self.app.name} at {width}x{height}"
+        for words in reading.words(self.app.stage):
+            fits = (
+                not words.clipped
+                and min(words.left, words.top) >= 0
+                and words.right <= width
+                and words.bottom <= height
+            )
+            assert fits, f"{words.text!r} does not fit on {self.screen} at {width}x{height}"
+        self._check_arguments()
+
+    def _check_arguments(self) -> None:
+        """Routes are strings, so mypy cannot see what a screen is opened with."""
+        visit = self.app.router.here
+        module, function = visit.route.split(".")
+        if visit.arguments and visit.route == self.loop.route:
+            parameters = inspect.signature(
+                getattr(sys.modules["gin.ui.screens." + module], function)
+            ).parameters
+            for parameter, argument in zip(list(parameters.values())[1:], visit.arguments):
+                kind = "None" if argument is None else type(argument).__name__
+                assert kind in parameter.annotation.split(" | "), (
+                    f"{visit.route} is given a {kind} as {parameter}"
+                )
 
     def go_to(self, name: str) -> str:
         """Moves a menu's cursor to the row that starts with `name`, and returns that row."""
         for _ in range(30):
-            shown = list(layers(self.app.screen.stage))
-            bars = [
-                y for layer, _, y in shown if getattr(layer, "pixel_shader", None) is self.app.screen.gold
-            ]
-            for label, _, y in self.labels():
-                if min(bars) < y < max(bars) and label.text.startswith(name):
-                    return label.text
+            if self.cursor.startswith(name):
+                return self.cursor
             self.press("down")
         raise AssertionError(f"no {name!r} in the menu:\n{self.text()}")
 
@@ -133,39 +156,55 @@ class Player:
         raise AssertionError(f"{name} is never {value}")
 
     def dial(self, wanted: str, alphabet: str = "0123456789") -> None:
-        """Turns the wheels of an entry screen to `wanted`, and enters it."""
+        """Turns the wheels of an entry screen to `wanted`, each the shorter way round, and enters it."""
         for place, character in enumerate(wanted):
-            now = [label.text for label, _, _ in self.labels() if label.scale == 2][place]
-            turns = alphabet.index(character) - alphabet.index(now)
-            self.press(("up " if turns > 0 else "down ") * abs(turns) + "right")
-        self.press("a")
+            turns = (alphabet.index(character) - alphabet.index(self.cursor or " ")) % len(alphabet)
+            self.press("up " * turns if 2 * turns <= len(alphabet) else "down " * (len(alphabet) - turns))
+            self.press("right" if place + 1 < len(wanted) else "a")
+
+    def point_at(self, card: int) -> None:
+        hand = self.hand()
+        steps = (hand.index(card) - hand.index(card_named(self.cursor))) % len(hand)
+        self.press("right " * steps if steps < 6 else "left " * (len(hand) - steps))
+
+    @property
+    def game(self) -> Game:
+        return self.app.director.game
+
+    @property
+    def profile(self) -> Profile:
+        return self.app.director.profile
 
     @property
     def view(self) -> View:
-        return self.app.game.match.hand.view
+        return self.game.match.hand.view
 
     def make(self, move: int, view: View | None = None) -> None:
         """Makes a move at the table by the buttons."""
         if (view or self.view).phase != DISCARD:
-            self.press("right a" if (move == TAKE) != self.app.spot else "a")
+            self.press("right a" if (move == TAKE) == (self.cursor == "stock") else "a")
             return
         if move != BIG_GIN:
-            steps = (self.hand().index(move % KNOCK) - self.app.spot) % 11
-            self.press("right " * steps if steps < 6 else "left " * (11 - steps))
+            self.point_at(move % KNOCK)
         self.press("a" if move < KNOCK else "up")
-        while move != BIG_GIN and self.app.screen.legend.text.startswith(
-            "Ⓐ Big" if move >= KNOCK else ("Ⓐ B", "Ⓐ G")
-        ):
+        while move != BIG_GIN and self.legend.startswith("Ⓐ Big" if move >= KNOCK else ("Ⓐ B", "Ⓐ G")):
             self.press("down")
         self.press("a")
 
     def move(self, level: int = 0) -> None:
         """Lifts the cover if there is one, and makes the move that a robot of this level would."""
-        if self.app.name == "cover":
+        if self.screen == "cover":
             self.press("a")
-        if self.app.name == "play":
+        if self.screen == "play":
             self.make(finish(decide(self.view, level, bytes(4))))
 
     def play_hand(self, level: int = 0) -> None:
-        while self.app.name != "result":
+        while self.screen != "result":
             self.move(level)
+
+    def back_to(self, screen: str) -> None:
+        for _ in range(9):
+            if self.screen == screen:
+                return
+            self.press("b")
+        raise AssertionError(f"B does not lead back to {screen}")

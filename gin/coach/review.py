@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from gin.engine.cards import flip
 from gin.engine.hand import Hand
-from gin.engine.moves import DRAW, KNOCK, PASS, STOCK, TAKE
+from gin.engine.moves import DISCARD, KNOCK, PASS, STOCK, TAKE
 from gin.robot.style import STYLE_SIZE, remember
 
 TYPE_CHECKING = False
@@ -12,17 +12,30 @@ if TYPE_CHECKING:
     from collections.abc import Generator, Sequence
 
     from gin.engine.rules import Rules
+    from gin.save.game import Game
 
-    Mark = tuple[int, int, int, int, int]
+    # For each turn, its graded moves: the index of the move, then what gin.coach.grade makes of it.
+    Grades = list[list[tuple[int, int, int, int]]]
 
 MARKS = 3  # How many of the flagged turns are marked: the costliest.
+
+
+class Mark:
+    """A graded move: `move` is its index, `cost` is in tenths of a point, and `fault` -1 if it is sound."""
+
+    def __init__(self, cost: int, turn: int, move: int, better: int, fault: int) -> None:
+        self.cost = cost
+        self.turn = turn
+        self.move = move
+        self.better = better
+        self.fault = fault
 
 
 class Review:
     """`judged` says for each seat whether to grade it. `styles` is how each seat's player is known now.
 
-    `turns` holds five bytes a turn: see `turn`. `marks` holds (cost, turn, index of the move, the
-    better move, fault), costliest first. Of `decisions` graded moves, `sound` were not flagged.
+    `turns` holds five bytes a turn: see `turn`. `marks` has the costliest first.
+    Of `decisions` graded moves, `sound` were not flagged.
     """
 
     def __init__(
@@ -33,11 +46,13 @@ class Review:
         moves: bytes,
         judged: Sequence[bool],
         styles: Sequence[bytearray],
+        grades: Grades | None = None,
     ) -> None:
         self._deal = number, rules, scores
         self.moves = moves
         self.judged = judged
         self.styles = styles
+        self.grades = [] if grades is None else grades
         self.turns = bytearray()
         self.marks: list[Mark] = []
         self._flagged = bytearray()  # For each turn that is done.
@@ -56,9 +71,10 @@ class Review:
             else:
                 self.turns[-2] = move
         self.count = len(self.turns) // 5
-        if moves[-1] >= KNOCK:
+        if moves[-1] >= KNOCK and moves[-1] != PASS:
             for seat in (0, 1):
                 _forget(styles[seat], hand, seat)
+        self.catch_up()
 
     def hand_at(self, index: int) -> Hand:
         """As it stood before the move at this index."""
@@ -82,7 +98,7 @@ class Review:
 
     def mark_at(self, turn: int) -> Mark | None:
         for mark in self.marks:
-            if mark[1] == turn:
+            if mark.turn == turn:
                 return mark
         return None
 
@@ -90,33 +106,64 @@ class Review:
         """On a turn that has no mark, as a key of text/review.txt."""
         seat, how = self.turn(turn)[:2]
         if not self.judged[seat]:
+            if how == PASS and turn > 1:
+                return "saw_last"
             return ("saw_pass", "saw_stock", "saw_take")[how - PASS]
         return "waiting" if turn >= self.done else "lesser" if self._flagged[turn] else "sound"
 
     def work(self) -> Generator[None, None, None]:
-        """Grades the turns in order. `done` counts those that are finished."""
+        """Grades the turns that `grades` lacks, in order, and yields after adding each."""
         from gin.coach.grade import grade  # It brings in the robot, which a review can open without.
 
-        hand = self.hand_at(0)
-        worst = None
+        hand, turn = self.hand_at(0), 0
+        graded: list[tuple[int, int, int, int]] = []
         for index, move in enumerate(self.moves):
             view = hand.view
-            yield
-            if self.judged[view.seat] and not (view.phase == DRAW and view.refusal(TAKE)):
-                cost, better, fault = yield from grade(view, move, self.styles[1 - view.seat])
-                self.decisions += 1
-                self.sound += fault < 0
-                if 0 <= fault < len(self.mistakes):
-                    self.mistakes[fault] += 1
-                if fault >= 0 and (worst is None or cost > worst[0]):
-                    worst = cost, self.done, index, better, fault
+            forced = view.phase != DISCARD and view.refusal(TAKE)
+            if turn >= self.done and self.judged[view.seat] and not forced:
+                graded.append((index,) + (yield from grade(view, move, self.styles[1 - view.seat])))
             hand.play(move)
             if move not in (STOCK, TAKE):
-                if worst:
-                    self.marks = sorted(self.marks + [worst], reverse=True)[:MARKS]
-                self._flagged.append(worst is not None)
-                worst = None
-                self.done += 1
+                if turn >= self.done:
+                    self.grades.append(graded)
+                    self.catch_up()
+                    yield
+                graded, turn = [], turn + 1
+
+    def catch_up(self) -> None:
+        """Takes in the turns that have been added to `grades`."""
+        for graded in self.grades[self.done :]:
+            flagged = [
+                Mark(cost, self.done, move, better, fault)
+                for move, cost, better, fault in graded
+                if fault >= 0
+            ]
+            self.decisions += len(graded)
+            self.sound += len(graded) - len(flagged)
+            for mark in flagged:
+                if mark.fault < len(self.mistakes):
+                    self.mistakes[mark.fault] += 1
+            if flagged:
+                self.marks = sorted(self.marks + [max(flagged, key=_weight)], key=_weight, reverse=True)[
+                    :MARKS
+                ]
+            self._flagged.append(bool(flagged))
+            self.done += 1
+
+
+def review_of(game: Game, grades: Grades) -> Review:
+    """Of the last hand. People's moves are graded, or both robots' when no person played it."""
+    people = [player in game.setup.people() for player in game.last_seats]
+    judged = people if any(people) else [True, True]
+    styles = [game.style(player) for player in game.last_seats]
+    return Review(
+        game.last_number, game.setup.rules, game.last_scores, game.last_moves, judged, styles, grades
+    )
+
+
+def _weight(mark: Mark) -> int:
+    """Of two that cost the same, the later weighs more."""
+    return mark.cost * 256 + mark.move
 
 
 def _forget(style: bytearray, hand: Hand, seat: int) -> None:

@@ -27,6 +27,24 @@ HANDS_POINTS = 1
 WHOLE_TOTAL = 2
 NOTHING_MORE = 3
 
+# The attributes that players may change. Saves hold them in this order, so a new one goes last.
+HOUSE_RULES = (
+    "target",
+    "knock_limit",
+    "gin_bonus",
+    "undercut_bonus",
+    "big_gin",
+    "game_bonus",
+    "box_bonus",
+    "next_dealer",
+    "open_pile",
+    "fiftieth_card",
+    "spade_doubles",
+    "ace_limit",
+    "extra_boxes",
+    "shutout",
+)
+
 # How each of RULE_SETS differs from the first.
 _DIFFERENCES: tuple[dict[str, int], ...] = (
     {},
@@ -61,6 +79,12 @@ class Rules:
         self.shutout = GAME_BONUS
         for rule, value in _DIFFERENCES[RULE_SETS.index(name)].items():
             setattr(self, rule, value)
+
+    @property
+    def changed(self) -> bool:
+        """Whether any house rule is in force."""
+        usual = Rules(self.name)
+        return any(getattr(self, rule) != getattr(usual, rule) for rule in HOUSE_RULES)
 
     def playable_by(self, players: int) -> bool:
         """Games scored at once need just two sides."""

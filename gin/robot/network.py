@@ -19,7 +19,7 @@ WIDTH = 55  # Inputs.
 FIRST = 48  # Units in each layer.
 SECOND = 24
 
-WEIGHTS = __file__[: __file__.rfind("network.")] + "weights.bin"
+WEIGHTS = __file__[: __file__.rfind("robot") + 6] + "weights.bin"
 _SECOND_AT = 3 * CLUES + WIDTH * (FIRST + 1)
 
 # Only the belief's tables are held. The layers are read a row at a time, which spares 4 KB of heap.

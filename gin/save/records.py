@@ -12,6 +12,7 @@ from gin.save.setup import PERSON
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gin.engine.match import Match
+    from gin.engine.outcome import Outcome
     from gin.save.game import Game
     from gin.save.setup import Setup
 
@@ -33,9 +34,21 @@ def _write(records: bytearray, level: int, record: list[int]) -> None:
         struct.pack_into(_FORMAT, records, level * _SIZE, *record)
 
 
-def count_hand(
-    records: bytearray, setup: Setup, match: Match, winning_seat: int, ending: int, points: int
-) -> None:
+def first_page(records: bytearray, opponent: int) -> int:
+    """The present opponent's level, unless no hand was played against it. Then the most played."""
+    hands = [read(records, level)[HANDS] for level in range(len(records) // _SIZE)]
+    return (
+        max(opponent, 0) if not any(hands) or (opponent >= 0 and hands[opponent]) else hands.index(max(hands))
+    )
+
+
+def average_dealt(record: list[int]) -> tuple[int, int]:
+    """In tenths: the deadwood that a hand has begun with, for the person and for the robot."""
+    hands = record[HANDS]
+    return (10 * record[DEALT] + hands // 2) // hands, (10 * record[DEALT_THEM] + hands // 2) // hands
+
+
+def count_hand(records: bytearray, setup: Setup, match: Match, outcome: Outcome) -> None:
     """A hand counts if a person played it against a robot."""
     levels = [setup.levels[player] for player in match.seats]
     if levels.count(PERSON) != 1:
@@ -45,11 +58,11 @@ def count_hand(
     record[HANDS] += 1
     for place, start in ((DEALT, 10 * seat), (DEALT_THEM, 10 - 10 * seat)):
         record[place] += deadwood(*held_of(match.hand.deck[start : start + 10]))
-    if ending != DRAWN and winning_seat == seat:
+    if outcome.ending != DRAWN and outcome.winning_seat == seat:
         record[HANDS_WON] += 1
-        record[GINS] += ending >= GIN
-        record[UNDERCUTS] += ending == UNDERCUT
-        record[BEST_HAND] = max(record[BEST_HAND], points)
+        record[GINS] += outcome.ending >= GIN
+        record[UNDERCUTS] += outcome.ending == UNDERCUT
+        record[BEST_HAND] = max(record[BEST_HAND], outcome.points)
     _write(records, levels[1 - seat], record)
 
 

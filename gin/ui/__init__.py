@@ -1,1 +1,1 @@
-"""Screens and widgets."""
+"""What the player sees and presses. docs/architecture.md says which part may touch which."""

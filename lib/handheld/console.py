@@ -12,9 +12,11 @@ from handheld.clock import since
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from busdisplay import BusDisplay
+    from displayio import Group
     from fourwire import FourWire
 
     from handheld.buttons import Buttons
+    from handheld.canvas import Canvas
     from handheld.gauge import Gauge
     from handheld.journal import Journal
     from handheld.speaker import Speaker
@@ -25,7 +27,9 @@ class Handheld:
 
     display: BusDisplay
     bus: FourWire | None  # set if the panel takes the MIPI sleep commands
-    shape_offset: tuple[int, int]  # to add to the x and y of a `vectorio` shape
+    layers: Group  # the one root group, which lasts; what it holds is drawn over the canvas
+    canvas: Canvas
+    deal: str  # GIN_DEAL as it was typed
     dimmable: bool
     brightness: int
     buttons: Buttons
@@ -47,12 +51,6 @@ class Handheld:
             self.display.brightness = min(percent, 100) / 100 if self.dimmable else int(percent > 0)
         except RuntimeError:
             return  # The backlight is wired to the supply.
-
-    def repaint(self) -> None:
-        """Make the next refresh one pass over the whole screen, in place of overlapping changed areas."""
-        root = self.display.root_group
-        self.display.root_group = None
-        self.display.root_group = root
 
     def play(self, notes: bytes) -> None:
         """Start pairs of (MIDI note or 0 for a rest, hundredths of a second). `wait` keeps them going."""

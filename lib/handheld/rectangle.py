@@ -1,4 +1,7 @@
-"""`vectorio.Rectangle` for firmware that is built without `vectorio`, as CircuitPython 10 is for the Wio."""
+"""`vectorio.Rectangle` for firmware that is built without `vectorio`, as CircuitPython 10 is for the Wio.
+
+adafruit_displayio_layout imports it.
+"""
 
 from __future__ import annotations
 

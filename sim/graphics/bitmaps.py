@@ -25,19 +25,30 @@ def within(value: Any, low: int, high: int, name: str, error: type[Exception] = 
     return number
 
 
+class _WordBitmap(Bitmap, array):  # type: ignore[type-arg]
+    """A board's bitmap is a buffer too. Only a built-in type can make one here, so this is also an array."""
+
+
+def _new(kind: type, width: int = 0, height: int = 0, value_count: int = 0) -> Bitmap:
+    if kind is Bitmap and value_count > 256:
+        return array.__new__(_WordBitmap, "H", bytes(max((width + width % 2) * height * 2, 0)))
+    return object.__new__(kind)
+
+
 def _init(self: Bitmap, width: int, height: int, value_count: int) -> None:
     within(width, 0, 32767, "width")
     within(height, 0, 32767, "height")
     within(value_count, 1, 65536, "value_count")
     self._depth = next(bits for bits in (1, 2, 4, 8, 16) if value_count <= 1 << bits)
     stored = max(8, self._depth)
-    self._from_buffer(
-        width, height, stored, array("I", bytes((width * stored + 31) // 32 * 4 * height)), False
+    data = (
+        memoryview(self) if isinstance(self, array) else bytearray((width * stored + 31) // 32 * 4 * height)
     )
+    self._from_buffer(width, height, stored, memoryview(data).cast("B").cast("I"), False)
 
 
 def _row(bitmap: Bitmap, y: int) -> memoryview:
-    words = memoryview(bitmap._data)[y * bitmap._stride : (y + 1) * bitmap._stride]
+    words = bitmap._data[y * bitmap._stride : (y + 1) * bitmap._stride]
     return words.cast("B").cast("H") if bitmap._depth == 16 else words.cast("B")
 
 
@@ -65,7 +76,14 @@ def _set(self: Bitmap, index: Any, value: int) -> None:
 
 
 def _fill(self: Bitmap, value: int) -> None:
-    fill_region(self, 0, 0, self.width, self.height, value)
+    pixels = _pixels(self)
+    pixels[:] = array(pixels.format, [_value(self, value)]) * len(pixels)
+    self.dirty()
+
+
+def _pixels(bitmap: Bitmap) -> memoryview:
+    """Row after row, each padded to whole words."""
+    return bitmap._data.cast("B").cast("H" if bitmap._depth == 16 else "B")
 
 
 def _span(start: int, stop: int | None, size: int, axis: str) -> tuple[int, int]:
@@ -78,9 +96,10 @@ def fill_region(dest_bitmap: Bitmap, x1: int, y1: int, x2: int, y2: int, value: 
     x1, x2 = _span(x1, x2, dest_bitmap.width, "x")
     y1, y2 = _span(y1, y2, dest_bitmap.height, "y")
     if painting() and x1 < x2 and y1 < y2:
-        line = array("H" if dest_bitmap._depth == 16 else "B", [value]) * (x2 - x1)
-        for y in range(y1, y2):
-            _row(dest_bitmap, y)[x1:x2] = line
+        pixels = _pixels(dest_bitmap)
+        line, stride = array(pixels.format, [value]) * (x2 - x1), len(pixels) // dest_bitmap.height
+        for at in range(y1 * stride, y2 * stride, stride):
+            pixels[at + x1 : at + x2] = line
         dest_bitmap.dirty(x1, y1, x2, y2)
 
 
@@ -120,6 +139,28 @@ def blit(
     dest_bitmap.dirty(x, y, x + width, y + height)
 
 
+def arrayblit(
+    bitmap: Bitmap,
+    data: memoryview,
+    x1: int = 0,
+    y1: int = 0,
+    x2: int | None = None,
+    y2: int | None = None,
+    skip_index: int | None = None,
+) -> None:
+    x1, x2 = _span(x1, x2, bitmap.width, "x")
+    y1, y2 = _span(y1, y2, bitmap.height, "y")
+    pixels = _pixels(bitmap)
+    stride = len(pixels) // bitmap.height
+    places = [y * stride + x for y in range(y1, y2) for x in range(x1, x2)]
+    if len(data) < len(places):
+        raise IndexError("index out of range")
+    for place, value in zip(places, data):
+        if value != skip_index:
+            pixels[place] = value & (1 << bitmap._depth) - 1
+    bitmap.dirty(x1, y1, x2, y2)
+
+
 @functools.cache
 def _unpacked(bits: int, high_first: bool, depth: int) -> list[bytes]:
     """The pixels in each possible byte."""
@@ -155,6 +196,7 @@ def readinto(
 
 
 def install() -> None:
+    Bitmap.__new__ = staticmethod(_new)
     Bitmap.__init__ = _init
     Bitmap.__getitem__ = _get
     Bitmap.__setitem__ = _set
@@ -162,4 +204,5 @@ def install() -> None:
     Bitmap.bits_per_value = property(lambda self: self._depth)
     bitmaptools.fill_region = fill_region
     bitmaptools.blit = blit
+    bitmaptools.arrayblit = arrayblit
     bitmaptools.readinto = readinto

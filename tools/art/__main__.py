@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from .sheets import art_files
+from .files import art_files
 
 for name, content in art_files().items():
     (Path(__file__).parents[2] / "gin" / "ui" / "art" / name).write_bytes(content)

@@ -1,14 +1,14 @@
-"""Card faces, backs, ranks and pips."""
+"""A pack's pieces, in the order of gin.ui.draw.cards: ranks, pips, the back, and what a bare card has too."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
 from math import hypot
 
-from .pixels import Picture, blank, centred, coloured, doubled, painted, read_drawings, side_by_side, stamped
+from .courts import courts, small_courts
+from .pixels import CLEAR, Picture, blank, centred, coloured, painted
 
-# The order of gin.ui.theme's card palettes.
-CLEAR, INK, PAPER, GOLD = range(4)
+_PAPER, _EDGE, _GOLD = 0xFFFDF4, 0x8C7C60, 0xE8C060
 
 
 @dataclass(frozen=True)
@@ -22,45 +22,50 @@ class Pattern:
     pips: list[Picture]
     corner_pips: list[Picture] | None = None  # Top right, seen only on a card that nothing covers.
 
-    def faces(self) -> Picture:
-        """Four suits, a back, and the outline of an empty place."""
-        paper = painted(self.width, self.height, lambda x, y: (CLEAR, GOLD, PAPER)[min(self._depth(x, y), 2)])
-        faces = []
-        for suit, pip in enumerate(self.pips):
-            left = self.margin + (len(self.ranks[0][0]) - len(pip[0])) // 2
-            face = stamped(paper, pip, left, self.margin + len(self.ranks[0]) + max(1, self.height // 14))
-            if self.corner_pips:
-                corner = self.corner_pips[suit]
-                face = stamped(face, corner, self.width - 2 - len(corner[0]), self.margin + 1)
-            faces.append(face)
-        empty = painted(
-            self.width, self.height, lambda x, y: GOLD * (self._depth(x, y) == 1 and (x + y) % 4 < 2)
-        )
-        return side_by_side([*faces, painted(self.width, self.height, self._back), empty])
+    def stencils(self) -> list[Picture]:
+        """The ranks, and the pips under them."""
+        under = blank(len(self.ranks[0][0]), len(self.pips[0]) + 2 * max(1, self.height // 20))
+        return [*self.ranks, *(centred(under, pip) for pip in self.pips)]
 
-    def pictures(self) -> Picture:
-        """What fills an uncovered card below its rank: four large pips, then jack, queen and king."""
-        paper = blank(self.width - 2, self.height - self.margin - len(self.ranks[0]) - 3, PAPER)
-        size = (min(len(paper), len(paper[0])) - 4) | 1
-        drawings = read_drawings("pictures.txt")
-        courts = [coloured(drawings[name], " #.o") for name in ("jack", "queen", "king")]
-        if size > 20:
-            courts = [doubled(court, PAPER) for court in courts]
-        return side_by_side([centred(paper, picture) for picture in [*drawn_pips(size), *courts]])
+    def bare_stencils(self) -> list[Picture]:
+        """The pip beside the rank, and the large one that fills the rest."""
+        assert self.corner_pips
+        beside = blank(self.width - 2 * self.margin - len(self.ranks[0][0]), len(self.ranks[0]) - self.margin)
+        width, height = self._room()
+        large = drawn_pips((min(width, height) - 3) | 1)
+        return [centred(beside, pip) for pip in self.corner_pips] + [
+            centred(blank(width, height), pip) for pip in large
+        ]
 
-    def _depth(self, x: int, y: int) -> int:
-        """0 outside the rounded card, 1 on its edge, and more toward the middle."""
-        across, down = min(x, self.width - 1 - x), min(y, self.height - 1 - y)
-        return max(0, min(across + 1, down + 1, across + down + (self.width < 30) - 1))
+    def courts(self) -> list[Picture]:
+        return courts(*self._room()) if self.width > 30 else small_courts(_PAPER)
+
+    def back(self) -> Picture:
+        return painted(self.width, self.height, self._back)
+
+    def _room(self) -> tuple[int, int]:
+        """Under the rank."""
+        return self.width - 4, self.height - self.margin - len(self.ranks[0]) - 3
 
     def _back(self, x: int, y: int) -> int:
-        depth, border = self._depth(x, y), 2 if self.width < 30 else 3
-        if depth <= border:
-            return (CLEAR, GOLD, PAPER, PAPER)[depth]
-        step = 4 if self.width < 20 else 6
+        """A lattice on blue that darkens toward the foot, in a border of paper and gold."""
+        inward = min(x, self.width - 1 - x), min(y, self.height - 1 - y)
+        depth, border = min(inward), 2 if self.width < 30 else 3
+        if inward == (0, 0):
+            return CLEAR
+        if depth < border:
+            return _PAPER if depth else _EDGE
+        blue = 0x3058C0 - 0x040814 * (5 * y // self.height)
+        if depth == border:
+            return 0x182C78
+        if depth == border + 1 and self.width > 30:
+            return _GOLD
+        step = 4 if self.width < 20 else 6 if self.width < 30 else 8
         across, down = abs(2 * x + 1 - self.width) // 2, abs(2 * y + 1 - self.height) // 2
-        on_lattice = (across + down) % step == 0 or (across - down) % step == 0
-        return GOLD if on_lattice and depth > border + 1 else INK
+        rising, falling = (across + down) % step, (across - down) % step
+        if rising == falling == 0 or (self.width > 30 and rising == falling == step // 2):
+            return _GOLD
+        return blue + 0x303830 if rising == 0 or falling == 0 else blue
 
 
 def font_ranks(font: dict[str, list[str]], height: int) -> list[Picture]:

@@ -1,4 +1,4 @@
-"""Pictures as rows of palette indexes, and the few things done to them."""
+"""Pictures as rows of pixels, and the few things done to them. A pixel is 0xRRGGBB, or 0 or 1 in a stencil."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 Picture = list[list[int]]
+CLEAR = -1  # In a picture of colours.
 
 
 def read_drawings(file: str) -> dict[str, list[str]]:

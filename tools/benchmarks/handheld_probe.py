@@ -1,8 +1,8 @@
 """Runs on the emulated board in place of code.py: the same game, reporting on the console after it draws.
 
-A line is "@ EVENT SCREEN MS FREE ;". `step` ends the first step after a press, `page` one that drew the whole
-screen. `wait` comes when the game waits for a key, with the longest time in any other step that it did not
-look at the buttons, and its free heap.
+A line is "@ EVENT SCREEN MS FREE ;". `page` ends a step that painted the whole screen, and `step` any other
+first step after a press. When the game waits for a key, `card` and `hand` give its slowest frame with a flying
+card and with anything else, and `wait` its free heap.
 """
 
 import gc
@@ -12,42 +12,37 @@ from handheld import open_handheld
 handheld = open_handheld()
 
 from gin.ui.app import App  # noqa: E402
+from gin.ui.shell.loop import Loop  # noqa: E402
 from handheld.clock import since  # noqa: E402
 
-_repaint, _ready = handheld.repaint, handheld.buttons.ready
-repainted = False
-looked = blind = 0
+loop = Loop(App(handheld))
+stage, show = loop.app.stage, loop.app.stage.show
+whole = False
+took = 0
+slowest = {"card": 0, "hand": 0}
 
 
-def repaint() -> None:
-    global repainted
-    repainted = True
-    _repaint()
+def timed_show() -> None:
+    global whole, took
+    whole = stage._whole
+    show()
+    took = since(handheld.ticks(), loop._resumed)
 
 
-def ready() -> bool:
-    global looked, blind
-    blind, looked = max(blind, since(handheld.ticks(), looked)), handheld.ticks()
-    return _ready()
-
-
-handheld.repaint, handheld.buttons.ready = repaint, ready  # type: ignore[method-assign]
-app = App(handheld)
-longest = 0
+stage.show = timed_show  # type: ignore[method-assign]
 while True:
-    waited, resumed, repainted = app.waiting, app._resumed, False
-    blind, looked = 0, handheld.ticks()
-    app.step()
-    ready()
-    if waited and resumed == app._resumed:
+    waited, resumed = loop.waiting, loop._resumed
+    loop.step()
+    if waited and resumed == loop._resumed:
         continue
-    took = since(handheld.ticks(), app._resumed)
-    if repainted:
-        print("@ page", app.name, took, 0, ";")
-    elif waited:
-        print("@ step", app.name, took, 0, ";")
+    if whole or waited:
+        print("@", "page" if whole else "step", loop.route, took, 0, ";")
     else:
-        longest = max(longest, blind)
-    if app.waiting:
-        print("@ wait", app.name, longest, gc.mem_free(), ";")  # type: ignore[attr-defined]
-        longest = 0
+        kind = "card" if hasattr(stage.items[-1], "turning") else "hand"
+        slowest[kind] = max(slowest[kind], took)
+    if loop.waiting:
+        for kind in slowest:
+            if slowest[kind]:
+                print("@", kind, loop.route, slowest[kind], 0, ";")
+            slowest[kind] = 0
+        print("@ wait", loop.route, 0, gc.mem_free(), ";")  # type: ignore[attr-defined]

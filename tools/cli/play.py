@@ -1,6 +1,9 @@
 """pocket-gin play: the simulator."""
 
+import json
+import sys
 from argparse import Namespace
+from contextlib import nullcontext, redirect_stdout
 
 from sim import SimulatorError
 from sim.run import play
@@ -9,7 +12,11 @@ from . import UsageError
 
 
 def run(options: Namespace) -> None:
+    answer = sys.stdout
+    tell = (lambda reading: print(json.dumps(reading), file=answer)) if options.json else None
     try:
-        play(options.board, deal=options.deal, save=options.save, keys=options.keys, shot=options.shot)
+        # What the game says on its console must not get into the JSON.
+        with redirect_stdout(sys.stderr) if options.json else nullcontext():
+            play(options.board, options.deal, options.save, options.keys, options.shot, tell)
     except SimulatorError as error:
         raise UsageError(str(error)) from error

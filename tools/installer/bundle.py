@@ -7,17 +7,11 @@ from sim.entry import board_file
 
 from . import InstallError
 from .compiler import compile_module
-from .shrink import shrunk
-from .shrink.core import CORE, joined
-from .shrink.strings import all_names
+from .join import LINES, join, redirected
 from .source import imported_names, without_typing
 
 ENTRY_FILES = ("code.py", "safemode.py")
 NOTICES = "lib/adafruit_licences.txt"
-# These are loaded when the heap is fullest, and their line numbers would cost 5 KB.
-_WITHOUT_LINES = (CORE[-1], "gin.robot", "gin.coach", "gin.ui.screens.review")
-# What the game itself never loads from its own file.
-_APART = (*CORE[:-1], "gin.protocol", "gin.robot.inputs")
 _PACKAGE_FOLDERS = ("gin", "lib/handheld")
 # Each file that a board imports costs it a garbage collection, and a package needs no __init__ there.
 # So gin's, which are empty, are left out, and so is this one, of which the game uses nothing.
@@ -29,43 +23,31 @@ def bundle(as_source: bool = False, code: str | None = None) -> dict[str, bytes]
     game = game_files()
     libraries = library_files(game)
     files = {NOTICES: _notices(libraries)}
-    modules = {} if as_source else shrunk_modules(game, libraries, code or "")
     for place, path in (libraries | game).items():
         if as_source or path.suffix != ".py":
             files[place] = path.read_bytes()
         elif place in ENTRY_FILES:
-            files[place] = without_typing(_text(path)).encode()
-        elif place in game:
+            files[place] = redirected(without_typing(_text(path))).encode()
+        elif not (place in _UNUSED or place.startswith("gin/")):
             # A board holds the module's name anyway, so as the name in tracebacks it costs nothing.
-            name = _module_name(place)
-            if not (place.startswith("gin/") and path.name == "__init__.py"):
-                files[place.removesuffix(".py") + ".mpy"] = compile_module(
-                    modules[name], name, not name.startswith(_WITHOUT_LINES)
-                )
-        elif place not in _UNUSED:
-            files[place.removesuffix(".py") + ".mpy"] = compile_module(
-                _text(path), _module_name(place), False
-            )
+            files[place.removesuffix(".py") + ".mpy"] = compile_module(_text(path), _module_name(place))
     if not as_source:
-        loaded = {
-            ("/" if place.startswith("lib/") else "") + place: content
-            for place, content in files.items()
-            if place.endswith(".mpy")
-            and not place.startswith("lib/handheld")
-            and _module_name(place) not in _APART
+        modules, lines = joined_modules(game)
+        files[LINES] = lines.encode()
+        files |= {
+            name.replace(".", "/") + ".mpy": compile_module(text, name) for name, text in modules.items()
         }
-        files["gin/names.mpy"] = all_names(loaded)
     if code:
-        files |= {"code.py": b"import probe\n", "probe.mpy": compile_module(code, "probe")}
+        files |= {"code.py": b"import probe\n", "probe.mpy": compile_module(redirected(code), "probe")}
     return files
 
 
-def shrunk_modules(game: dict[str, Path], libraries: dict[str, Path], code: str = "") -> dict[str, str]:
-    """The source of our modules as it is compiled, by their names."""
-    ours = {place: path for place, path in game.items() if path.suffix == ".py" and place not in ENTRY_FILES}
-    neighbours = [_text(path) for path in [*libraries.values(), *(game[name] for name in ENTRY_FILES)]]
-    modules = shrunk({_module_name(place): _text(path) for place, path in ours.items()}, [*neighbours, code])
-    return modules | {CORE[-1]: joined(modules)}
+def joined_modules(game: dict[str, Path]) -> tuple[dict[str, str], str]:
+    """What `join` makes of the package gin."""
+    paths = {place: path for place, path in game.items() if place.startswith("gin/") and path.suffix == ".py"}
+    return join(
+        {_module_name(place): _text(path) for place, path in paths.items() if path.stem != "__init__"}
+    )
 
 
 def _module_name(place: str) -> str:

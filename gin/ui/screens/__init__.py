@@ -1,1 +1,1 @@
-"""One module a screen. gin.ui.app says how they are run."""
+"""The screens, grouped by what the player is doing. gin.ui.shell.router says how they are written."""

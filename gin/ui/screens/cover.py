@@ -3,38 +3,35 @@
 from __future__ import annotations
 
 from gin.save.setup import PERSON
-from gin.ui.app import KEY
-from gin.ui.artwork import GOLD, PALE
-from gin.ui.fan import BACK, Fan
-from gin.ui.portrait import portrait
-from gin.ui.text import CENTRE
+from gin.ui.draw.cards import BACK, Fan, Pack
+from gin.ui.draw.colours import PALE
+from gin.ui.draw.heading import Heading
+from gin.ui.draw.portrait import Portrait
+from gin.ui.draw.text import CENTRE, Text
+from gin.ui.shell.input import KEY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from gin.ui.app import App, Page
+    from gin.ui.app import App, Screen
 
 
-def show(app: App, player: int) -> Page:
-    screen, name = app.screen, app.game.setup.name(player)
-    app.viewer = -1
-    screen.clear("Pass the handheld", "Ⓐ Show my cards\tⒷ Menu")
-    middle, pack = screen.width // 2, screen.art.cards
-    face = screen.add(portrait(screen, PERSON, y=screen.centred_top() + screen.px(6)))
-    face.x = middle - face.tile_width // 2
-    y = face.y + face.tile_height + screen.px(5)
-    label = screen.write(name, 0, y, GOLD)
-    label.scale = 2
-    label.x = middle - label.width
-    y += 2 * screen.font.pitch
-    screen.write("Nobody else should look.", middle, y, PALE, align=CENTRE)
-    backs = Fan(pack, 4, middle - (3 * pack.pitch + pack.width) // 2, y + screen.px(18))
-    backs.show([BACK] * 4)
-    screen.add(backs.group)
-    yield from app.present()
+def cover(app: App, player: int) -> Screen:
+    stage, middle = app.stage, app.stage.width // 2
+    app.director.holder = -1
+    stage.begin("Pass the handheld", "Ⓐ Show my cards\tⒷ Menu")
+    face = Portrait(stage, PERSON, 0, 0)
+    face.move_to(middle - face.right // 2, stage.centred_top() + stage.px(3))
+    name = Heading(stage, app.director.game.setup.name(player), 0, face.bottom + stage.px(4), stage.width)
+    words = Text(stage, "Nobody else should look.", middle, name.bottom + stage.px(2), PALE, align=CENTRE)
+    pack = Pack(stage)
+    Fan(stage, pack, 4, middle - (3 * pack.pitch + pack.width) // 2, words.bottom + stage.px(8)).show(
+        [BACK] * 4
+    )
+    yield from app.input.present()
     while True:
         key = yield KEY
         if key in ("b", "menu"):
-            return app.open("pause")
-        if key == "a" and not app.doubled:
-            app.viewer = player
+            return app.router.open("pause.pause")
+        if key == "a":
+            app.director.holder = player
             return None

@@ -2,48 +2,61 @@
 
 from __future__ import annotations
 
-from gin.ui.app import KEY
-from gin.ui.artwork import GOLD, PALE, WHITE
-from gin.ui.cheer import WIN_TUNE, cheer
-from gin.ui.portrait import portrait
-from gin.ui.text import CENTRE
+from gin.ui.draw.colours import PALE, WHITE
+from gin.ui.draw.confetti import fountain
+from gin.ui.draw.heading import Heading
+from gin.ui.draw.portrait import GLUM, PLEASED, Portrait
+from gin.ui.draw.text import CENTRE, Text
+from gin.ui.shell.input import KEY
+from gin.ui.table.chatter import LOSS, WIN, remark
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from gin.ui.app import App, Page
+    from gin.ui.app import App, Screen
 
-_LOSS_TUNE = bytes((67, 14, 64, 14, 60, 14, 55, 30))
+_WON = b"\x43\x0a\x48\x0a\x4c\x0a\x4f\x12\x4c\x08\x51\x12\x4f\x08\x54\x12\x00\x04\x54\x08\x58\x28"
+_LOST = b"\x43\x0e\x40\x0e\x3c\x0e\x37\x1e"
 
 
-def show(app: App) -> Page:
-    screen, game = app.screen, app.game
-    setup, sheet = game.setup, game.match.sheet
-    screen.clear("Game over", "Ⓐ Play again\tⒷ Main menu")
-    middle, winner = screen.width // 2, sheet.winner
-    face = screen.add(portrait(screen, setup.levels[winner], y=screen.centred_top() + screen.px(8)))
-    face.x = middle - face.tile_width // 2
-    y = face.y + face.tile_height + screen.px(6)
-    banner = screen.write(setup.side_name(winner) + " won!", 0, y, GOLD)
-    banner.scale = 2
-    banner.x = middle - banner.width
-    lines = []
-    for side in range(sheet.sides):
-        score = sum(tally.totals[side] + sum(tally.bonuses(sheet.rules, side)) for tally in sheet.games)
-        games = sum(tally.winner == side for tally in sheet.games)
-        stars = " " + "★" * games if games else ""
-        lines.append(f"{setup.side_name(side)}{stars}\t{score}")
-    y += screen.px(26)
-    screen.write("\n".join(lines), screen.width // 5, y, WHITE, screen.width * 3 // 5)
+def finale(app: App) -> Screen:
+    stage, game = app.stage, app.director.game
+    setup, sheet, px = game.setup, game.match.sheet, stage.px
+    names, winner = setup.side_names(), sheet.winner
+    welcome = any(game.match.side(player) == winner for player in setup.people())
+    stage.begin("Game over", "Ⓐ Play again\tⒷ Main menu")
+    y = stage.centred_top() + px(3)
+    y = Heading(
+        stage, names[winner] + " won!", 0, y, stage.width, 0xB01828 if welcome else 0x203C80
+    ).bottom + px(4)
+    lines = [
+        f"{name} {'★' * sheet.games_won(side)}".strip() + f"\t{sheet.final(side)}"
+        for side, name in enumerate(names)
+    ]
+    y = Text(stage, "\n".join(lines), stage.width // 5, y, WHITE, stage.width * 3 // 5).bottom + px(2)
     hands = f"after {len(sheet)} hands" if len(sheet) > 1 else "in one hand"
-    screen.write(hands, middle, y + len(lines) * screen.font.pitch + screen.px(4), PALE, align=CENTRE)
-    if any(game.match.side(player) == winner for player in setup.people()):
-        yield from cheer(app, WIN_TUNE)
-    else:
-        app.sound(_LOSS_TUNE)
-    yield from app.present()
+    Text(stage, hands, stage.width // 2, y, PALE, align=CENTRE)
+
+    player = max(range(setup.players), key=lambda player: setup.levels[player] * 4 - player)  # The strongest.
+    level, pleased = setup.levels[player], game.match.side(player) == winner
+    face = Portrait(stage, level, 0, 0)
+    face.show(level, PLEASED if pleased else GLUM)
+    words = (
+        "" if level < 0 or app.settings.quiet_robots else remark(level, WIN if pleased else LOSS, len(sheet))
+    )
+    face.move_to(
+        (stage.width - face.right - stage.font.width(words) - px(3)) // 2, stage.bottom - face.bottom
+    )
+    Text(stage, words, face.right + px(3), (face.top + face.bottom - stage.font.height) // 2)
+
+    app.sound(_WON if welcome else _LOST)
+    for _ in range(2 if welcome else 0):
+        yield from fountain(stage, app.input)
+    yield from app.input.present()
+    app.power.tidy_save()
     while True:
         key = yield KEY
         if key in ("b", "menu"):
-            return app.home("title")
-        if key == "a" and not app.doubled:
-            return app.replace("new_game")
+            return app.router.home("home.title")
+        if key == "a":
+            app.director.start()
+            return app.router.home("play.play")

@@ -4,50 +4,39 @@ from __future__ import annotations
 
 from gin.coach.words import say
 from gin.engine.cards import card_named
-from gin.ui.app import KEY
-from gin.ui.arrange import MeldBars
-from gin.ui.fan import Fan
-from gin.ui.menu import CHOOSE, Menu
+from gin.ui.draw.cards import Fan, Pack
+from gin.ui.shell.input import KEY, way_of
+from gin.ui.widgets.menu import CHOOSE, Menu
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from gin.ui.app import App, Page, Task
-    from gin.ui.screen import Screen
+    from gin.ui.app import App, Screen
+    from gin.ui.draw.stage import Stage
 
 
-def show(app: App) -> Page:
-    names = say("glossary", "names").split(",")
+def glossary(app: App) -> Screen:
+    stage, here, names = app.stage, app.router.here, say("glossary", "names").split(",")
+    stage.begin_page("Glossary", CHOOSE)
+    if (yield from Menu(stage, here, names).pick()) < 0:
+        return None
     while True:
-        app.screen.clear("Glossary", CHOOSE)
-        if (yield from Menu(app, names).pick()) < 0:
-            return None
-        yield from _browse(app, names)
-
-
-def _browse(app: App, names: list[str]) -> Task[None]:
-    screen = app.screen
-    while True:
-        name = names[app.spot]
-        screen.clear(name, "◀▶ Other words\tⒷ Back")
-        screen.darken()
-        example, meaning = say("glossary", name.split()[0]).split("|")
-        words = screen.paragraph(meaning, screen.top + screen.px(6))
+        stage.begin_page(names[here.spot], "◀▶ Other words\tⒷ Back")
+        example, meaning = say("glossary", names[here.spot].split()[0]).split("|")
+        words = stage.paragraph(meaning, stage.top + stage.px(6))
         if example:
-            _show_example(screen, example, words.y + words.height)
+            _show_example(stage, example, words.bottom)
         key = yield KEY
         if key not in ("left", "right", "up", "down"):
-            return
-        screen.acknowledge()
-        app.spot = (app.spot + (1 if key in ("right", "down") else -1)) % len(names)
+            return app.router.stay()
+        here.spot = (here.spot + way_of(key)) % len(names)
 
 
-def _show_example(screen: Screen, example: str, y: int) -> None:
+def _show_example(stage: Stage, example: str, y: int) -> None:
     """Commas part the groups of cards. A group of three or more is a meld."""
     groups = [[card_named(word) for word in group.split()] for group in example.split(",")]
     cards = [card for group in groups for card in group]
-    pack = screen.art.cards
-    pitch = min(pack.width + 2, (screen.inner - pack.width) // (len(cards) - 1))
-    x = (screen.width - (len(cards) - 1) * pitch - pack.width) // 2
-    fan = Fan(pack, len(cards), x, (y + screen.bottom - pack.height) // 2, pitch)
-    screen.add(fan.group)
-    MeldBars(fan, screen.px(2)).show(cards, [group for group in groups if len(group) > 2])
+    pack = Pack(stage)
+    pitch = min(pack.width + 2, (stage.inner - pack.width) // (len(cards) - 1))
+    x = (stage.width - (len(cards) - 1) * pitch - pack.width) // 2
+    fan = Fan(stage, pack, len(cards), x, (y + stage.bottom - pack.height) // 2, pitch)
+    fan.show(cards, [group for group in groups if len(group) > 2])

@@ -5,30 +5,28 @@ from __future__ import annotations
 from gin.coach.lessons import Script, cards_named, dealt, move_named, moves_named, reply_to
 from gin.coach.progress import LESSONS
 from gin.engine.cards import flip, held_of
-from gin.engine.moves import KNOCK, PASS, TAKE
 from gin.save.setup import ROBOT_NAMES
-from gin.ui import sounds
-from gin.ui.app import KEY
-from gin.ui.arrange import MeldBars, arrange
-from gin.ui.fan import BACK, MELDED
-from gin.ui.motion import show_move
-from gin.ui.panel import over_table
-from gin.ui.slide import slide
-from gin.ui.table import Table
-from gin.ui.turn import HINT, MENU, PILE, choose
+from gin.ui.draw.cards import NOTHING
+from gin.ui.draw.motion import THROWN, fly
+from gin.ui.shell.input import KEY, way_of
+from gin.ui.table.moves import REFUSED, show_move
+from gin.ui.table.sorting import in_order
+from gin.ui.table.table import Table
+from gin.ui.table.turn import HINT, MENU, PILE, choose
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gin.coach.lessons import Answers
-    from gin.ui.app import App, Page, Task
+    from gin.ui.app import App, Screen
+    from gin.ui.shell.input import Task
 
-_DONE = bytes((72, 6, 76, 6, 79, 6, 84, 16))
+_DONE = b"\x48\x06\x4c\x06\x4f\x06\x54\x10"
 
 
-def show(app: App, number: int, resume: int = 0, made: bytes = b"") -> Page:
+def lesson(app: App, number: int, resume: int = 0, made: bytes = b"") -> Screen:
     """After a look at the pile, it goes on at `resume` in the script. `made` are the moves until then."""
-    lesson = Lesson(app, number)
-    script, table = lesson.script, lesson.table
+    teacher = Teacher(app, number)
+    script, table = teacher.script, teacher.table
     past = list(made)
     while True:
         at = script.at
@@ -43,50 +41,47 @@ def show(app: App, number: int, resume: int = 0, made: bytes = b"") -> Page:
                 if command == "ask":
                     table.view.see(move, reply_to(answers, move)[1])
                 continue
-            move = yield from lesson.ask(rest, answers, command == "pick")
+            move = yield from teacher.ask(rest, answers, command == "pick")
             if move == PILE:
-                spot = app.spot
-                app.replace("lesson", number, at, made)
-                app.spot = spot
-                return app.open("pile", table.view)
+                app.router.stay(number, at, made)
+                return app.router.open("pile.pile", table.view)
             if move == MENU:
                 return None
             made += bytes((move,))
         elif command == "say":
-            if not (quiet or (yield from lesson.say(rest))):
+            if not (quiet or (yield from teacher.say(rest))):
                 return None
         elif command == "play" and not quiet:
-            if not (yield from lesson.play(rest)):
+            if not (yield from teacher.play(rest)):
                 return None
         elif command in ("deal", "past", "play", "panel") or not quiet:
-            lesson.arrange(command, rest)
-    app.profile.coach[LESSONS] |= 1 << number
-    app.profile.save()
+            teacher.arrange(command, rest)
+    app.director.profile.coach[LESSONS] |= 1 << number
+    app.director.profile.save()
     app.sound(_DONE)
     return None
 
 
-class Lesson:
+class Teacher:
     """What waits for a key returns False, or MENU, if the player leaves."""
 
     def __init__(self, app: App, number: int) -> None:
         self._app = app
         self.script = Script(number)
-        view = dealt(self.script.next()[1])
-        self.table = table = Table(app, view, f"Lesson {number + 1}", ROBOT_NAMES[0], 0)
-        self._their_bars = MeldBars(table.theirs, app.screen.px(2) - 1)
-        self._panel = over_table(app.screen, table)
+        app.stage.title.write(f"Lesson {number + 1}")
+        self.table = Table(app.stage, app.settings, dealt(self.script.next()[1]), ROBOT_NAMES[0], 0)
+        self.table.rival.chatty = False
+        self._panel = self.table.panel()
         self._stale = True  # The view has seen moves that the table does not show.
 
     def arrange(self, command: str, rest: str) -> None:
         table = self.table
         if command == "panel":
-            self._panel.remove(self._app)
-            del self._panel  # Two at once would not fit.
-            self._panel = over_table(self._app.screen, table, rest == "middle")
+            self._panel.remove()
+            self._panel = table.panel(rest == "middle")
         elif command == "show":
             self._refresh()
-            self._their_bars.show(*arrange(held_of(cards_named(rest))))
+            table.rival.cards.show(*in_order(held_of(cards_named(rest))))
         elif command == "point":
             self._refresh()
             self._point(rest)
@@ -94,7 +89,6 @@ class Lesson:
             self._stale = True
             if command == "deal":
                 table.view = dealt(rest)
-                self._their_bars.show([BACK] * 10, [])
             else:
                 for move, drawn in moves_named(table.view, rest):
                     table.view.see(move, drawn)
@@ -102,14 +96,14 @@ class Lesson:
     def say(self, words: str, verb: str = "Next") -> Task[bool]:
         app = self._app
         self._refresh()
-        self._panel.say(words)
-        self.table.message.text = ""
-        app.screen.legend.text = "Ⓐ " + verb + "\tⒷ Menu"
-        yield from app.present()
+        self._panel.words.wrap(words)
+        self.table.message.write("")
+        app.stage.legend.write("Ⓐ " + verb + "\tⒷ Menu")
+        yield from app.input.present()
         while True:
             key = yield KEY
-            if key in ("b", "menu") or (key == "a" and not app.doubled):
-                self.table.cursor.group.hidden = True
+            if key in ("a", "b", "menu"):
+                self.table.pointer.hide()
                 return key == "a"
 
     def play(self, words: str) -> Task[bool]:
@@ -117,35 +111,35 @@ class Lesson:
         app, table = self._app, self.table
         self._refresh()
         self._panel.hide()
-        app.screen.legend.text = " \tⒷ Menu"
+        app.stage.legend.write(" \tⒷ Menu")
         for move, drawn in moves_named(table.view, words):
             table.view.see(move, drawn)
             yield from show_move(app, table, move, False)
-        yield from app.beat()
+        yield from app.input.beat()
         self._panel.hide(False)
-        left, app.pending = app.pending, ""
+        left, app.input.pending = app.input.pending, ""
         return not left
 
     def ask(self, question: str, answers: Answers, laying_off: bool) -> Task[int]:
         """Asks until the answer is right, and makes that move."""
-        app, table = self._app, self.table
+        app, table, here = self._app, self.table, self._app.router.here
         self._refresh()
         while True:
-            self._panel.say(question)
+            self._panel.words.wrap(question)
             if not laying_off:
-                table.message.text = table.last_move()
+                table.tell()
             move = yield from (self._pick() if laying_off else choose(app, table))
             if move == HINT:
-                move = move_named([words[0] for right, words, _ in answers if right][0])[0]
-                app.spot = table.order.index(move % KNOCK) if move < PASS else int(move == TAKE)
+                here.spot = table.spot_of(
+                    move_named([words[0] for right, words, _ in answers if right][0])[0], here.spot
+                )
                 continue
             if move < 0:
                 return move
             right, drawn, reply = reply_to(answers, move)
             if right:
                 break
-            app.sound(sounds.REFUSED)
-            table.mark_drawn(table.view.drawn)
+            app.sound(REFUSED)
             if not (yield from self.say("× " + reply, "Try again")):
                 return MENU
         if laying_off:
@@ -153,7 +147,7 @@ class Lesson:
         else:
             table.view.see(move, drawn)
             yield from show_move(app, table, move, True)
-        app.spot, app.pending = -1, ""
+        here.spot, app.input.pending = -1, ""
         return move if (yield from self.say("✓ " + reply)) else MENU
 
     def _refresh(self) -> None:
@@ -162,38 +156,34 @@ class Lesson:
             self.table.show()
 
     def _point(self, words: str) -> None:
-        table, pack = self.table, self.table.hand.pack
+        table = self.table
         if words in ("stock", "pile"):
             table.point(int(words == "pile"))
             return
         places = [table.order.index(card) for card in cards_named(words)]
-        first, last = min(places), max(places)
-        if last - first < len(places):  # Another way of sorting may have parted them.
-            x, y = table.hand.at(first)
-            end = pack.width if last + 1 == len(table.order) else table.hand.pitch
-            table.cursor.surround(x, y, (last - first) * table.hand.pitch + end, pack.height)
+        if max(places) - min(places) < len(places):  # Another way of sorting may have parted them.
+            table.pointer.point(table.hand, min(places), max(places))
 
     def _pick(self) -> Task[int]:
-        app, table, fan = self._app, self.table, self.table.hand
-        app.screen.legend.text = "Ⓐ Lay off\t◀▶ Move\tⒷ Menu"
-        app.spot = max(app.spot, 0)
+        table, here = self.table, self._app.router.here
+        self._app.stage.legend.write("Ⓐ Lay off\t◀▶ Move\tⒷ Menu")
+        here.spot = max(here.spot, 0)
         while True:
-            x, y = fan.at(app.spot)
-            table.cursor.surround(x, y, fan.pack.width if app.spot == 9 else fan.pitch, fan.pack.height)
+            table.pointer.point(table.hand, here.spot)
             key = yield KEY
             if key in ("left", "right"):
-                app.spot = (app.spot + (1 if key == "right" else -1)) % 10
-            elif key == "a" and not app.doubled:
-                return table.order[app.spot]
-            elif key in ("b", "menu", "hint"):
-                return HINT if key == "hint" else MENU
+                here.spot = (here.spot + way_of(key)) % 10
+            elif key not in ("up", "down"):
+                return table.order[here.spot] if key == "a" else HINT if key == "hint" else MENU
 
     def _lay_off(self, card: int) -> Task[None]:
-        app, table = self._app, self.table
-        order, melds = arrange(held_of([shown % MELDED for shown in table.theirs.cards[:10]] + [card]))
-        table.cursor.group.hidden = True
-        app.sound(sounds.DISCARD)
-        yield from slide(app, card, table.hand.at(app.spot), table.theirs.at(order.index(card)))
+        app, table, theirs = self._app, self.table, self.table.rival.cards
+        order, melds = in_order(held_of(theirs.cards + [card]))
+        start = table.hand.at(app.router.here.spot)
+        table.pointer.hide()
+        table.hand.spread([NOTHING if held == card else held for held in table.hand.cards], table.hand.xs)
+        app.sound(THROWN)
+        yield from fly(app.input, table.hand, card, start, (theirs.at(order.index(card))[0], app.stage.top))
         flip(table.view.held, card)
         table.show()
-        self._their_bars.show(order, melds)
+        theirs.show(order, melds)

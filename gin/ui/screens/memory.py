@@ -2,95 +2,105 @@
 
 from __future__ import annotations
 
-from bitmaptools import blit, fill_region
-from displayio import Bitmap, TileGrid
-
 from gin.coach.memory import deck_map, describe
 from gin.coach.words import say
 from gin.engine.cards import RANKS, cards_in
-from gin.ui.app import KEY
-from gin.ui.artwork import PALE, WHITE, palette_of
-from gin.ui.cursor import Cursor
-from gin.ui.glyphs import SYMBOLS
-from gin.ui.panel import Panel
-from gin.ui.text import CENTRE
+from gin.ui.draw.art import GLYPHS
+from gin.ui.draw.colours import NIGHT, ORANGE, PALE, WHITE
+from gin.ui.draw.frame import Frame
+from gin.ui.draw.items import Item
+from gin.ui.draw.text import CENTRE, SYMBOLS, Text, glyphs_of
+from gin.ui.shell.input import KEY, way_of
+from gin.ui.widgets.panel import Panel
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from gin.engine.view import View
-    from gin.ui.app import App, Page
-    from gin.ui.screen import Screen
+    from gin.ui.app import App, Screen
+    from gin.ui.draw.stage import Stage
+    from handheld.canvas import Canvas
 
 # For each state of gin.coach.memory, a sign and a colour.
-_SIGNS = " ✓! ★×▲"
-_COLOURS = (WHITE, WHITE, 0xFFB0A0, 0x12482C, 0xFFD23C, 0x6C9C84, 0x90C8FF)
+_SIGNS = glyphs_of(" ✓! ★×▲")
+_COLOURS = (WHITE, WHITE, 0xFFB0A0, 0x082818, 0xFFD23C, 0x6C9C84, 0x90C8FF)
 
 
-def show(app: App, view: View) -> Page:
+class DeckMap(Item):
+    """Squares in rows of thirteen, with bare ground between them for the cursor."""
+
+    def __init__(self, stage: Stage, states: Sequence[int], x: int, y: int, width: int, height: int) -> None:
+        super().__init__(stage, x, y, min(len(states), 13) * width, (len(states) + 12) // 13 * height)
+        self._states, self._width, self._height = states, width, height
+        self.gap = 1 + stage.art.large
+        self.chosen = -1
+
+    def square(self, place: int) -> tuple[int, int, int, int]:
+        x, y = self.left + place % 13 * self._width, self.top + place // 13 * self._height
+        return x, y, self._width - self.gap, self._height - self.gap
+
+    def paint(self, canvas: Canvas) -> None:
+        font, states, across, down = self.stage.font, self._states, self._width, self._height
+        for row in range(
+            max(canvas.top - self.top, 0) // down,
+            (min(canvas.bottom, self.bottom) - self.top - 1) // down + 1,
+        ):
+            for column in range(
+                max(canvas.left - self.left, 0) // across,
+                (min(canvas.right, self.right) - self.left - 1) // across + 1,
+            ):
+                x, y, state = self.left + column * across, self.top + row * down, states[13 * row + column]
+                canvas.fill(x, y, x + across - self.gap, y + down - self.gap, _COLOURS[state])
+                sign = _SIGNS[state]
+                x += (across - self.gap - font.widths[sign]) // 2 + 1
+                self.stage.art.paint(GLYPHS + sign - 32, x, y + (down - font.height + 1) // 2, NIGHT)
+
+
+def memory(app: App, view: View) -> Screen:
     if not view.rules.open_pile:
-        return app.replace("notice", "Card memory", say("memory", "closed"))
-    screen = app.screen
-    screen.clear("Card memory", "◀▶▲▼ Look\tⒷ Back")
-    screen.darken()
-    font, states = screen.font, deck_map(view)
-    width, height = screen.inner // 14, (screen.bottom - screen.top - 3 * font.pitch - screen.px(4)) // 6
-    x, y = (screen.width - 12 * width) // 2, screen.top + font.pitch + screen.px(2)
-    sheet, palette = (
-        _tiles(screen, width, height),
-        palette_of((0, 0x14141C) + _COLOURS, False),
-    )
-    grid = TileGrid(sheet, pixel_shader=palette, width=13, height=4, tile_width=width, x=x, y=y)
-    for card in range(52):
-        grid[card] = states[card]
-    screen.add(grid)
-    _label_edges(screen, x, y, width, height)
-
-    top = y + 4 * height + screen.px(2)
-    for state, name in enumerate(say("memory", "names").split(",")):
-        # The hand's three states share the first row.
-        row, column = divmod(state + (state > 2), 4)
-        left = screen.margin + screen.inner * (0, 31, 56, 76)[column] // 100
-        tile = TileGrid(sheet, pixel_shader=palette, tile_width=width, default_tile=state, x=left)
-        tile.y = top + row * height
-        screen.add(tile)
-        screen.write(name, left + width + 1, tile.y + (height - font.height) // 2, PALE)
-    panel = Panel(screen, screen.bottom - 2 * font.pitch - screen.px(1), screen.bottom + 1, 2)
-    cursor = Cursor(screen, palette_of((0xFF7800,), False), 2)
-    screen.add(cursor.group)
-
-    card = cards_in(view.held)[0]
-    while True:
-        cursor.surround(x + card % 13 * width, y + card // 13 * height, width - 1, height - 1)
-        # The cursor goes first, and the slower words follow once it rests.
-        key = (yield 60) if panel.words.text else ""
-        if not key:
-            panel.say(describe(view, card, states[card]))
-            key = yield KEY
-        if key in ("left", "right"):
-            card += (card + (1 if key == "right" else -1)) % 13 - card % 13
-        elif key in ("up", "down"):
-            card = (card + (13 if key == "down" else -13)) % 52
-        else:
-            return None
-
-
-def _tiles(screen: Screen, width: int, height: int) -> Bitmap:
-    font = screen.font
-    sheet, slate = Bitmap(7 * width, height, 9), Bitmap(width, font.height, 2)
-    for state, sign in enumerate(_SIGNS):
-        left = state * width
-        fill_region(sheet, left, 0, left + width - 1, height - 1, 2 + state)
-        slate.fill(0)
-        font.rewrite(slate, "", sign, CENTRE)
-        blit(sheet, slate, left, (height - font.height + 1) // 2, skip_source_index=0)
-    return sheet
-
-
-def _label_edges(screen: Screen, x: int, y: int, width: int, height: int) -> None:
-    font = screen.font
+        return app.router.replace("trouble.notice", "Card memory", say("memory", "closed"))
+    stage, here = app.stage, app.router.here
+    stage.begin_page("Card memory", "◀▶▲▼ Look\tⒷ Back")
+    font, states = stage.font, deck_map(view)
+    width, height = stage.inner // 14, (stage.bottom - stage.top - 3 * font.pitch - stage.px(6)) // 6
+    x, y = (stage.width - 12 * width) // 2, stage.top + font.pitch + stage.px(3)
+    deck = DeckMap(stage, states, x, y, width, height)
     letter = font.width("K")
     ranks = "\t".join(list(RANKS)).replace("T", "10")
-    screen.write(ranks, x + (width - letter) // 2, y - font.height, WHITE, 12 * width + letter)
+    Text(stage, ranks, x + (width - letter) // 2, y - font.height - deck.gap, WHITE, 12 * width + letter)
     for suit in range(4):
-        middle = y + suit * height + (height - font.height + 1) // 2
-        screen.write(SYMBOLS[suit], x - width // 2 - 1, middle, align=CENTRE)
+        Text(
+            stage,
+            SYMBOLS[suit],
+            x - width // 2 - 1,
+            y + suit * height + (height - font.height + 1) // 2,
+            align=CENTRE,
+        )
+    for state, name in enumerate(say("memory", "names").split(",")):
+        row, column = divmod(state + (state > 2), 4)  # The hand's three states share the first row.
+        left, top = (
+            stage.margin + stage.inner * (0, 31, 56, 76)[column] // 100,
+            deck.bottom + stage.px(2) + row * height,
+        )
+        DeckMap(stage, (state,), left, top, width, height)
+        Text(stage, name, left + width + 1, top + (height - font.height) // 2, PALE)
+    words = Panel(stage, stage.bottom - 2 * font.pitch - stage.px(1), stage.bottom + 1, 2).words
+    frame = Frame(stage, ORANGE, deck.gap)
+
+    here.spot = cards_in(view.held)[0]
+    while True:
+        card = deck.chosen = here.spot
+        frame.surround(*deck.square(card))
+        key = (
+            (yield 60) if words.text else ""
+        )  # The cursor goes first, and the slower words follow once it rests.
+        if not key:
+            words.wrap(describe(view, card, states[card]))
+            key = yield KEY
+        if key in ("left", "right"):
+            here.spot += (card + way_of(key)) % 13 - card % 13
+        elif key in ("up", "down"):
+            here.spot = (card + 13 * way_of(key)) % 52
+        else:
+            return None

@@ -1,26 +1,51 @@
-"""The score pad: a score sheet for a game with real cards."""
+"""The score pad: a score sheet for a game with real cards, and its menu."""
 
 from __future__ import annotations
 
-from gin.engine.sheet import NOBODY, Sheet
+from gin.engine.sheet import NOBODY
+from gin.save.pad import Pad
 from gin.save.setup import PERSON, Setup
-from gin.ui.ledger import browse
+from gin.ui.widgets.menu import CHOOSE, Menu, ask
+from gin.ui.widgets.sheet import browse
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from gin.ui.app import App, Page
+    from gin.ui.app import App, Screen
 
 
-def show(app: App) -> Page:
-    profile = app.profile
-    if not any(profile.pad_setup):
+def pad(app: App) -> Screen:
+    profile = app.director.profile
+    if not profile.pad_setup:
         setup = Setup(profile.setup)
         setup.levels = [PERSON] * 4
-        return app.replace("setup", setup, True)
-    setup = Setup(profile.pad_setup)
-    sheet = Sheet(setup.rules, setup.players, profile.pad_lines)
-    names = [setup.side_name(side) for side in range(sheet.sides)]
-    over = sheet.winner != NOBODY
-    legend = (names[sheet.winner] + " won!" if over else "Ⓐ Add a hand") + "\tⒷ Undo, more"
-    key = yield from browse(app, sheet, names, legend)
-    return app.open("pad_hand" if key == "a" and not over else "pad_menu", setup, sheet)
+        return app.router.replace("setup.setup", setup, True)
+    kept = Pad(profile)
+    names, winner = kept.setup.side_names(), kept.sheet.winner
+    first = (
+        names[winner] + " won!" if winner != NOBODY else "The sheet is full" if kept.full else "Ⓐ Add a hand"
+    )
+    key = yield from browse(app.stage, kept.sheet, names, first + "\tⒷ Undo, more")
+    adding = key == "a" and winner == NOBODY and not kept.full
+    return app.router.open("pad_hand.pad_hand" if adding else "pad.pad_menu")
+
+
+def pad_menu(app: App) -> Screen:
+    router, kept = app.router, Pad(app.director.profile)
+    hands = len(kept.sheet)
+    app.stage.begin_page("Score pad", CHOOSE)
+    rows = ["Leave the pad", "Rules in force", "New sheet"] + ([f"Undo hand {hands}"] if hands else [])
+    row = yield from Menu(app.stage, router.here, rows, icons="home rules sheet arrange").pick()
+    if row == 0:
+        return router.home("home.title")
+    if row == 1:
+        return router.open("rules.rules", kept.setup)
+    if row == 2:
+        question = "This game is not over. Starting a new sheet will wipe it."
+        unfinished = hands and kept.sheet.winner == NOBODY
+        if unfinished and not (yield from ask(app.stage, "New sheet", question, "Keep it", "New sheet")):
+            return router.stay()
+        router.back()
+        return router.replace("setup.setup", kept.setup, True)
+    if row == 3:
+        kept.undo()
+    return None

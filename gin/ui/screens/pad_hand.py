@@ -1,121 +1,85 @@
-"""Writing a hand on the score pad: how it ended, and the two counts."""
+"""Writing a hand on the score pad, a question at a time."""
 
 from __future__ import annotations
 
-from gin.engine.cards import SPADES
-from gin.engine.rules import BY_UPCARD, DRAWN, ENDINGS, GIN, GIN_OF_ELEVEN, KNOCKED, UNDERCUT
-from gin.ui import sounds
-from gin.ui.entry import enter_number
-from gin.ui.glyphs import spelled
-from gin.ui.menu import Menu, step_of
-from gin.ui.words import capital
+from gin.engine.rules import DRAWN, ENDINGS
+from gin.engine.sheet import NOBODY
+from gin.save.pad import ELEVEN_MELDED, OWN_COUNT, SPADE, THEIR_COUNT, UPCARD, Pad
+from gin.ui.draw.colours import GOLD, PALE, WHITE
+from gin.ui.draw.frame import Frame
+from gin.ui.draw.items import Item
+from gin.ui.draw.text import Text, spelled
+from gin.ui.shell.input import KEY, way_of
+from gin.ui.widgets.words import capital
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from gin.engine.sheet import Sheet
-    from gin.save.setup import Setup
-    from gin.ui.app import App, Page
+    from gin.ui.app import App, Screen
 
-_MOST_HANDS = 300  # So that the pad always leaves room in the save for a game.
-_MOST_DEADWOOD = 98
-_FIELDS = ("Ending", "By", "Against", "Upcard", "Spade", "Knocker's count", "Defender's count")
-_ENDING, _BY, _AGAINST, _UPCARD, _SPADE, _OWN, _THEIRS, _WRITE = range(8)
-
-
-class Entry:
-    def __init__(self, setup: Setup, sheet: Sheet) -> None:
-        self.setup = setup
-        self.sheet = sheet
-        self.values = [KNOCKED if setup.rules.knock_limit else GIN, 0, 1, 9, 0, 1, 0]
-
-    def fields(self) -> list[int]:
-        """Only those that matter under these rules and this ending."""
-        rules, ending = self.setup.rules, self.values[_ENDING]
-        by_upcard = rules.knock_limit == BY_UPCARD
-        wanted = (self.sheet.sides == 3, by_upcard, rules.name == "oklahoma", ending == KNOCKED, True)
-        rest = [field for field, on in zip(range(_AGAINST, _WRITE), wanted) if on]
-        return [_ENDING] + ([] if ending == DRAWN else [_BY] + rest) + [_WRITE]
-
-    def choices(self, field: int) -> list[int] | range:
-        rules, sides = self.setup.rules, range(self.sheet.sides)
-        if field == _ENDING:
-            return (
-                [KNOCKED] * bool(rules.knock_limit) + [GIN] + [GIN_OF_ELEVEN] * bool(rules.big_gin) + [DRAWN]
-            )
-        if field == _AGAINST:
-            return [side for side in sides if side != self.values[_BY]]
-        if field == _OWN:
-            return range(1, (10 if rules.knock_limit == BY_UPCARD else rules.knock_limit) + 1)
-        return sides if field == _BY else range({_UPCARD: 13, _SPADE: 2, _THEIRS: _MOST_DEADWOOD + 1}[field])
-
-    def turn(self, field: int, step: int) -> None:
-        choices = list(self.choices(field))
-        self.values[field] = choices[(choices.index(self.values[field]) + step) % len(choices)]
-        if self.values[_AGAINST] == self.values[_BY]:
-            self.values[_AGAINST] = self.choices(_AGAINST)[0]
-
-    def row(self, field: int) -> str:
-        if field == _WRITE:
-            return "Write it down"
-        value = self.values[field]
-        shown = str(value)
-        if field == _ENDING:
-            shown = capital(ENDINGS[value])
-        elif field in (_BY, _AGAINST):
-            shown = self.setup.side_name(value)
-        elif field in (_UPCARD, _SPADE):
-            shown = spelled(value)[:-1] if field == _UPCARD else ("No", "Yes")[value]
-        return f"{_FIELDS[field]}\t◀ {shown} ▶"
-
-    def result(self) -> tuple[tuple[int, int, int] | None, str]:
-        """(the line for the sheet, or None if there can be none; the same in words)."""
-        ending, by, against, rank, spade, own, theirs = self.values
-        rules, upcard = self.setup.rules, rank + 13 * SPADES * spade
-        if len(self.sheet) >= _MOST_HANDS:
-            return None, f"The sheet is full at {_MOST_HANDS} hands."
-        if ending == DRAWN:
-            return (0, DRAWN, 0), "A drawn hand: nobody scores."
-        if ending == KNOCKED and own > rules.limit(upcard):
-            return None, f"A count of {own} is over the knock limit of {rules.limit(upcard)}."
-        ending, points = rules.score(own if ending == KNOCKED else 0, theirs, upcard, ending == GIN_OF_ELEVEN)
-        side = against if ending == UNDERCUT else by
-        return (
-            side,
-            ending,
-            points,
-        ), f"{capital(ENDINGS[ending])}: {points} to {self.setup.side_name(side)}."
+# For each question of gin.save.pad, its name and a word of advice.
+_QUESTIONS = (
+    ("Went out", "Who knocked or went gin?"),
+    ("Against", "Who played the hand with them?"),
+    ("Upcard", "The rank of the first upcard."),
+    ("Spade", "Was the first upcard a spade?"),
+    ("Knocker's count", "Their deadwood. ▲▼ go by five."),
+    ("Defender's count", "After any lay-offs. ▲▼ go by ten."),
+)
 
 
-def show(app: App, setup: Setup, sheet: Sheet) -> Page:
-    entry = Entry(setup, sheet)
-
-    def explain(row: int) -> str:
-        counting = entry.fields()[row] == _THEIRS
-        return entry.result()[1] + ("\nCount after any lay-offs." if counting and entry.result()[0] else "")
-
-    menu = None
+def pad_hand(app: App) -> Screen:
+    stage, here, pad = app.stage, app.router.here, Pad(app.director.profile)
+    names, x, pitch = pad.setup.side_names(), stage.px(8), stage.px(12)
+    stage.begin_page(f"Hand {len(pad.sheet) + 1}", "")
+    top = stage.top + stage.px(5)
+    rows = [
+        Text(stage, "", x, top + row * pitch + stage.px(2), WHITE, stage.width - 2 * x) for row in range(6)
+    ]
+    y = stage.bottom - 2 * stage.font.pitch - stage.px(3)
+    Item(stage, 0, y, stage.width, stage.bottom - y, stage.look.shade)
+    advice = Text(stage, "", stage.margin, y + stage.px(2), PALE, stage.inner)
+    sums = Text(stage, "", stage.margin, advice.top + stage.font.pitch, GOLD, stage.inner)
+    frame, here.spot = Frame(stage, GOLD, 1 + stage.art.large), 0
     while True:
-        rows = [entry.row(field) for field in entry.fields()]
-        if menu is None:
-            app.screen.clear(f"Hand {len(sheet) + 1}", "◀▶ Change\tⒶ Enter\tⒷ Back")
-            menu = Menu(app, rows, explain=explain)
-        menu.rows = rows
-        key = yield from menu.choose()
-        field = entry.fields()[app.spot]
-        if key == "b":
-            return None
-        if key == "a" and field in (_OWN, _THEIRS):
-            choices, menu = entry.choices(field), None
-            entry.values[field] = yield from enter_number(
-                app, _FIELDS[field], entry.values[field], choices[0], choices[-1]
+        questions = pad.questions()
+        question, last = questions[here.spot], here.spot + 1 == len(questions)
+        for row, line in enumerate(rows):
+            words = _QUESTIONS[questions[row]][0] if row < len(questions) else ""
+            if row <= here.spot:  # An answer that has not been given yet is not shown.
+                answer = _answer(pad, questions[row], names)
+                words += "\t" + (f"◀ {answer} ▶" if row == here.spot else answer)
+            line.write(words)
+        frame.surround(stage.px(5), top + here.spot * pitch, stage.width - 2 * stage.px(5), pitch - 1)
+        advice.write(_QUESTIONS[question][1])
+        side, ending, points = pad.result()
+        outcome = (
+            "Nobody scores." if ending == DRAWN else f"{capital(ENDINGS[ending])}: {points} to {names[side]}."
+        )
+        sums.write(outcome if last else "")
+        stage.legend.write("◀▶ Change\t" + ("Ⓐ Write it" if last else "Ⓐ Next") + "\tⒷ Back")
+        key = yield KEY
+        if key in ("left", "right"):
+            pad.turn(question, way_of(key))
+        elif key in ("up", "down"):
+            pad.turn(
+                question,
+                -way_of(key) * (10 if question == THEIR_COUNT else 5 if question == OWN_COUNT else 1),
             )
-        elif field != _WRITE:
-            entry.turn(field, step_of(key))
-        elif key == "a":
-            line = entry.result()[0]
-            if line:
-                sheet.write(*line)
-                app.profile.pad_lines = bytes(sheet.lines)
-                app.save_now()
+        elif key == "a" and last:
+            pad.write()
+            return None
+        elif key != "hint":
+            here.spot += 1 if key == "a" else -1
+            if here.spot < 0:
                 return None
-            app.sound(sounds.REFUSED)
+
+
+def _answer(pad: Pad, question: int, names: list[str]) -> str:
+    value = pad.answers[question]
+    if question == UPCARD:
+        return spelled(value)[:-1]
+    if question == SPADE:
+        return "Yes" if value else "No"
+    if question == OWN_COUNT:
+        return "Big gin" if value == ELEVEN_MELDED else str(value or "Gin")
+    return str(value) if question == THEIR_COUNT else "Nobody" if value == NOBODY else names[value]

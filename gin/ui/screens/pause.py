@@ -1,44 +1,72 @@
-"""The pause menu."""
+"""The pause menu, and giving up a game."""
 
 from __future__ import annotations
 
 from gin.engine.moves import OVER
-from gin.ui.menu import CHOOSE, Menu
+from gin.ui.widgets.menu import CHOOSE, Menu, ask
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gin.engine.view import View
-    from gin.ui.app import App, Page
+    from gin.ui.app import App, Screen
 
 
-def show(app: App, view: View | None = None) -> Page:
+def pause(app: App, view: View | None = None, showdown_under: bool = False) -> Screen:
     """`view` is the one on the table, if the table is what was paused."""
-    game = app.game
+    director, router = app.director, app.router
+    game = director.game
     app.handheld.journal.flush()
-    app.screen.clear("Paused", CHOOSE)
-    items: list[tuple[str, str]] = [("Go on", "")]
+    app.stage.begin_page("Paused", "Ⓐ Choose\t▶ Memory\tⒷ Back" if view else CHOOSE)
+    items = [("Go on", "play", "")]  # Its words, its icon and its route.
     if view:
-        deciding = view.turn == view.seat and view.phase != OVER
-        if deciding and game.match.seats[view.seat] in game.setup.people():
+        own = game.match.seats[view.seat] in game.setup.people()
+        if own and view.turn == view.seat and view.phase != OVER:
             button = app.handheld.labels.get("hint")
-            items.append((f"Hint ({button})" if button else "Hint", "hint"))
-        items += [("Card memory", "memory"), ("Discard pile", "pile")]
-    if not app.replay:
-        items.append(("Score sheet", "sheet"))
-        if game.last_moves and app.stack[-2][0] != "result":
-            items.append(("Last hand", "result"))
-    items += [("Rules in force", "rules"), ("Glossary", "glossary"), ("Settings", "settings")]
-    if app.replay:
-        items.append(("Leave this replay", "leave"))
-    else:
-        items += [("Main menu", "title")] + ([] if game.over else [("Resign", "resign")])
-    row = yield from Menu(app, [item[0] for item in items]).pick()
-    choice = items[max(row, 0)][1]
-    if choice in ("", "hint"):
-        app.pending = choice
+            items.append((f"Hint ({button})" if button else "Hint", "hint", ""))
+        items += [("Card memory", "memory", "memory.memory"), ("Discard pile", "pile", "pile.pile")]
+        if own:
+            items.append(("Arrange my cards", "arrange", "arrange.arrange"))
+    if not director.replay:
+        items.append(("Score sheet", "sheet", "score.sheet"))
+        if game.last_moves and not showdown_under:
+            items.append(("Last hand", "hand", "result.result"))
+    items += [
+        ("Rules in force", "rules", "rules.rules"),
+        ("Glossary", "glossary", "glossary.glossary"),
+        ("Settings", "settings", "options.settings"),
+        ("Leave this replay" if director.replay else "Main menu", "home", ""),
+    ]
+    if not (director.replay or game.over):
+        items.append(("Resign", "resign", "pause.resign"))
+    menu = Menu(
+        app.stage, router.here, [item[0] for item in items], icons=" ".join(item[1] for item in items)
+    )
+    key = ""
+    while key not in ("a", "b"):
+        key = yield from menu.choose()
+        if key == "right" and view:
+            return router.replace("memory.memory", view)  # B then leads straight back to the table.
+    _, icon, route = items[router.here.spot if key == "a" else 0]
+    if icon == "home":
+        replaying = director.replay
+        director.leave_table()
+        return router.rejoin() if replaying else router.home("home.title")
+    if icon == "arrange":
+        return router.replace(route)
+    if route:
+        return router.open(route, view) if icon in ("memory", "pile") else router.open(route)
+    app.input.pending = "hint" if icon == "hint" else ""
+    return None
+
+
+def resign(app: App, for_new_game: bool = False) -> Screen:
+    question = "Give up the game in play? It counts as a loss."
+    if not (
+        yield from ask(app.stage, "New game" if for_new_game else "Resign", question, "Keep it", "Resign")
+    ):
         return None
-    if choice == "leave":
-        return app.leave_replay()
-    if choice == "title":
-        return app.home("title")
-    return app.open(choice, view) if choice in ("memory", "pile") else app.open(choice)
+    if for_new_game:
+        app.director.start()
+        return app.router.home("play.play")
+    app.director.resign()
+    return app.router.home("home.title")

@@ -2,39 +2,55 @@
 
 from __future__ import annotations
 
-from gin.ui.app import KEY
-from gin.ui.artwork import PALE
-from gin.ui.fan import Fan
-from gin.ui.text import CENTRE
+from gin.ui.draw.cards import Fan, Pack
+from gin.ui.draw.colours import GOLD, PALE
+from gin.ui.draw.text import CENTRE, Text
+from gin.ui.shell.input import KEY
+from gin.ui.table.story import throwers
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gin.engine.view import View
-    from gin.ui.app import App, Page
+    from gin.ui.app import App, Screen
 
 
-def show(app: App, view: View) -> Page:
-    screen, pile = app.screen, view.pile
-    if not (view.rules.open_pile and pile):
+def pile(app: App, view: View) -> Screen:
+    stage, cards = app.stage, view.pile
+    if not (view.rules.open_pile and cards):
         words = (
             "The pile is empty."
             if view.rules.open_pile
             else "The house rules allow no look through the pile."
         )
-        return app.replace("notice", "Discard pile", words)
-    screen.clear(f"Discard pile: {len(pile)}", "Ⓑ Back")
-    # A full pile of large cards would be slow to draw, and leave no room for the caption.
-    pack = screen.art.cards if len(pile) <= 20 else screen.art.minis
-    pitch = min(pack.width + 2, (screen.inner - pack.width) // 9)
-    y = screen.top + screen.px(5)
-    screen.write("Oldest first, top card last", screen.width // 2, y, PALE, align=CENTRE)
-    y += screen.px(15)
-    for first in range(0, len(pile), 10):
-        cards = pile[first : first + 10]
-        fan = Fan(pack, len(cards), (screen.width - 9 * pitch - pack.width) // 2, y, pitch)
-        fan.show(cards)
-        screen.add(fan.group)
-        y += pack.height + screen.px(6)
-    while (yield KEY) not in ("a", "b", "menu", "up"):
-        pass
-    return None
+        return app.router.replace("trouble.notice", "Discard pile", words)
+    stage.begin(f"Discard pile: {len(cards)}", "▶ Card memory\tⒷ Back")
+    words = "Oldest first. ▲ theirs, ▼ yours"
+    y = Text(stage, words, stage.width // 2, stage.top + stage.px(3), PALE, align=CENTRE).bottom
+    # A full pile of large cards would be slow to draw, and leave no room for the arrows.
+    pack = Pack(stage, len(cards) > 20)
+    each = 10 if len(cards) <= 20 else 11
+    pitch = min(pack.width + 2, (stage.inner - pack.width) // (each - 1))
+    x, seats = (stage.width - (each - 1) * pitch - pack.width) // 2, throwers(view)
+    for first in range(0, len(cards), each):
+        y += stage.px(3)
+        fan = Fan(stage, pack, each, x, y, pitch)
+        fan.show(cards[first : first + each])
+        y += pack.height + 1
+        for place, seat in enumerate(seats[first : first + each]):
+            if seat >= 0:
+                middle = fan.at(place)[0] + min(pitch, pack.width) // 2 + 1
+                Text(
+                    stage,
+                    "▼" if seat == view.seat else "▲",
+                    middle,
+                    y,
+                    PALE if seat == view.seat else GOLD,
+                    align=CENTRE,
+                )
+        y += stage.font.height - stage.px(1)
+    while True:
+        key = yield KEY
+        if key == "right":
+            return app.router.replace("memory.memory", view)
+        if key in ("a", "b", "menu", "up"):
+            return None

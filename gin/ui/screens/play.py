@@ -2,115 +2,108 @@
 
 from __future__ import annotations
 
-import gc
-
-from gin.engine.moves import DISCARD
-from gin.save.game import unpack_game
+from gin.engine.moves import BIG_GIN, DISCARD, KNOCK, PASS
 from gin.save.setup import PERSON
-from gin.ui.modules import load
-from gin.ui.table import Table
-from gin.ui.turn import HINT, PILE  # Installing writes these out, so a board can drop the module.
+from gin.ui.shell.input import KEY
+from gin.ui.table.moves import show_deal, show_move
+from gin.ui.table.table import Table
+from gin.ui.table.turn import HINT, PILE, choose
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from gin.ui.app import App, Page, Task
+    from gin.ui.app import App, Screen
+    from gin.ui.shell.input import Task
 
 
-def show(app: App) -> Page:
-    if app.screen.cramped and not app.replay:
-        # A game that has been played in lies all over the heap. Made again now, it lies together.
-        saved, app.profile.game = app.game.pack(), None
-        gc.collect()
-        app.profile.game = unpack_game(saved)
-    game = app.game
+def play(app: App, hinting: bool = False) -> Screen:
+    director, router, keys = app.director, app.router, app.input
+    game = director.game
     setup, seats, hand = game.setup, game.match.seats, game.match.hand
     if hand.over:  # The power went between the last move and its scoring.
-        yield from _settle(app)
-        return app.replace("result", True)
-    levels = [setup.levels[player] for player in seats]
+        return router.replace("result.result", True)
+    if director.awaited_holder() >= 0:
+        return router.open("cover.cover", director.awaited_holder())
+    levels, seat = [setup.levels[player] for player in seats], director.seat_shown()
     watching = PERSON not in levels
-    # The table is shown from the seat of the person to move, or else of whichever person is playing.
-    seat = hand.view.seat if levels[0] == levels[1] == PERSON else int(levels[1] == PERSON)
-    if not watching and len(setup.people()) > 1 and app.viewer != seats[seat]:
-        return app.open("cover", seats[seat])
-
-    view = hand.views[seat]
-    table = Table(app, view, _scores(app, seats[seat]), setup.name(seats[1 - seat]), levels[1 - seat])
+    table = lay_table(app)
     waiting = ("Ⓐ Skip to the result" if watching else " ") + "\tⒷ Menu"
-    if not view.moves and app.spot < 0:
-        app.screen.legend.text = waiting
-        table.show_piles()
-        table.pile.show(())
-        yield from app.borrow("gin.ui.motion").show_deal(app, table)
+    if not table.view.moves and router.here.spot < 0:
+        app.stage.legend.write(waiting)
+        yield from show_deal(app, table)
+        router.here.spot = 0
     table.show()
     while not hand.over:
         mover = hand.view.seat
         if levels[mover] != PERSON:
-            app.screen.legend.text = waiting
-            move = yield from _robot_move(app, table, levels[mover])
+            app.stage.legend.write(waiting)
+            work = app.doors.decide(hand.view, levels[mover], game.style(seats[1 - mover]))
+            yield from keys.frame(0)
+            move = yield from keys.think(work, table.message, setup.name(seats[mover]) + " is thinking")
             if move is None:
-                app.pending = ""
-                return app.open("pause", view)
+                keys.pending = ""
+                return router.open("pause.pause", table.view)
         elif mover != seat:
-            return app.stay()  # Shown afresh, for the other person.
+            return router.stay()  # Shown afresh, for the other person.
         else:
-            move = yield from app.borrow("gin.ui.turn").choose(app, table)
+            move = HINT if hinting else (yield from choose(app, table))
             if move == HINT:
-                yield from app.visit("hint", table)
+                router.stay(True)
+                yield from _hint(app, table)
+                hinting = False
+                router.stay(hinting)
                 continue
             if move < 0:
-                return app.open("pile" if move == PILE else "pause", view)
-            app.screen.legend.text = waiting
-        hand.play(move)
-        app.spot = -1
-        if not app.replay:
-            app.profile.save_move(move)
-        if hand.over:
-            yield from _settle(app)
-        if not (watching and app.skip):
-            yield from app.borrow("gin.ui.motion").show_move(app, table, move, mover == seat)
+                return router.open("pile.pile" if move == PILE else "pause.pause", table.view)
+            app.stage.legend.write(waiting)
+        director.play(move)
+        router.here.spot, table.own_order = -1, game.orders[seat]
+        if not (watching and keys.skipping):
+            yield from show_move(app, table, move, mover == seat)
         elif hand.view.phase != DISCARD:
             table.show_piles()
-    return app.replace("result", True)
+    return router.replace("result.result", True)
 
 
-def _robot_move(app: App, table: Table, level: int) -> Task[int | None]:
-    game = app.game
-    view, seats = game.match.hand.view, game.match.seats
-    yield from app.frame(0)
-    decision = (yield from app.load_robot()).decide(view, level, game.style(seats[1 - view.seat]))
-    return (yield from app.think(decision, table.message, game.setup.name(seats[view.seat]) + " is thinking"))
-
-
-def _settle(app: App) -> Task[None]:
-    app.make_room()
-    load("gin.engine.showdown")
-    yield from app.frame(0)
-    settle = load("gin.save.settle").settle
-    yield from app.frame(0)
-    if app.replay:
-        settle(app.replay, 0, None)
-    else:
-        number = app.deal_number(app.game.match.hand.number)
-        settle(app.game, number, app.profile.records)
-        yield from app.frame(0)
-        app.save_now()
-    app.viewer = -1
-
-
-def _scores(app: App, player: int) -> str:
-    """The title bar: this player's score first."""
-    setup, match = app.game.setup, app.game.match
-    sheet = match.sheet
-    if app.replay:
-        return f"Deal {match.hand.number}"
-    words = []
+def lay_table(app: App) -> Table:
+    """For the game in play, with this player's score first in the title bar."""
+    game, seat = app.director.game, app.director.seat_shown()
+    setup, match = game.setup, game.match
+    sheet, words = match.sheet, []
     for turn in range(sheet.sides):
-        side = match.side(player + turn)
-        name = ("Us", "Them")[turn] if setup.players == 4 else setup.name(side)
-        words.append(f"{name} {sheet.totals()[side]}")
+        side = match.side(match.seats[seat] + turn)
+        words.append(
+            f"{('Us', 'Them')[turn] if setup.players == 4 else setup.name(side)} {sheet.totals()[side]}"
+        )
     if len(sheet.games) > 1:
         words.append(f"game {sheet.games.index(sheet.open_games()[0]) + 1}")
     elif sheet.sides == 2:
         words.append(f"to {sheet.target}" if sheet.target else "one hand")
-    return (" · " if sheet.sides == 2 else " ").join(words)
+    scores = (" · " if sheet.sides == 2 else " ").join(words)
+    app.stage.title.write(f"Deal {match.hand.number}" if app.director.replay else scores)
+    other = match.seats[1 - seat]
+    table = Table(app.stage, app.settings, match.hand.views[seat], setup.name(other), setup.levels[other])
+    table.own_order = game.orders[seat]
+    return table
+
+
+def _hint(app: App, table: Table) -> Task[None]:
+    view, game, here = table.view, app.director.game, app.router.here
+    work = app.doors.advise(view, game.style(game.match.seats[1 - view.seat]))
+    app.stage.legend.write("Thinking\tⒷ Close")
+    advice = yield from app.input.think(work, table.message, "The coach is thinking")
+    table.tell()
+    if not advice:
+        app.input.pending = ""
+        return
+    move = advice[0][0].move
+    here.spot = table.spot_of(move, here.spot)
+    table.point(here.spot)
+    panel = table.panel()
+    panel.words.wrap(advice[1])
+    app.stage.legend.write("Ⓐ Play it\tⒷ Close")
+    yield from app.input.present()
+    key = yield KEY
+    panel.remove()
+    if key == "a" and (KNOCK <= move < PASS or move == BIG_GIN):
+        key = "up"  # At the table, A would offer a plain throw.
+    app.input.pending = "" if key in ("b", "hint") else key

@@ -5,24 +5,22 @@ from __future__ import annotations
 from gin.coach.progress import BEST_STREAK, PUZZLE, STREAK
 from gin.coach.puzzles import position
 from gin.coach.words import say
-from gin.ui.artwork import GOLD, PALE
-from gin.ui.menu import CHOOSE, Menu
+from gin.ui.draw.colours import GOLD, PALE
+from gin.ui.draw.text import Text
+from gin.ui.widgets.menu import CHOOSE, Menu
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from gin.ui.app import App, Page
+    from gin.ui.app import App, Screen
 
 
-def show(app: App) -> Page:
-    screen, saved = app.screen, app.profile.coach
-    screen.clear("Puzzles", CHOOSE)
-    words = screen.paragraph(say("puzzles", "about"), screen.top + screen.px(5), PALE)
-    y = words.y + words.height + screen.px(6)
-    streaks = f"★ Streak {saved[STREAK]}\tBest {saved[BEST_STREAK]}"
-    screen.write(streaks, screen.margin, y, GOLD, screen.inner)
+def puzzles(app: App) -> Screen:
+    stage, saved = app.stage, app.director.profile.coach
+    stage.begin_page("Puzzles", CHOOSE)
+    y = stage.paragraph(say("puzzles", "about"), stage.top + stage.px(5), PALE).bottom + stage.px(6)
+    Text(stage, f"★ Streak {saved[STREAK]}\tBest {saved[BEST_STREAK]}", stage.margin, y, GOLD, stage.inner)
     rows = [f"Solve puzzle {saved[PUZZLE] + 1}", "Its card memory", "Its discard pile"]
-    app.expect("gin.ui.screens.puzzle")
-    row = yield from Menu(app, rows, y + screen.px(16)).pick()
+    row = yield from Menu(stage, app.router.here, rows, y + stage.px(16), icons="puzzle memory pile").pick()
     if row > 0:
-        return app.open(("memory", "pile")[row - 1], position(saved[PUZZLE]).view)
-    return row == 0 and app.open("puzzle")
+        return app.router.open("memory.memory" if row == 1 else "pile.pile", position(saved[PUZZLE]).view)
+    return row == 0 and app.router.open("puzzle.puzzle")

@@ -2,46 +2,50 @@
 
 from __future__ import annotations
 
-from gin.engine.rules import BY_UPCARD
-from gin.save.setup import Setup
-from gin.ui.pages import read
-from gin.ui.words import rules_name
+from gin.engine.rules import BY_UPCARD, Rules
+from gin.save.options import house_rules
+from gin.ui.widgets.pages import read
+from gin.ui.widgets.words import rules_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from gin.ui.app import App, Page
+    from gin.save.setup import Setup
+    from gin.ui.app import App, Screen
+
+_ALWAYS_LISTED = 9  # The later house rules are listed only where they differ from standard.
 
 
-def show(app: App, setup: Setup | None = None) -> Page:
-    setup = setup or app.game.setup
-    rules = setup.rules
-    target = rules.target_for(setup.players)
-    limit = rules.knock_limit
-    lines = ["#Scoring", "Play to\t" + (str(target) if target else "one hand")]
-    lines.append("Knock limit\t" + ("by upcard" if limit == BY_UPCARD else str(limit or "gin only")))
-    bonuses = ("Gin", "Undercut", "Big gin", "Game", "Box")
-    amounts = (rules.gin_bonus, rules.undercut_bonus, rules.big_gin, rules.game_bonus, rules.box_bonus)
-    lines += [f"{name} bonus\t{amount or 'none'}" for name, amount in zip(bonuses, amounts)]
-    lines.append("Next dealer\t" + ("winner", "loser", "in turn")[rules.next_dealer])
-    lines.append("See the pile\t" + ("yes" if rules.open_pile else "no"))
+def rules(app: App, setup: Setup | None = None) -> Screen:
+    setup = setup or app.director.game.setup
+    ours, standard = setup.rules, Rules()
+    sections = ["#Scoring"]
+    for place, option in enumerate(house_rules()):
+        value = (
+            ours.target_for(setup.players)
+            if option.attribute == "target"
+            else getattr(ours, option.attribute)
+        )
+        if place < _ALWAYS_LISTED:
+            sections.append(option.name + "\t" + option.shown(value))
+        elif value != getattr(standard, option.attribute):
+            sections.append(f"#{option.name}\t{option.shown(value)}\n{option.explanation}")
+    sections += [
+        "#A turn\nDraw from the stock or the pile, then throw a card, but not the one just taken.",
+        "#Going out\nKnock with deadwood within the limit. The lower count wins the difference.",
+        "A tie goes to the defender. With two cards left in the stock, the hand is drawn.",
+    ]
+    ace = "An ace allows a knock with 1." if ours.ace_limit else "An ace allows only gin."
     for applies, words in (
-        (True, "#A turn\nDraw from the stock or the pile, then throw a card, but not the one just taken."),
+        (ours.knock_limit == BY_UPCARD, "#The upcard\nIts value is the knock limit. " + ace),
+        (ours.game_bonus and not ours.shutout, "#Shutout\nThe game bonus doubles if nobody else won a hand."),
         (
-            True,
-            "#Going out\nKnock with deadwood within the limit. The lower count wins the difference.",
-        ),
-        (True, "A tie goes to the defender. With two cards left in the stock, the hand is drawn."),
-        (limit == BY_UPCARD, "#The upcard\nIts value is the knock limit. An ace allows only gin."),
-        (rules.name == "oklahoma", "#Spades\nA spade as the first upcard doubles the hand's score."),
-        (rules.game_bonus, "#Shutout\nThe game bonus doubles if nobody else won a hand."),
-        (
-            rules.name == "hollywood",
+            ours.games > 1,
             "#Hollywood\nA first win scores in game 1, a second in 1 and 2, the rest in all three.",
         ),
         (setup.players == 3, "#Three players\nThe loser of a hand gives up the seat."),
         (setup.players == 4, "#Partners\nA round is two hands. The side ahead scores the balance."),
     ):
         if applies:
-            lines.append(words)
-    yield from read(app, rules_name(rules) + " rules", "\n".join(lines))
+            sections.append(words)
+    yield from read(app.stage, rules_name(ours) + " rules", sections)
     return None

@@ -4,14 +4,17 @@ from __future__ import annotations
 
 from gin.engine.rules import RULE_SETS, Rules
 from gin.robot.levels import LEVELS
-from gin.save.setup import LETTERS, PERSON, ROBOT_NAMES, Setup
-from gin.ui.menu import Menu, step_of
-from gin.ui.portrait import portrait
-from gin.ui.words import capital, rules_name
+from gin.save.setup import LETTERS, PERSON, Setup
+from gin.ui.draw.portrait import Portrait
+from gin.ui.shell.input import way_of
+from gin.ui.widgets.menu import Menu
+from gin.ui.widgets.words import robot_title, rules_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from gin.ui.app import App, Page, Task
+    from gin.ui.app import App, Screen
+    from gin.ui.draw.stage import Stage
+    from gin.ui.shell.input import Task
 
 _START, _RULES, _HOUSE, _PLAYERS, _SEATS = range(5)
 
@@ -39,90 +42,91 @@ _LEVELS = (
 )
 
 
-def show(app: App, setup: Setup | None = None, pad: bool = False) -> Page:
+def setup(app: App, table: Setup | None = None, pad: bool = False) -> Screen:
     """With `pad`, sets up a new sheet of the score pad, where everyone is a person."""
-    screen, profile = app.screen, app.profile
-    # The setup in hand rides on the stack, so that it is still there after a visit to the house rules.
-    setup = setup or Setup(profile.setup)
-    app.stack[-1][1] = setup, pad
-    faces: list[object] = []
+    stage, router, profile = app.stage, app.router, app.director.profile
+    table = table or Setup(profile.setup)
+    router.stay(table, pad)  # So that it is still there after a visit to the house rules.
 
     def explain(row: int) -> str:
-        # The face comes with the words, after the cursor has moved.
-        while faces:
-            screen.stage.remove(faces.pop())
+        face.hide(row < _SEATS)
         if row >= _SEATS:
-            level = setup.levels[row - _SEATS]
-            face = screen.add(portrait(screen, level, y=menu.help.y - screen.px(1)))
-            face.x = screen.width - screen.margin - face.tile_width
-            faces.append(face)
-            return "Ⓐ sets the initials." if pad else _LEVELS[level]
-        if row == _START and not setup.playable:
+            face.show(table.levels[row - _SEATS])
+            return "Ⓐ sets the initials." if pad else _LEVELS[face.level]
+        if row == _START and not table.playable:
             return "Hollywood is for two or four players."
         begin = (
             "Begin a new sheet with these players and rules."
             if pad
             else "These choices are kept for your next game too."
         )
-        rules = _RULE_SETS[RULE_SETS.index(setup.rules.name)]
-        return (begin, rules, "Change the target, the limit or a bonus.", _TABLES[setup.players - 2])[row]
+        rules = _RULE_SETS[RULE_SETS.index(table.rules.name)]
+        return (begin, rules, "Change the target, the limit or a bonus.", _TABLES[table.players - 2])[row]
 
-    screen.clear("Score pad" if pad else "Set up a game", "◀▶ Change\tⒶ Choose\tⒷ Back")
-    menu = Menu(app, _rows(setup, pad), explain=explain)
+    stage.begin_page("Score pad" if pad else "Set up a game", "◀▶ Change\tⒶ Choose\tⒷ Back")
+    menu = Menu(stage, router.here, _rows(table, pad), explain=explain)
+    face = Portrait(stage, PERSON, 0, 0)
+    face.move_to(stage.width - stage.margin - face.right, stage.bottom - face.bottom)
     while True:
         key = yield from menu.choose()
-        row, step = app.spot, step_of(key)
+        row, way = router.here.spot, way_of(key)
         player = row - _SEATS
         if key == "b":
             return None
         if row == _START:
-            if key != "a" or not setup.playable:
-                continue
-            if not pad:
-                return app.open("new_game")
-            profile.pad_setup, profile.pad_lines = setup.pack(), b""
-            app.save_now()
-            return app.replace("pad")
+            if key == "a" and table.playable:
+                return _start(app, table, pad)
+            continue
         if row == _HOUSE:
-            return app.open("house", setup, not pad)
-        naming = player >= 0 and key == "a" and setup.levels[player] == PERSON
+            return router.open("options.house", table, not pad)
+        naming = player >= 0 and key == "a" and table.levels[player] == PERSON
         if naming:
-            yield from _name(app, setup, player)
+            yield from _name(stage, table, player)
         elif row == _RULES:
-            setup.rules = Rules(RULE_SETS[(RULE_SETS.index(setup.rules.name) + step) % len(RULE_SETS)])
+            table.rules = Rules(RULE_SETS[(RULE_SETS.index(table.rules.name) + way) % len(RULE_SETS)])
         elif row == _PLAYERS:
-            setup.players = 2 + (setup.players - 2 + step) % 3
+            table.seat(2 + (table.players - 2 + way) % 3)
         elif not pad:
-            setup.levels[player] = (setup.levels[player] + 1 + step) % (len(LEVELS) + 1) - 1
-        if setup.playable and not pad:
-            profile.setup = setup.pack()
+            table.levels[player] = (table.levels[player] + 1 + way) % (len(LEVELS) + 1) - 1
+        if table.playable and not pad:
+            profile.setup = table.pack()
             profile.save()
-        if naming:
-            return app.stay()
-        menu.rows = _rows(setup, pad)
+        if naming or row == _PLAYERS:
+            return router.stay()
+        menu.rows = _rows(table, pad)
 
 
-def _rows(setup: Setup, pad: bool) -> list[str]:
-    rows = ["Start", f"Rules\t◀ {rules_name(setup.rules)} ▶", "House rules", f"Players\t◀ {setup.players} ▶"]
-    for player in range(setup.players):
-        level = setup.levels[player]
-        who = setup.name(player) if level == PERSON else f"{ROBOT_NAMES[level]}, {capital(LEVELS[level])}"
+def _start(app: App, table: Setup, pad: bool) -> bool:
+    if pad:
+        app.director.profile.begin_pad(table.pack())
+        return app.router.replace("pad.pad")
+    if app.director.profile.unfinished:
+        return app.router.open("pause.resign", True)
+    app.director.start()
+    return app.router.home("play.play")
+
+
+def _rows(table: Setup, pad: bool) -> list[str]:
+    rows = ["Start", f"Rules\t◀ {rules_name(table.rules)} ▶", "House rules", f"Players\t◀ {table.players} ▶"]
+    for player in range(table.players):
+        level = table.levels[player]
+        who = table.name(player) if level == PERSON else robot_title(level)
         rows.append(f"Player {player + 1}\t" + (who if pad else f"◀ {who} ▶"))
     return rows
 
 
-def _name(app: App, setup: Setup, player: int) -> Task[None]:
-    from gin.ui.entry import enter
+def _name(stage: Stage, table: Setup, player: int) -> Task[None]:
+    from gin.ui.widgets.entry import enter
 
-    letters, advice = setup.initials[player], "Up to three letters."
+    letters, advice = table.initials[player], "Up to three letters."
     while True:
         entered = yield from enter(
-            app, f"Player {player + 1}'s initials", advice, (letters + "   ")[:3], LETTERS
+            stage, f"Player {player + 1}'s initials", advice, (letters + "   ")[:3], LETTERS
         )
         if entered is None:
             return
         letters = entered.replace(" ", "")
-        if letters and letters not in setup.initials[:player] + setup.initials[player + 1 :]:
-            setup.initials[player] = letters
+        if letters and letters not in table.initials[:player] + table.initials[player + 1 :]:
+            table.initials[player] = letters
             return
         advice = f"Another player is {letters}." if letters else "Enter at least one letter."

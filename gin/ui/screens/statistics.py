@@ -2,54 +2,75 @@
 
 from __future__ import annotations
 
-from gin.coach.progress import BEST_STREAK, LESSONS, accuracies, commonest
+from gin.coach.progress import BEST_STREAK as BEST_PUZZLE_STREAK
+from gin.coach.progress import LESSONS, accuracies, commonest
 from gin.coach.words import say
 from gin.robot.levels import LEVELS
-from gin.save import records
-from gin.save.setup import ROBOT_NAMES
-from gin.ui.app import KEY
-from gin.ui.menu import ask
-from gin.ui.pages import lay_lines
-from gin.ui.words import capital
+from gin.save.records import (
+    BEST_HAND,
+    BEST_STREAK,
+    GAMES,
+    GAMES_WON,
+    GINS,
+    HANDS,
+    HANDS_WON,
+    STREAK,
+    UNDERCUTS,
+    average_dealt,
+    first_page,
+    read,
+)
+from gin.save.setup import ROBOT_NAMES, Setup
+from gin.ui.draw.colours import GOLD
+from gin.ui.draw.items import Item
+from gin.ui.draw.portrait import CALM, GLUM, PLEASED, Portrait
+from gin.ui.shell.input import KEY, way_of
+from gin.ui.widgets.menu import ask
+from gin.ui.widgets.pages import lay_lines, line_top
+from gin.ui.widgets.words import robot_title
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from gin.ui.app import App, Page
+    from gin.ui.app import App, Screen
+    from gin.ui.draw.stage import Stage
 
 
-def show(app: App) -> Page:
-    screen, profile = app.screen, app.profile
-    level = app.spot = 1 if app.spot < 0 else app.spot
-    legend = "◀▶ Turn\t▼ Clear all\tⒷ Back"
+def statistics(app: App) -> Screen:
+    stage, profile, here = app.stage, app.director.profile, app.router.here
+    if here.spot < 0:
+        here.spot = first_page(profile.records, Setup(profile.setup).levels[1])
+    level, legend = here.spot, "◀▶ Turn\t▼ Clear all\tⒷ Back"
     if level == len(LEVELS):
-        screen.clear("◀ The coach ▶", legend)
-        lay_lines(screen, screen.font.wrap(_coach_page(profile.coach), screen.inner))
+        stage.begin_page("◀ The coach ▶", legend)
+        _coach_page(stage, profile.coach)
     else:
-        screen.clear(f"◀ {ROBOT_NAMES[level]}, {capital(LEVELS[level])} ▶", legend)
-        lay_lines(screen, _lines(records.read(profile.records, level), ROBOT_NAMES[level]))
+        stage.begin_page(f"◀ {robot_title(level)} ▶", legend)
+        _robot_page(stage, read(profile.records, level), level)
     while True:
         key = yield KEY
         if key in ("b", "menu"):
             return None
         if key in ("left", "right", "a"):
-            app.spot = (level + (-1 if key == "left" else 1)) % (len(LEVELS) + 1)
-            return app.stay()
+            here.spot = (level + way_of(key)) % (len(LEVELS) + 1)
+            return app.router.stay()
         if key == "down":
             question = "Clear the statistics of every level, and the coach's? This cannot be undone."
-            if (yield from ask(app, "Statistics", question, "Keep them", "Clear them")):
-                profile.records, profile.coach = (
-                    bytearray(len(profile.records)),
-                    bytearray(len(profile.coach)),
-                )
-                app.save_now()
-            return app.stay()
+            if (yield from ask(stage, "Statistics", question, "Keep them", "Clear them")):
+                profile.clear_figures()
+            return app.router.stay()
 
 
-def _coach_page(saved: bytearray) -> str:
-    lines = [
-        f"Lessons done\t{bin(saved[LESSONS]).count('1')} of 8",
-        f"Best puzzle streak\t{saved[BEST_STREAK]}",
-    ]
+def _bar(stage: Stage, row: int, part: int, whole: int) -> None:
+    """Between a line's name and its figure."""
+    x, y, width = stage.width * 2 // 5, line_top(stage, row) + stage.px(1), stage.width // 5 + stage.px(4)
+    Item(stage, x, y, width, stage.px(5), stage.look.shade)
+    Item(stage, x, y, width * min(part, whole) // max(whole, 1), stage.px(5), GOLD)
+
+
+def _coach_page(stage: Stage, saved: bytearray) -> None:
+    done = bin(saved[LESSONS]).count("1")
+    _bar(stage, 0, done, 8)
+    lines = [f"Lessons done\t{done} of 8", f"Best puzzle streak\t{saved[BEST_PUZZLE_STREAK]}"]
     games, mistake = accuracies(saved), commonest(saved)
     if games:
         recent = f"last {len(games)} games" if len(games) > 1 else "last game"
@@ -57,36 +78,42 @@ def _coach_page(saved: bytearray) -> str:
         if len(games) > 1:
             lines.append("Latest\t" + " → ".join([f"{percent}%" for percent in games[-3:]]))
         lines += ["", "#Commonest mistake"]
-        if mistake < 0:
-            lines.append(say("review", "faultless"))
-        else:
-            lines += [say("review", f"fault{mistake}"), say("review", f"cure{mistake}")]
+        lines += [
+            say("review", key)
+            for key in (["faultless"] if mistake < 0 else [f"fault{mistake}", f"cure{mistake}"])
+        ]
     else:
         lines += ["", say("review", "empty")]
-    return "\n".join(lines)
+    lay_lines(stage, stage.font.wrap("\n".join(lines), stage.inner))
 
 
-def _lines(record: list[int], name: str) -> list[str]:
-    hands = record[records.HANDS]
+def _robot_page(stage: Stage, record: list[int], level: int) -> None:
+    name, games, won, hands = (
+        ROBOT_NAMES[level],
+        record[GAMES],
+        record[GAMES_WON],
+        record[HANDS],
+    )
+    _bar(stage, 0, won, games)
+    _bar(stage, 1, record[HANDS_WON], hands)
+    face = Portrait(stage, level, 0, 0)
+    face.move_to(stage.width // 2 + stage.px(2) - face.right // 2, line_top(stage, 2) + stage.px(3))
+    face.show(level, CALM if 2 * won == games else GLUM if 2 * won > games else PLEASED)
     lines = [
-        f"Games won\t{record[records.GAMES_WON]} of {record[records.GAMES]}",
-        f"Hands won\t{record[records.HANDS_WON]} of {hands}",
-        f"Gins\t{record[records.GINS]}",
-        f"Undercuts\t{record[records.UNDERCUTS]}",
-        f"Best hand\t{record[records.BEST_HAND]}",
-        f"Wins in a row\t{record[records.STREAK]}, best {record[records.BEST_STREAK]}",
+        f"Games won\t{won} of {games}",
+        f"Hands won\t{record[HANDS_WON]} of {hands}",
+        f"Gins\t{record[GINS]}",
+        f"Undercuts\t{record[UNDERCUTS]}",
+        f"Best hand\t{record[BEST_HAND]}",
+        f"Wins in a row\t{record[STREAK]}, best {record[BEST_STREAK]}",
     ]
     if hands:
-        mine, theirs = (
-            (10 * record[place] + hands // 2) // hands for place in (records.DEALT, records.DEALT_THEM)
-        )
-        verdict = "Even so far" if abs(mine - theirs) < 10 else "You got the better cards"
-        if mine - theirs >= 10:
-            verdict = name + " got the better cards"
+        mine, theirs = average_dealt(record)
+        luckier = "You" if mine < theirs else name
         lines += [
             "",
             "#Luck: average deadwood dealt",
             f"You {mine // 10}.{mine % 10}\t{name} {theirs // 10}.{theirs % 10}",
-            verdict,
+            "Even so far" if abs(mine - theirs) < 10 else luckier + " got the better cards",
         ]
-    return lines
+    lay_lines(stage, lines)

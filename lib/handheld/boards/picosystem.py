@@ -1,6 +1,7 @@
 """Pimoroni PicoSystem."""
 
 BOARD_IDS = ("pimoroni_picosystem",)
+PLAIN_PANEL = True  # The firmware sets it up with no offsets.
 SETTINGS = {
     "GIN_BUTTON_UP": "SW_UP",
     "GIN_BUTTON_DOWN": "SW_DOWN",

@@ -1,6 +1,7 @@
 """Adafruit PyBadge, PyBadge LC and EdgeBadge."""
 
 BOARD_IDS = ("pybadge",)
+PLAIN_PANEL = True  # The firmware sets it up with no offsets.
 SETTINGS = {
     "GIN_SHIFT_CLOCK": "BUTTON_CLOCK",
     "GIN_SHIFT_DATA": "BUTTON_OUT",

@@ -1,6 +1,7 @@
 """Seeed Wio Terminal. The stick's click is A; the top buttons are, from the left, menu, hint and B."""
 
 BOARD_IDS = ("seeeduino_wio_terminal",)
+PLAIN_PANEL = True  # The firmware sets it up with no offsets.
 SETTINGS = {
     "GIN_DISPLAY_DIMMABLE": "no",  # The backlight's pin has no timer.
     "GIN_BUTTON_UP": "SWITCH_UP",

@@ -12,7 +12,7 @@ from handheld.journal import SIZE, Journal
 from handheld.settings import read_settings
 from handheld.setup.controls import open_controls
 from handheld.setup.find import find_board
-from handheld.setup.screen import Screen
+from handheld.setup.panel import Panel
 from handheld.setup.sound import open_speaker
 from handheld.setup.wiring import Wiring, claim
 
@@ -23,43 +23,38 @@ if TYPE_CHECKING:
 
 def assemble() -> Handheld:
     settings = read_settings()
-    screen = None
+    panel = None
     try:
         module = find_board(settings)
         merged = dict(getattr(module, "SETTINGS", {}))
         merged.update(settings)
         wiring = Wiring(merged)
         wiring.check()
-        screen = Screen(wiring, module)
-        display = screen.display
+        panel = Panel(wiring, module)
+        display = panel.display
         if display.width < 160 or display.height < 128:
             raise wiring.error("GIN_DISPLAY_ROTATION", "one that makes the screen at least 160 by 128")
         handheld = Handheld()
         handheld.display = display
         handheld.bus = None if hasattr(module, "open_display") else getattr(display, "bus", None)
-        handheld.shape_offset = _shape_offset(display.rotation)
+        handheld.layers, handheld.canvas = panel.layers, panel.open_canvas(wiring, module)
+        handheld.deal = settings.get("GIN_DEAL", "")
         handheld.dimmable = wiring.flag("GIN_DISPLAY_DIMMABLE", True)
         handheld.speaker = open_speaker(wiring)
         handheld.has_speaker = handheld.speaker is not None
+        handheld.canvas.between_tiles = handheld.speaker.update if handheld.speaker else None
         handheld.gauge = _open_gauge(wiring)
         handheld.buttons, handheld.labels = open_controls(wiring)
     except SetupError as error:
         from handheld.setup.complain import complain
 
-        complain(str(error), screen, settings)
+        complain(str(error), panel, settings)
         raise
     handheld.journal = _open_journal()
     _supply_vectorio()
-    screen.switch_on()
+    panel.switch_on()
     handheld.set_brightness(100)
     return handheld
-
-
-def _shape_offset(rotation: int) -> tuple[int, int]:
-    """Before 9.2.2, CircuitPython draws shapes a pixel too far left or up on a rotated display."""
-    if (9,) <= sys.implementation.version[:3] < (9, 2, 2):
-        return int(rotation in (180, 270)), int(rotation in (90, 180))
-    return 0, 0
 
 
 def _open_gauge(wiring: Wiring) -> Gauge | None:

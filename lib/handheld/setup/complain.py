@@ -6,7 +6,7 @@ import displayio
 
 from handheld import SetupError
 from handheld.setup.find import find_board
-from handheld.setup.screen import Screen
+from handheld.setup.panel import Panel
 from handheld.setup.wiring import Wiring
 
 TYPE_CHECKING = False
@@ -16,12 +16,12 @@ if TYPE_CHECKING:
 _MARGIN = 4
 
 
-def complain(message: str, screen: Screen | None, settings: dict[str, str]) -> None:
+def complain(message: str, panel: Panel | None, settings: dict[str, str]) -> None:
     print(message)
-    screen = screen or _any_screen(settings)
-    if screen:
-        display_message(screen.display, message)
-        screen.switch_on()
+    panel = panel or _any_panel(settings)
+    if panel:
+        display_message(panel.display, message)
+        panel.switch_on()
 
 
 def display_message(display: BusDisplay, message: str) -> None:
@@ -56,7 +56,7 @@ def display_message(display: BusDisplay, message: str) -> None:
         return  # The backlight is wired to the supply.
 
 
-def _any_screen(settings: dict[str, str]) -> Screen | None:
+def _any_panel(settings: dict[str, str]) -> Panel | None:
     """Try the settings as they are, then the named board's own screen, then that of the board's id."""
     named = {"GIN_BOARD": settings.get("GIN_BOARD", "")}
     for attempt in (settings, named, {}):
@@ -67,7 +67,7 @@ def _any_screen(settings: dict[str, str]) -> Screen | None:
         merged = dict(getattr(module, "SETTINGS", {}))
         merged.update(attempt)
         try:
-            return Screen(Wiring(merged), module)
+            return Panel(Wiring(merged), module)
         except SetupError:
             if named["GIN_BOARD"].lower() == "custom" and attempt is named:
                 break  # Its pins may be wired to anything, so another board's must not be driven.

@@ -1,0 +1,125 @@
+"""Runs the game that is on the table, and knows when to save it."""
+
+from __future__ import annotations
+
+from gin.engine.cards import holds
+from gin.engine.match import first_seats
+from gin.engine.rules import SINGLE_HAND
+from gin.engine.shuffle import fresh_number, number_after
+from gin.save.game import Game
+from gin.save.profile import Profile
+from gin.save.setup import PERSON, Setup
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from gin.save.profile import Journal
+
+
+class Director:
+    def __init__(self, journal: Journal, first_deal: int | None = None) -> None:
+        """Only a `first_deal` makes the cards foreseeable."""
+        self.profile = Profile(journal)
+        self.replay: Game | None = None  # Played in place of the saved game, and never saved.
+        self.holder = -1  # The person who has the handheld, when several share it.
+        self._next_deal = first_deal
+
+    @property
+    def game(self) -> Game:
+        game = self.replay or self.profile.game
+        assert game
+        return game
+
+    def seat_shown(self) -> int:
+        """The seat of the person to move, or else of whichever person is playing."""
+        match, levels = self.game.match, self.game.setup.levels
+        first, dealer = (levels[player] == PERSON for player in match.seats)
+        return match.hand.view.seat if first and dealer else int(dealer)
+
+    def awaited_holder(self) -> int:
+        """The person who must be handed the handheld before the table is shown, or -1."""
+        people, player = self.game.setup.people(), self.game.match.seats[self.seat_shown()]
+        return player if len(people) > 1 and player in people and player != self.holder else -1
+
+    def start(self) -> None:
+        """Begins a game as last set up. An unfinished one is resigned in the same save."""
+        self._count_as_lost()
+        setup, number = Setup(self.profile.setup), self._deal_number()
+        self.profile.game, self.holder = Game(setup, first_seats(setup.players, number), number), -1
+        self.profile.save_now()
+
+    def resign(self) -> None:
+        self._count_as_lost()
+        self.profile.game = None
+        self.profile.save_now()
+
+    def play(self, move: int) -> None:
+        game = self.game
+        view = game.match.hand.view
+        game.match.hand.play(move)
+        if game.orders[view.seat] and view.drawn >= 0:
+            # A hand that was arranged keeps its order, and the new card goes on the right.
+            kept = [card for card in game.orders[view.seat] if card != view.drawn and holds(view.held, card)]
+            self.arrange(view.seat, kept + [view.drawn])
+        elif not self.replay:
+            self.profile.save_move(move)
+
+    def arrange(self, seat: int, order: list[int]) -> None:
+        """Keeps a seat's own order of its cards. An empty one leaves them to be sorted."""
+        self.game.orders[seat] = bytes(order)
+        self.profile.save()
+
+    def settle(self) -> None:
+        """If the hand in play is over, scores it and deals the next, so that one save holds both."""
+        game = self.game
+        if game.match.hand.over and not game.over:
+            from gin.save.settle import settle
+
+            self.holder = -1
+            if self.replay:
+                settle(game, 0, None)
+            else:
+                settle(game, self._deal_number(game.match.hand.number), self.profile.records)
+                self.profile.save_now()
+
+    def start_replay(self, table: Setup, seats: tuple[int, int], number: int) -> None:
+        """One hand between two players of `table`, under its rules."""
+        setup = Setup(table.pack())
+        setup.players, setup.rules.target = 2, SINGLE_HAND
+        setup.levels[:2] = [table.levels[player] for player in seats]
+        setup.initials[:2] = [table.initials[player] for player in seats]
+        self.replay, self.holder = Game(setup, (0, 1), number), -1
+
+    def leave_table(self) -> None:
+        """Ends any replay. Whoever comes back has to ask for their cards again."""
+        self.replay, self.holder = None, -1
+
+    def claim_review(self) -> bool:
+        """Whether a review of the last hand counts in the coach's figures: once, and for one person only."""
+        game = self.game
+        people = game.setup.people()
+        counts = not (self.replay or game.last_reviewed) and len(people) == 1 and people[0] in game.last_seats
+        game.last_reviewed |= counts
+        return counts
+
+    def recover(self) -> None:
+        """After a fault, what is in memory may be half changed. So this goes back to what was saved."""
+        self.leave_table()
+        journal = self.profile.journal
+        if not self.profile.trouble:
+            journal.flush()
+            self.profile = Profile(journal, journal.blob)
+
+    def _count_as_lost(self) -> None:
+        if self.profile.unfinished:
+            from gin.save.records import count_game
+
+            count_game(self.profile.records, self.game)
+
+    def _deal_number(self, after: int = -1) -> int:
+        """For a new game, or for the hand `after` another."""
+        number = self._next_deal
+        if number is None:
+            return fresh_number()
+        number = number if after < 0 else number_after(after)
+        self._next_deal = number_after(number)
+        return number

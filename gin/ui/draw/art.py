@@ -1,0 +1,55 @@
+"""The file of art that `python -m tools.art` makes for this size of screen. Pieces are read as they are painted.
+
+The file is a count, each piece's offset in words of four bytes, and the pieces. A picture is its width,
+its height, two zeros and its pixels. A stencil is its width and height twice, and its boxes.
+"""
+
+from __future__ import annotations
+
+from array import array
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handheld.canvas import Canvas
+
+# The first piece of each kind.
+WIDTHS = 0  # No picture, but a byte for each glyph: its width, with the blank column after it.
+GLYPHS = 1  # ASCII from the space on, then gin.ui.draw.text.SYMBOLS.
+CARDS = 115
+MINIS = 144
+LOGO = 162
+PORTRAITS = 163  # The four robots, then a person.
+FACES = 168  # Five moods for each robot.
+CAPITALS = 188  # For headings: ASCII from the space to Z.
+ICONS = 247
+
+LARGEST_STENCIL = 192  # Bytes.
+
+
+class Art:
+    def __init__(self, canvas: Canvas) -> None:
+        self._canvas = canvas
+        self.large = min(canvas.width, canvas.height) >= 240
+        size = "small" if not self.large else "square" if canvas.width < 320 else "wide"
+        self._file = open(__file__[: __file__.rfind("draw")] + "art/" + size + ".bin", "rb")
+        self._offsets = array("H", self._file.read(2 * int.from_bytes(self._file.read(2), "little")))
+        self.piece = bytearray(LARGEST_STENCIL)
+
+    def read(self, piece: int) -> int:
+        """Reads a stencil, or the head of a picture, into `self.piece`. Returns its size in bytes."""
+        at = self._offsets[piece]
+        self._file.seek(4 * at)
+        self._file.readinto(self.piece)
+        return 4 * (self._offsets[piece + 1] - at)
+
+    def size(self, piece: int) -> tuple[int, int]:
+        self.read(piece)
+        return self.piece[0], self.piece[1]
+
+    def paint(self, piece: int, x: int, y: int, colour: int = 0, scale: int = 1, shown: int = 255) -> None:
+        """A stencil takes a colour and a scale. Of a picture, only the first `shown` columns are painted."""
+        end, head = self.read(piece), self.piece
+        if head[2]:
+            self._canvas.stencil(head, 2, end, x, y, colour, scale)
+        else:
+            self._canvas.picture(self._file, 4 * self._offsets[piece] + 4, x, y, min(head[0], shown), head[1])

@@ -1,0 +1,225 @@
+"""Cards, built from parts, in rows that overlap."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from gin.ui.draw.art import CARDS, MINIS
+from gin.ui.draw.colours import ORANGE, WHITE
+from gin.ui.draw.items import Item
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from gin.ui.draw.stage import Stage
+    from handheld.canvas import Canvas
+
+# What a place can hold besides a card.
+NOTHING = -1
+BACK = 52
+OUTLINE = 53
+
+# A pack's pieces of art, after its thirteen ranks. Small cards have only the first two kinds.
+_PIPS = const(13)
+_BACK = const(17)
+_CORNER_PIPS = const(18)
+_LARGE_PIPS = const(22)
+_COURTS = const(26)
+
+
+class Pack:
+    """One size of card. `pitch` is the least that shows a card's rank and suit in a fan."""
+
+    def __init__(self, stage: Stage, minis: bool = False) -> None:
+        self._stage, self._first = stage, MINIS if minis else CARDS
+        self.width, self.height = stage.art.size(self._first + _BACK)
+        rank_width, rank_height = stage.art.size(self._first)
+        self._margin = 3 if stage.art.large else 2
+        self._under_rank = self._margin + rank_height + 1
+        self.pitch = self._margin + rank_width + 1
+
+    def paint(self, card: int, x: int, y: int, shown: int, paper: int) -> None:
+        """`shown` is how much of it the next card leaves in sight. One that nothing covers has its picture."""
+        stage, first = self._stage, self._first
+        art, canvas, edge = stage.art, stage.canvas, stage.look.edge
+        if card == BACK:
+            art.paint(first + _BACK, x, y, shown=shown)
+            return
+        right, bottom = x + self.width, y + self.height
+        end = x + shown if shown < self.width else right - 1
+        if card == OUTLINE:
+            edge = stage.look.inlay
+        else:
+            canvas.fill(x + 1, y + 1, end, bottom - 1, paper)
+        canvas.fill(x + 1, y, end, y + 1, edge)
+        canvas.fill(x + 1, bottom - 1, end, bottom, edge)
+        canvas.fill(x, y + 1, x + 1, bottom - 1, edge)
+        if shown >= self.width:
+            canvas.fill(end, y + 1, right, bottom - 1, edge)
+        if card == OUTLINE:
+            return
+        suit, rank = card // 13, card % 13
+        ink, margin, middle = stage.look.inks[suit], self._margin, y + self._under_rank
+        bare = shown >= self.width and first == CARDS
+        if middle > canvas.top:
+            art.paint(first + rank, x + margin, y + margin, ink)
+            if bare:
+                art.paint(first + _CORNER_PIPS + suit, x + self.pitch, y + margin, ink)
+        if middle >= canvas.bottom:
+            return
+        if not bare:
+            art.paint(first + _PIPS + suit, x + margin, middle, ink)
+        elif rank < 10:
+            art.paint(first + _LARGE_PIPS + suit, x + 2, middle, ink)
+        else:
+            canvas.fill(x + 3, middle + 1, right - 3, bottom - 3, ink)  # The robe is clear, and takes this.
+            art.paint(first + _COURTS + rank - 10, x + 2, middle)
+
+
+class Fan(Item):
+    """Cards from the left. Melds are tinted and bracketed, and `gap` pixels apart. `xs` count from `left`."""
+
+    def __init__(
+        self, stage: Stage, pack: Pack, places: int, x: int, y: int, pitch: int = 0, gap: int = 0
+    ) -> None:
+        self.pack, self.pitch, self._gap = pack, pitch or pack.pitch, gap
+        self.back_pitch = self.pitch
+        self._headroom = stage.px(4) if places > 1 else 0  # For a lifted card.
+        width = (places - 1) * self.pitch + pack.width + 3 * gap
+        foot = stage.px(3) if places > 1 else 0
+        super().__init__(stage, x, y - self._headroom, width, self._headroom + pack.height + foot, ORANGE)
+        self.cards: list[int] = []
+        self.xs: list[int] = []
+        self._melds: list[int] = []  # For each place, which meld its card is in, or -1.
+        self._marked: Sequence[int] = ()
+        self.lifted = -1
+
+    @staticmethod
+    def across(stage: Stage, pack: Pack, places: int, y: int) -> Fan:
+        """In the middle of the screen, with gaps between melds where there is room."""
+        room = stage.width - 2 - pack.width
+        pitch = min(room // (places - 1), max(pack.pitch, pack.width * 5 // 9))
+        gap = min((room - (places - 1) * pitch) // 3, stage.px(3))
+        return Fan(stage, pack, places, (room + 2 - (places - 1) * pitch - 3 * gap) // 2, y, pitch, gap)
+
+    def melded(self, place: int) -> bool:
+        return self._melds[place] >= 0
+
+    def at(self, place: int) -> tuple[int, int]:
+        """A place beyond the cards is where another would go."""
+        x = self.xs[place] if place < len(self.xs) else place * self.back_pitch
+        return self.left + x, self.top + self._headroom
+
+    def in_sight(self, place: int) -> int:
+        """How wide a strip of the card at this place shows."""
+        for later in range(place + 1, len(self.cards)):
+            if self.cards[later] != NOTHING:
+                strip = self.xs[later] - self.xs[place]
+                return strip if 0 <= strip < self.pack.width else self.pack.width
+        return self.pack.width
+
+    def show(self, cards: Sequence[int], melds: Sequence[Sequence[int]] = ()) -> None:
+        among, xs, x = [-1] * len(cards), [], 0
+        for number in range(len(melds)):
+            for card in melds[number]:
+                if card in cards:
+                    among[cards.index(card)] = number
+        gaps = 3
+        for place in range(len(cards)):
+            if place and among[place] != among[place - 1] and gaps:
+                x, gaps = x + self._gap, gaps - 1
+            xs.append(x)
+            x += self.back_pitch if cards[place] == BACK else self.pitch
+        self.spread(list(cards), xs, among)
+
+    def spread(self, cards: list[int], xs: list[int], among: list[int] | None = None) -> None:
+        """Puts each card at a place of its own, and has only the stretch that differs painted again."""
+        among = self._melds if among is None else among
+        left, right, common = self.right, 0, min(len(cards), len(self.cards))
+        for row in (self.xs, xs):
+            for place in range(len(row)):
+                same = place < common and cards[place] == self.cards[place] and xs[place] == self.xs[place]
+                if not (same and among[place] == self._melds[place]):
+                    left, right = min(left, row[place], row[max(place - 1, 0)]), max(right, row[place])
+        self.cards, self.xs, self._melds = cards, xs, among
+        if left <= right:
+            self._touch(left, right)
+
+    def lift(self, place: int) -> None:
+        """-1 puts the lifted card back."""
+        for changed in (self.lifted, place):
+            if 0 <= changed < len(self.xs) and place != self.lifted:
+                self._touch(self.xs[changed], self.xs[changed])
+        self.lifted = place
+
+    def mark(self, cards: Sequence[int]) -> None:
+        """Gives these cards a band in the fan's `colour`."""
+        for place in range(len(self.cards)):
+            if (self.cards[place] in cards) != (self.cards[place] in self._marked):
+                self._touch(self.xs[place], self.xs[place])
+        self._marked = cards
+
+    def paint(self, canvas: Canvas) -> None:
+        pack, look, cards, among = self.pack, self.stage.look, self.cards, self._melds
+        y = self.top + self._headroom
+        foot = y + pack.height
+        for place in range(len(cards)):
+            card, x = cards[place], self.left + self.xs[place]
+            if card == NOTHING or x >= canvas.right or x + pack.width <= canvas.left:
+                continue
+            strip = self.in_sight(place)
+            # The next card's round corner, or its being lifted, shows a little more of this one.
+            shown = pack.width - 1 if place + 1 == self.lifted or place == self.lifted else strip + 1
+            shown = pack.width if strip == pack.width else min(shown, pack.width - 1)
+            if x + shown <= canvas.left:
+                continue
+            rise = self._headroom if place == self.lifted else 0
+            if canvas.top < foot:
+                pack.paint(card, x, y - rise, shown, look.paper if among[place] < 0 else look.melded)
+            if card in self._marked:
+                band = foot - rise - 2 - self.stage.px(3)
+                canvas.fill(x + 1, band, x + strip - 1, foot - rise - 1, WHITE)
+                canvas.fill(x + 2, band + 1, x + strip - 2, foot - rise - 2, self.colour)
+            if foot < self.bottom and foot < canvas.bottom:
+                canvas.fill(x + 1, foot, x + strip + (strip < pack.width), foot + 1, look.shade)
+                if among[place] >= 0:
+                    self._bracket(place, x, x + strip, foot + 1)
+
+    def _bracket(self, place: int, left: int, right: int, top: int) -> None:
+        fill, among, thickness = self.stage.canvas.fill, self._melds, self.stage.px(3) // 2
+        if not place or among[place - 1] != among[place]:
+            left += 2
+            fill(left, top, left + thickness, self.bottom, WHITE)
+        if place + 1 == len(among) or among[place + 1] != among[place]:
+            right -= 2
+            fill(right - thickness, top, right, self.bottom, WHITE)
+        fill(left, self.bottom - thickness, right, self.bottom, WHITE)
+
+    def _touch(self, first: int, last: int) -> None:
+        self.stage.touch(self.left + first, self.top, self.left + last + self.pack.width, self.bottom)
+
+
+class Pointer(Item):
+    """The cursor among cards: an arrow and a bar over them. It covers none, so moving it paints none."""
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage, 0, 0, 0, stage.px(5), ORANGE)
+        self.hidden = True
+        self.fan: Fan | None = None
+        self.place = 0
+
+    def point(self, fan: Fan, place: int, last: int = 0) -> None:
+        """At one card, or at all from there to `last`."""
+        self.fan, self.place, last = fan, place, max(last, place)
+        x, y = fan.at(place)
+        self.move_to(x, y - self.bottom + self.top, fan.at(last)[0] + fan.in_sight(last) - x)
+        self.hide(False)
+
+    def paint(self, canvas: Canvas) -> None:
+        middle, rows = (self.left + self.right) // 2, self.bottom - self.top
+        canvas.fill(self.left, self.bottom - 2, self.right, self.bottom, self.colour)
+        for row in range(rows - 1):
+            canvas.fill(
+                middle - rows + row + 1, self.top + row, middle + rows - row, self.top + row + 1, WHITE
+            )

@@ -1,0 +1,127 @@
+"""What is showing: a title bar, a legend of the buttons, and items on a ground between them."""
+
+from __future__ import annotations
+
+from gin.ui.draw.art import Art
+from gin.ui.draw.colours import GOLD, NIGHT, PALE, WHITE, Look
+from gin.ui.draw.items import Item
+from gin.ui.draw.text import LEFT, RIGHT, Font, Text
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from displayio import Group
+
+    from gin.ui.draw.cards import Fan
+    from gin.ui.draw.frame import Frame
+    from handheld.console import Handheld
+
+
+class Stage:
+    """The room for a screen lies from `top` to `bottom`. Nothing reaches the display until `show`.
+
+    `grids` of labels are drawn by displayio, on top. Nothing under a label may change while it is there.
+    """
+
+    def __init__(self, handheld: Handheld) -> None:
+        self._display, self._root = handheld.display, handheld.layers
+        self.canvas = canvas = handheld.canvas
+        self.art = Art(canvas)
+        self.font = font = Font(self.art)
+        self.look = Look()
+        self.width, self.margin = canvas.width, self.px(3)
+        self.inner = self.width - 2 * self.margin
+        self.top = font.pitch + self.px(2) - 1
+        self.bottom = canvas.height - self.top
+        self.items: list[Item] = []
+        self.grids: list[Group] = []
+        self._changed: list[list[int]] = []
+        self._whole = self._stale_labels = False
+        self._hung = 0  # How many of the grids displayio has.
+        Item(self, 0, 0, self.width, self.top, NIGHT)
+        Item(self, 0, self.bottom, self.width, self.top, NIGHT)
+        marks, y = font.width("✓ ▇"), self.px(2)
+        self.title = Text(self, "", self.margin, y, GOLD, self.inner - marks)
+        self.marks = Text(self, "", self.width - self.margin - marks, y, PALE, marks, 1, RIGHT)
+        self.legend = Text(self, "", self.margin, self.bottom + y, WHITE, self.inner)
+        self._bars = len(self.items)
+        self.begin()
+
+    def px(self, small: int) -> int:
+        """A length on a 160x128 screen, as it is on this one."""
+        return small * 3 // 2 if self.art.large else small
+
+    def centred_top(self) -> int:
+        """Where to begin what was laid out to fill a 160x128 screen, so that it sits in the middle."""
+        return (self.top + self.bottom - self.px(106)) // 2
+
+    def begin(self, title: str = "", legend: str = "") -> None:
+        """Clears the stage to bare felt."""
+        self.take_down_labels()
+        self.forget()
+        self.ground = self.look.felt
+        self.title.write(title)
+        self.legend.write(legend)
+
+    def forget(self) -> None:
+        """Lets go of the items. Their picture stays on the glass."""
+        del self.items[self._bars :]
+        self.hand: Fan | None = None  # The player's own cards, for whatever reads the screen aloud.
+        self.frame: Frame | None = None
+
+    def take_down_labels(self) -> None:
+        """All is then painted again, since displayio blacks out more than the labels themselves."""
+        self._whole, self._changed = True, [[0, 0, self.width, self.canvas.height]]
+        while self._hung:
+            self._root.pop()
+            self._hung, self._stale_labels = self._hung - 1, True
+        self.grids = []
+
+    def begin_page(self, title: str, legend: str) -> None:
+        """A page for words: darker felt between two brass lines."""
+        self.begin(title, legend)
+        self.ground = self.look.page
+        for y, shadow in ((self.top, self.top + 1), (self.bottom - 1, self.bottom - 2)):
+            Item(self, 0, y, self.width, 1, 0xB89040)
+            Item(self, 0, shadow, self.width, 1, self.look.shade)
+
+    def paragraph(self, words: str, y: int, colour: int = WHITE, align: int = LEFT) -> Text:
+        return Text(
+            self, "\n".join(self.font.wrap(words, self.inner)), self.margin, y, colour, self.inner, 0, align
+        )
+
+    def touch(self, left: int, top: int, right: int, bottom: int) -> None:
+        """Notes an area to paint again. It joins one that it meets, unless that would paint far more."""
+        if self._whole:
+            return
+        for area in self._changed:
+            if left <= area[2] and area[0] <= right and top <= area[3] and area[1] <= bottom:
+                both = [min(left, area[0]), min(top, area[1]), max(right, area[2]), max(bottom, area[3])]
+                apart = (right - left) * (bottom - top) + (area[2] - area[0]) * (area[3] - area[1])
+                if (both[2] - both[0]) * (both[3] - both[1]) <= apart + apart // 4:
+                    area[:] = both
+                    return
+        self._changed.append([left, top, right, bottom])
+
+    def show(self) -> None:
+        canvas = self.canvas
+        if self._stale_labels:
+            self._stale_labels = False
+            self._display.refresh()  # It blacks out where they were, so it must come before the painting.
+        while self._changed:
+            left, top, right, bottom = self._changed.pop()
+            for _ in canvas.tiles(
+                max(left, 0), max(top, 0), min(right, self.width), min(bottom, canvas.height), self.ground
+            ):
+                left, top, right, bottom = canvas.left, canvas.top, canvas.right, canvas.bottom
+                for item in self.items:
+                    if item.top < bottom and item.bottom > top and item.left < right and item.right > left:
+                        if not item.hidden:
+                            item.paint(canvas)
+        self._whole = False
+        if self.frame:
+            self.frame.show()
+        if self.grids:
+            while self._hung < len(self.grids):
+                self._root.append(self.grids[self._hung])
+                self._hung += 1
+            self._display.refresh()

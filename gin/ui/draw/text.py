@@ -1,0 +1,160 @@
+"""Our font, and text that is painted on the canvas."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from gin.ui.draw.art import GLYPHS, WIDTHS
+from gin.ui.draw.colours import WHITE
+from gin.ui.draw.items import Item
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from gin.ui.draw.art import Art
+    from gin.ui.draw.stage import Stage
+    from handheld.canvas import Canvas
+
+    Run = tuple[int, int, int, bytes]  # Left, top and right, and the glyphs.
+
+SYMBOLS = "♣♦♥♠▲▼◀▶→×·✓★ⒶⒷ▁▃▅▇"  # The glyphs beyond ASCII.
+LEFT = 0
+CENTRE = 1
+RIGHT = 2
+_SPACE = const(32)
+_CLUB = const(127)
+
+
+def spelled(card: int) -> str:
+    rank = card % 13
+    return ("10" if rank == 9 else "A23456789TJQK"[rank]) + SYMBOLS[card // 13]
+
+
+def glyphs_of(text: str) -> bytes:
+    """A byte each: ASCII, then SYMBOLS. A board goes through bytes five times as fast as a string."""
+    encoded = text.encode()
+    if len(encoded) == len(text):
+        return encoded
+    glyphs = bytearray()
+    for byte in encoded:
+        if byte < 0x80:
+            glyphs.append(byte)
+        elif byte >= 0xC0:  # The first of a symbol's bytes.
+            glyphs.append(_CLUB + SYMBOLS.index(text[len(glyphs)]))
+    return bytes(glyphs)
+
+
+class Font:
+    """Measures and lays out text. Its glyphs stay in the art file."""
+
+    descent = 0  # With `ascent`, for adafruit_display_text.
+
+    def __init__(self, art: Art) -> None:
+        self.height = self.ascent = art.size(GLYPHS)[1]
+        self.pitch = self.height * 7 // 6  # From one line to the next.
+        count = art.read(WIDTHS)
+        self.widths = bytes(_SPACE) + art.piece[:count]
+
+    def width(self, text: str) -> int:
+        return self._span(glyphs_of(text))
+
+    def wrap(self, text: str, width: int) -> list[str]:
+        """The library's `wrap_text_to_pixels` takes a board 1.5 ms a character, so a page would be late."""
+        lines = []
+        space = self.width(" ")
+        for paragraph in text.split("\n"):
+            words, first, used = paragraph.split(" "), 0, 0
+            for index in range(len(words)):
+                size = self.width(words[index])
+                if used and used + size > width:
+                    lines.append(" ".join(words[first:index]))
+                    first, used = index, 0
+                used += size + space
+            lines.append(" ".join(words[first:]))
+        return lines
+
+    def size(self, text: str, width: int, lines: int) -> tuple[int, int]:
+        """Of so many lines, or else of just this text."""
+        width = width or max(1, max(map(self.width, text.split("\n"))))
+        return width, ((lines or text.count("\n") + 1) - 1) * self.pitch + self.height
+
+    def lay_out(self, text: str, width: int, height: int, align: int) -> tuple[list[Run], bool]:
+        """(as much as fits, whether some does not). Tabs part a line into cells, spread from edge to edge."""
+        runs, clipped, y = [], False, 0
+        for line in text.split("\n"):
+            if y + self.height > height:
+                return runs, True
+            cells, right = line.split("\t"), 0
+            for index in range(len(cells)):
+                glyphs = glyphs_of(cells[index])
+                size = self._span(glyphs)
+                while right + size > width:
+                    glyphs, clipped = glyphs[:-1], True
+                    size = self._span(glyphs)
+                spare = width - size
+                left = max(right, spare * index // (len(cells) - 1) if len(cells) > 1 else spare * align // 2)
+                right = left + size
+                if size:
+                    runs.append((left, y, right, glyphs))
+            y += self.pitch
+        return runs, clipped
+
+    def _span(self, glyphs: bytes) -> int:
+        widths, width = self.widths, 0
+        for glyph in glyphs:
+            width += widths[glyph]
+        return width
+
+
+class Text(Item):
+    """Without a `width` it fits its first text, and `x` is where that begins, has its middle or ends.
+
+    Suits take their own colours. `clipped` tells that some text did not fit.
+    """
+
+    def __init__(
+        self,
+        stage: Stage,
+        text: str,
+        x: int,
+        y: int,
+        colour: int = WHITE,
+        width: int = 0,
+        lines: int = 0,
+        align: int = LEFT,
+    ) -> None:
+        across, down = stage.font.size(text, width, lines)
+        super().__init__(stage, x if width else x - across * align // 2, y, across, down, colour)
+        self._align, self.text, self.clipped = align, "", False
+        self._runs: list[Run] = []
+        self.write(text)
+
+    def write(self, text: str) -> None:
+        """Only the cells that differ are painted again."""
+        if text != self.text:
+            font, old = self.stage.font, self._runs
+            self._runs, clipped = font.lay_out(
+                text, self.right - self.left, self.bottom - self.top, self._align
+            )
+            self.text, self.clipped = text, self.clipped or clipped
+            for run in old + self._runs:
+                if not (self.hidden or (run in old and run in self._runs)):
+                    top = self.top + run[1]
+                    self.stage.touch(self.left + run[0], top, self.left + run[2], top + font.height)
+
+    def wrap(self, text: str) -> None:
+        self.write("\n".join(self.stage.font.wrap(text, self.right - self.left)))
+
+    def paint(self, canvas: Canvas) -> None:
+        stage, first, last = self.stage, canvas.left, canvas.right
+        widths, art = stage.font.widths, stage.art
+        for x, y, right, glyphs in self._runs:
+            x += self.left
+            y += self.top
+            if y < canvas.bottom and y + stage.font.height > canvas.top and self.left + right > first:
+                for glyph in glyphs:
+                    if x >= last:
+                        break
+                    if x + widths[glyph] > first and glyph != _SPACE:
+                        ink = stage.look.glows[glyph - _CLUB] if _CLUB <= glyph < _CLUB + 4 else self.colour
+                        canvas.stencil(art.piece, 2, art.read(GLYPHS + glyph - _SPACE), x, y, ink)
+                    x += widths[glyph]

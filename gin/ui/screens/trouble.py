@@ -1,0 +1,57 @@
+"""What the player is told when something is wrong."""
+
+from __future__ import annotations
+
+from gin.ui.shell.input import KEY
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from gin.ui.app import App, Screen
+
+
+def notice(app: App, title: str, words: str) -> Screen:
+    app.stage.begin_page(title, "Ⓐ OK")
+    app.stage.paragraph(words, app.stage.top + app.stage.px(8))
+    while (yield KEY) not in ("a", "b", "menu"):
+        pass
+    return None
+
+
+def unsaved(app: App) -> Screen:
+    words = "The game could not be saved: its memory or disk is full or faulty.\n\nYou can play on. The × at the top turns to ✓ once saving works again."
+    return (yield from notice(app, "Saving failed", words))
+
+
+def fault(app: App) -> Screen:
+    """After an unexpected error. The traceback has gone to the console."""
+    stage = app.stage
+    stage.begin_page("A slip of the cards", "Ⓐ Go on\tⒷ Main menu")
+    words = "Something went wrong, but what was saved is safe.\n\nIf this keeps happening, start a new game."
+    stage.paragraph(words, stage.top + stage.px(8))
+    app.director.recover()
+    yield from app.input.present()
+    while True:
+        key = yield KEY
+        if key == "a":
+            return app.resume()
+        if key in ("b", "menu"):
+            return app.router.home("home.title")
+
+
+def unreadable(app: App) -> Screen:
+    """Tells of a save that cannot be read whole, before anything replaces it."""
+    from gin.ui.widgets.menu import ask
+
+    profile = app.director.profile
+    lost = " and ".join(profile.lost[:2]) + (" and more" if len(profile.lost) > 2 else "")
+    question = {
+        "foreign": "The save memory holds another program's data. Saving would erase it.",
+        "newer": "The save is from a newer Pocket Gin. Update to go on with it. Saving would erase it.",
+        "damaged": "The save is damaged and cannot be read. Saving would erase it.",
+        "torn": "The end of the save is damaged, so you are back at an earlier point. Saving would erase the rest.",
+        "partly": f"Part of the save is damaged: {lost}. The rest is here. Saving would erase that part.",
+    }[profile.trouble]
+    if (yield from ask(app.stage, "Save not readable", question, "Play without saving", "Erase it and save")):
+        profile.trouble = ""
+        profile.save_now()
+    return None

@@ -1,0 +1,80 @@
+"""How screens reach the robot and the coach.
+
+Where the heap has no room for a screen and the robot together, the screen steps aside: the loop drops it, leaves
+its picture on the glass, does the work, and runs the screen again. So a screen keeps in its visit whatever it
+needs to come back to the same door, which then has the answer ready.
+"""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator, Sequence
+    from typing import Any, TypeVar
+
+    from gin.coach.review import Grades
+    from gin.engine.view import View
+    from gin.robot.network import Choice
+    from gin.save.game import Game
+    from gin.ui.shell.memory import Memory
+
+    Answer = TypeVar("Answer")
+    Work = Generator[None, None, Answer]
+
+
+class StepAside(Exception):
+    """Its argument is the work to do."""
+
+
+class Doors:
+    """Each gives a generator that yields while it works."""
+
+    def __init__(self, memory: Memory) -> None:
+        self._memory = memory
+        self.ready: Any = None  # The answer that was worked out while the screen stood aside.
+
+    def decide(self, view: View, level: int, style: Sequence[int]) -> Work[int]:
+        return self._enter(self._decide(view, level, style))
+
+    def advise(
+        self, view: View, style: Sequence[int], played: int = -1, against: bool = True
+    ) -> Work[tuple[list[Choice], str]]:
+        """(the choices, with `played` among them; why the first is best, set `against` that move)."""
+        return self._enter(self._advise(view, style, played, against))
+
+    def grade(self, game: Game, grades: Grades) -> Work[Grades]:
+        """Adds to `grades`, a turn at a time, those of the last hand that it lacks."""
+        return self._enter(self._grade(game, grades))
+
+    def _enter(self, work: Work[Answer]) -> Work[Answer]:
+        answer, self.ready = self.ready, None
+        if answer is not None:
+            return answer
+        if not self._memory.room_to_think:
+            raise StepAside(work)
+        return (yield from work)
+
+    def _decide(self, view: View, level: int, style: Sequence[int]) -> Work[int]:
+        self._memory.bring("robot")
+        from gin.robot.choose import decide
+
+        return (yield from decide(view, level, style))
+
+    def _advise(
+        self, view: View, style: Sequence[int], played: int, against: bool
+    ) -> Work[tuple[list[Choice], str]]:
+        self._memory.bring("robot")
+        from gin.robot.choose import weigh
+
+        choices = yield from weigh(view, style, played)
+        self._memory.bring("coach")
+        from gin.coach.hint import explain
+
+        return choices, (yield from explain(view, choices, played if against else -1))
+
+    def _grade(self, game: Game, grades: Grades) -> Work[Grades]:
+        self._memory.bring("robot")
+        from gin.coach.review import review_of
+
+        yield from review_of(game, grades).work()
+        return grades

@@ -1,0 +1,103 @@
+"""The main loop: waits for a press or a frame, lets the screen answer, and shows what changed."""
+
+from __future__ import annotations
+
+import traceback
+
+from gin.ui.shell.doors import StepAside
+from gin.ui.shell.input import KEY
+from handheld.clock import since
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from gin.ui.app import App
+    from gin.ui.shell.input import Task
+
+_TICK = b"\x60\x01"  # The sound of a cursor.
+
+
+class Loop:
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.route = ""  # Of the screen that is showing.
+        self._resumed = app.input.now()
+        self._failure_told = False
+        self._restart(0)
+
+    @property
+    def waiting(self) -> bool:
+        return self._wait == KEY and not self.app.input.pending
+
+    def run(self) -> None:
+        try:
+            while True:
+                self.step()
+        finally:
+            # A reload and Ctrl-C are no `Exception`, and some boards hold the hand's moves only in RAM.
+            self.app.handheld.journal.flush()
+
+    def step(self) -> None:
+        try:
+            self._step()
+        except Exception as error:
+            traceback.print_exception(error)
+            # Should even the fault screen fail, wait for a press rather than spin.
+            stuck = self.route == "trouble.fault"
+            self.app.input.pending, self.app.doors.ready = "", None
+            self.app.router.home("home.title" if stuck else "trouble.fault")
+            self._restart(KEY if stuck else 0)
+
+    def _step(self) -> None:
+        app, wait = self.app, self._wait
+        keys, failed = app.input, app.handheld.journal.failed
+        if wait != KEY:
+            key = keys.wait(max(0, wait - since(keys.now(), self._resumed)))
+        elif keys.pending:
+            key, keys.pending = keys.pending, ""
+        else:
+            while not app.handheld.buttons.ready() and app.memory.load_ahead():
+                app.handheld.wait(0)
+            key = keys.wait(1000)
+            keys.skipping = False
+        if key and app.power.dimmed:
+            app.power.wake()
+        elif key or wait != KEY:
+            here = app.router.here
+            spot, self._resumed = here.spot, keys.now()
+            self._wait = self._task.send(key)
+            if key and app.router.here is here and 0 <= spot != here.spot >= 0:
+                app.sound(_TICK)
+        active = bool(key) or wait != KEY
+        app.power.watch(active)
+        if self._wait == KEY and failed != self._failure_told:
+            self._failure_told = failed
+            if failed:
+                app.router.open("trouble.unsaved")
+                self._restart(0)
+        app.stage.marks.write(app.power.marks())
+        app.stage.show()
+        if active and self._wait == KEY:
+            app.memory.rest()
+
+    def _restart(self, wait: int) -> None:
+        self._task = self._screens(wait)
+        self._wait = next(self._task)
+
+    def _screens(self, wait: int) -> Task[None]:
+        app = self.app
+        yield wait
+        while True:
+            visit = app.router.here
+            self.route = visit.route
+            app.stage.begin()
+            try:
+                if not (yield from app.memory.screen(visit.route)(app, *visit.arguments)):
+                    app.router.back()
+                app.input.skipping, app.doors.ready = False, None
+                continue
+            except StepAside as aside:
+                work = aside.args[0]
+            app.stage.show()
+            app.stage.forget()
+            app.memory.clear()
+            app.doors.ready = yield from app.input.think(work, app.stage.legend, "Thinking")

@@ -1,0 +1,1 @@
+"""The table, a turn at it, and the showdown."""

@@ -1,0 +1,54 @@
+"""The far side of the table: the other player's portrait, cards and words."""
+
+from __future__ import annotations
+
+from gin.engine.cards import cards_in
+from gin.engine.moves import DISCARD
+from gin.ui.draw.cards import BACK, Fan, Pack
+from gin.ui.draw.colours import PALE, WHITE
+from gin.ui.draw.items import Item
+from gin.ui.draw.portrait import Portrait
+from gin.ui.draw.text import RIGHT, Text
+from gin.ui.table.chatter import reaction, remark
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from gin.engine.view import View
+    from gin.ui.draw.stage import Stage
+
+
+class Rival:
+    """It takes the stage from its top to `bottom`, where the rail ends and the felt begins."""
+
+    def __init__(self, stage: Stage, name: str, level: int, chatty: bool) -> None:
+        self.name, self._level, self.chatty, self._stage = name, level, chatty and level >= 0, stage
+        room = Item(stage, 0, stage.top, stage.width, stage.px(26) if stage.art.large else 20, 0x24202C)
+        y = room.bottom
+        for colour in (0xC08848, 0x804C24, stage.look.shade):  # The rail, and its shadow.
+            y = Item(stage, 0, y, stage.width, 1 + (stage.art.large and colour == 0x804C24), colour).bottom
+        self.bottom = y
+        self.face = face = Portrait(stage, level, stage.margin, 0)
+        face.move_to(face.left, room.bottom - face.bottom)
+        minis = Pack(stage, True)
+        y = (room.top + room.bottom - minis.height) // 2
+        self.cards = Fan(stage, minis, 11, face.right + stage.margin, y, minis.width - 1)
+        self.cards.back_pitch = stage.px(3)
+        y = (room.top + room.bottom - stage.font.height) // 2 + 1
+        self._words = Text(stage, "", face.right, y, PALE, stage.inner + stage.margin - face.right, 1, RIGHT)
+
+    def show(self, view: View) -> None:
+        picks = cards_in(view.their_picks)
+        count = 11 if view.phase == DISCARD and view.turn != view.seat else 10
+        self.cards.show([BACK] * (count - len(picks)) + picks)
+        mood, occasion = reaction(view)
+        self.react(mood, occasion, view.upcard + len(picks))
+
+    def react(self, mood: int, occasion: int, choice: int = 0) -> None:
+        """Its name stands there while it has nothing to say, or no room to say it."""
+        self.face.show(self._level, mood)
+        words = remark(self._level, occasion, choice) if self.chatty and occasion >= 0 else ""
+        cards = self.cards
+        room = self._words.right - cards.at(len(cards.cards) - 1)[0] - cards.pack.width - 2
+        spoken = 0 < self._stage.font.width(words) <= room
+        self._words.colour = WHITE if spoken else PALE
+        self._words.write(words if spoken else self.name)

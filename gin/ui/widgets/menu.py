@@ -1,0 +1,128 @@
+"""A list to choose from, and the question that is built on it."""
+
+from __future__ import annotations
+
+from gin.ui.draw.art import ICONS
+from gin.ui.draw.colours import GOLD, PALE, WHITE
+from gin.ui.draw.frame import Frame
+from gin.ui.draw.items import Item, Picture
+from gin.ui.draw.text import Text
+from gin.ui.shell.input import KEY, way_of
+from gin.ui.shell.router import Visit
+from gin.ui.widgets.labels import Grid, Label
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from gin.ui.draw.stage import Stage
+    from gin.ui.shell.input import Task
+
+CHOOSE = "Ⓐ Choose\tⒷ Back"
+# In the order of the art. A menu's `icons` are words out of these.
+ICON_NAMES = "play people book puzzle more settings statistics pad deal glossary sheet hand hint memory pile arrange rules home resign"
+
+
+class Menu:
+    """A row is a name, or a name, a tab and a value. The chosen row is `visit.spot`.
+
+    `explain(row)` gives the two lines under the menu. Rows that do not fit go on further pages.
+    """
+
+    def __init__(
+        self,
+        stage: Stage,
+        visit: Visit,
+        rows: list[str],
+        y: int = 0,
+        width: int = 0,
+        icons: str = "",
+        explain: Callable[[int], str] | None = None,
+    ) -> None:
+        self._stage, self._visit, self._explain, self.rows = stage, visit, explain, rows
+        self._icons = icons.split()
+        self._y = y or stage.top + stage.px(4)
+        self._x, self._pitch = stage.px(5), stage.px(12)
+        self._width = width or stage.width - 2 * self._x
+        self._bottom = stage.bottom - stage.px(3)
+        if explain:
+            top = self._bottom = stage.bottom - 2 * stage.font.pitch - stage.px(3)
+            Item(stage, 0, top, stage.width, stage.bottom - top, stage.look.shade)
+            self.help = Text(stage, "", stage.margin, top + stage.px(2), PALE, stage.inner, 2)
+        self._per_page = (self._bottom - self._y) // self._pitch
+        if len(rows) > self._per_page:  # The foot of a page says that there are more.
+            self._per_page = (self._bottom - self._y - stage.font.height) // self._pitch
+        self._title = stage.title.text
+        self._labels: list[Label] = []
+        self._decor: list[Item] = []
+        self._page = -1
+        visit.spot = min(max(visit.spot, 0), len(rows) - 1)
+
+    def choose(self) -> Task[str]:
+        """Shows `rows` and follows up and down. Returns any other key, with the menu button as "b"."""
+        visit, key = self._visit, ""
+        while True:
+            moved = self._show(not key)
+            key = ""
+            if self._explain:
+                if moved:
+                    key = yield 60  # The cursor goes first, and the slower words follow once it rests.
+                if not key:
+                    self.help.wrap(self._explain(visit.spot))
+            key = key or (yield KEY)
+            if key in ("up", "down"):
+                visit.spot = (visit.spot + way_of(key)) % len(self.rows)
+            elif key != "hint":
+                return "b" if key == "menu" else key
+
+    def pick(self) -> Task[int]:
+        """The row chosen with A, or -1 for B."""
+        while True:
+            key = yield from self.choose()
+            if key in ("a", "b"):
+                return self._visit.spot if key == "a" else -1
+
+    def _show(self, rows_changed: bool) -> bool:
+        """Returns whether only the cursor has moved."""
+        count = self._per_page
+        page, row = divmod(self._visit.spot, count)
+        rows = self.rows[page * count : page * count + count]
+        same = page == self._page and len(rows) == len(self._labels)
+        if not same:
+            self._lay_out(page, rows)
+        elif rows_changed:
+            for label, text in zip(self._labels, rows):
+                label.text = text
+        self._frame.surround(self._x, self._y + row * self._pitch, self._width, self._pitch - 1)
+        return same and not rows_changed
+
+    def _lay_out(self, page: int, rows: list[str]) -> None:
+        stage, pitch, first = self._stage, self._pitch, page * self._per_page
+        if self._labels:
+            stage.take_down_labels()
+        while self._decor:
+            self._decor.pop().remove()
+        self._page, self._labels = page, []
+        self._frame = Frame(stage, GOLD, 1 + stage.art.large)
+        x, y = self._x + stage.px(3), self._y + stage.px(1) + 1
+        for row, name in enumerate(self._icons[first : first + len(rows)]):
+            piece = ICONS + ICON_NAMES.split().index(name)
+            self._decor.append(Picture(stage, piece, x, y + row * pitch - 1 + stage.art.large, GOLD))
+        x += stage.px(12) if self._icons else 0
+        width = self._x + self._width - stage.px(3) - x
+        grid = Grid(x, y, width, pitch * len(rows), (1, len(rows)))
+        for row, text in enumerate(rows):
+            self._labels.append(grid.put(Label(stage, text, WHITE, width if "\t" in text else 0), 0, row))
+        grid.hang(stage)
+        pages = (len(self.rows) - 1) // self._per_page + 1
+        stage.title.write(self._title + (f"  {page + 1}/{pages}" if pages > 1 else ""))
+        if pages > 1:
+            more = f"▼ {len(self.rows) - first - len(rows)} more" if page + 1 < pages else f"▲ {first} more"
+            self._decor.append(Text(stage, more, x, self._y + self._per_page * pitch + 2, GOLD))
+
+
+def ask(stage: Stage, title: str, question: str, no: str, yes: str) -> Task[bool]:
+    """The cursor starts on `no`, so a stray press does no harm."""
+    stage.begin_page(title, CHOOSE)
+    words = stage.paragraph(question, stage.top + stage.px(6))
+    return (yield from Menu(stage, Visit("", ()), [no, yes], words.bottom + stage.px(8)).pick()) == 1

@@ -1,0 +1,117 @@
+"""A score sheet, for a game on the handheld or one with real cards."""
+
+from __future__ import annotations
+
+from gin.engine.rules import DRAWN, ENDINGS
+from gin.engine.sheet import NOBODY
+from gin.ui.draw.colours import GOLD, PALE, WHITE
+from gin.ui.draw.items import Item
+from gin.ui.draw.text import CENTRE, LEFT, RIGHT, Text
+from gin.ui.shell.input import KEY
+from gin.ui.widgets.labels import Grid, Label
+from gin.ui.widgets.words import capital
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from gin.engine.sheet import Sheet
+    from gin.ui.draw.stage import Stage
+    from gin.ui.shell.input import Task
+
+    Rows = list[list[str]]  # A row is its name, then a cell for each side of each game.
+
+
+def browse(stage: Stage, sheet: Sheet, names: list[str], legend: str) -> Task[str]:
+    """Up and down turn the pages. Returns "a" or "b"."""
+    note = ""
+    if len(sheet.games) > 1:
+        note = f"Each game: {names[0]}, then {names[1]}"
+    elif sheet.players == 4:
+        note = "( ) one hand; the round's net counts"
+    sums, back = _sums(sheet), 0  # Pages from the latest.
+    room = (stage.bottom - stage.top - stage.px(13)) // stage.font.pitch - 1 - len(sums) - bool(note)
+    while True:
+        rows, count = _hands(sheet, back * room, room)
+        earlier = (back + 1) * room < count
+        title = "Score" + (f" to {sheet.target}" if sheet.target else "")
+        stage.begin_page(title + (" ▲" if earlier else "") + (" ▼" if back else ""), legend)
+        _draw(stage, sheet, names, rows, sums)
+        if note:
+            Text(stage, note, stage.width // 2, stage.bottom - stage.font.pitch - 2, PALE, align=CENTRE)
+        key = ""
+        while not ((key == "up" and earlier) or (key == "down" and back)):
+            key = yield KEY
+            if key in ("a", "b", "menu"):
+                return "a" if key == "a" else "b"
+        back += 1 if key == "up" else -1
+
+
+def _hands(sheet: Sheet, skip: int, room: int) -> tuple[Rows, int]:
+    """The `room` rows before the last `skip`, and how many there are in all."""
+    each = 3 if sheet.players == 4 else 2  # Rows for every two hands: partners' have their net as well.
+    count = len(sheet) * each // 2
+    rows = []
+    for row in range(max(count - skip - room, 0), count - skip):
+        index = row // each * 2 + min(row % each, 1)
+        side, ending, points = sheet.line(index)
+        name = str(index + 1) if len(sheet.games) > 1 else f"{index + 1} {capital(ENDINGS[ending])}"
+        entry, games = "" if ending == DRAWN else str(points), sheet.scored_in[index]
+        if row % each == 2:
+            side, points = sheet.box(index)
+            name, entry = "Tie" if side == NOBODY else "Net", str(points)
+        elif sheet.players == 4:
+            entry, games = entry and f"({entry})", 1
+        cells = [(game, column) for game in range(len(sheet.games)) for column in range(sheet.sides)]
+        rows.append(
+            [name] + [entry if games >> game & 1 and column == side else "" for game, column in cells]
+        )
+    return rows, count
+
+
+def _sums(sheet: Sheet) -> Rows:
+    rules, several = sheet.rules, len(sheet.games) > 1
+    shutout = any(game.shutout for game in sheet.games)
+    rows = [["Total"], ["Shutout" if shutout and not several else "Game"], ["Boxes"], ["Final"]]
+    for game in sheet.games:
+        for side in range(sheet.sides):
+            closed = game.winner != NOBODY
+            for_game, for_boxes = game.bonuses(rules, side) if closed else (0, 0)
+            rows[0].append(("★ " if side == game.winner and not several else "") + str(game.totals[side]))
+            rows[1].append(str(for_game or ""))
+            rows[2].append(str(for_boxes or ""))
+            rows[3].append(str(game.final(rules, side)) if closed else "")
+    bonuses = [row for row in rows[1:3] if any(row[1:])]
+    return rows[:1] + bonuses + (rows[3:] if bonuses else [])
+
+
+def _draw(stage: Stage, sheet: Sheet, names: list[str], hands: Rows, sums: Rows) -> None:
+    """Three blocks with rules between them. Each column of a block is one label."""
+    columns = len(sheet.games) * sheet.sides
+    first, span = (6, 5) if columns == 6 else (3, 2) if columns == 3 else (2, 2)
+    cells, y = first + span * columns, stage.top + stage.px(4)
+    heads = [""] + names
+    if len(sheet.games) > 1:
+        heads = [""]
+        for number, game in enumerate(sheet.games):
+            # The star stands over the winner's column.
+            heads += ["★" if game.winner == 0 else "", ("★" if game.winner == 1 else "") + f"G{number + 1}"]
+    for block, colour in (([heads], PALE), (hands, WHITE), (sums, GOLD)):
+        height = len(block) * stage.font.pitch
+        grid = Grid(stage.margin, y, stage.inner, height, (cells, 1))
+        for column in range(columns + 1):
+            text = "\n".join(row[column] for row in block)
+            if text.strip():
+                label = Label(stage, text, colour, align=RIGHT if column else LEFT)
+                grid.put(
+                    label,
+                    first + span * (column - 1) if column else 0,
+                    0,
+                    span if column else first,
+                    column > 0,
+                )
+        grid.hang(stage)
+        y += height + stage.px(4)
+        if block is not sums:
+            Item(stage, stage.margin, y - stage.px(3), stage.inner, 1, GOLD)
+    for game in range(1, len(sheet.games)):
+        x = stage.margin + stage.inner * (first + span * 2 * game) // cells + 1
+        Item(stage, x, stage.top + stage.px(4), 1, y - stage.top - stage.px(8), stage.look.inlay)

@@ -1,0 +1,23 @@
+"""How rules and robots are put into words."""
+
+from __future__ import annotations
+
+from gin.robot.levels import LEVELS
+from gin.save.setup import ROBOT_NAMES
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from gin.engine.rules import Rules
+
+
+def capital(word: str) -> str:
+    return word[:1].upper() + word[1:]
+
+
+def rules_name(rules: Rules) -> str:
+    """With a + if any house rule is in force."""
+    return capital(rules.name) + ("+" if rules.changed else "")
+
+
+def robot_title(level: int) -> str:
+    return ROBOT_NAMES[level] + ", " + capital(LEVELS[level])

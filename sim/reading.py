@@ -1,0 +1,107 @@
+"""Reads the screen as a player would: its words, the cards that lie face up, and where the cursor is."""
+
+from collections import defaultdict
+from typing import Any, NamedTuple, TypedDict
+
+from gin.engine.cards import name
+from gin.ui.draw.stage import Stage
+from gin.ui.shell.loop import Loop
+
+
+class Reading(TypedDict):
+    """What `pocket-gin play --json` prints."""
+
+    screen: str
+    text: list[str]
+    hand: list[str]
+    cursor: str | None
+
+
+class Words(NamedTuple):
+    """A piece of text, of one line or several, and the box that it has."""
+
+    text: str
+    left: int
+    top: int
+    right: int
+    bottom: int
+    clipped: bool
+    gridded: bool = False
+
+
+def read(loop: Loop) -> Reading:
+    stage = loop.app.stage
+    hand = stage.hand.cards if stage.hand else []
+    return {
+        "screen": loop.route.partition(".")[2],
+        "text": [line for _, _, line in lines(stage)],
+        "hand": [name(card) for card in hand if 0 <= card < 52],
+        "cursor": _cursor(stage),
+    }
+
+
+def _shown(stage: Stage, attribute: str) -> list[Any]:
+    """Found by what they have, since the game may load their classes afresh."""
+    return [item for item in stage.items if not item.hidden and hasattr(item, attribute)]
+
+
+def _covered(stage: Stage, item: Any) -> bool:
+    """Whether a box across the screen, such as the coach's panel, lies on top of it."""
+    boxes = [box for box in stage.items[stage.items.index(item) + 1 :] if type(box).__name__ == "Item"]
+    middle = (item.top + item.bottom) // 2
+    return any(
+        not box.hidden and box.right - box.left == stage.width and box.top < middle < box.bottom - 1
+        for box in boxes
+    )
+
+
+def words(stage: Stage) -> list[Words]:
+    found = [
+        Words(item.text, item.left, item.top, item.right, item.bottom, item.clipped)
+        for item in _shown(stage, "text")
+        if item.text and not _covered(stage, item)
+    ]
+    for grid in stage.grids:
+        labels: list[Any] = [grid[index] for index in range(len(grid))]
+        for label in labels:
+            x, y = grid.x + label.x, grid.y + label.y
+            found.append(Words(label.text, x, y, x + label.width, y + label.height, label.clipped, True))
+    return found
+
+
+def lines(stage: Stage) -> list[tuple[int, int, str]]:
+    """(y, x, line) from the top. The cells of a row of a grid are one line, with tabs between them."""
+    rows: dict[tuple[int, int], list[tuple[int, str]]] = defaultdict(list)
+    for piece in words(stage):
+        for row, line in enumerate(piece.text.split("\n")):
+            if line.strip():
+                rows[piece.top + row * stage.font.pitch, -1 if piece.gridded else piece.left].append(
+                    (piece.left, line)
+                )
+    return sorted(
+        (y, min(cells)[0], "\t".join(cell for _, cell in sorted(cells))) for (y, _), cells in rows.items()
+    )
+
+
+def cards(stage: Stage) -> list[tuple[int, int, int]]:
+    """(y, x, card) of each card that lies face up."""
+    return sorted(
+        (*fan.at(place)[::-1], card)
+        for fan in _shown(stage, "cards")
+        for place, card in enumerate(fan.cards)
+        if 0 <= card < 52
+    )
+
+
+def _cursor(stage: Stage) -> str | None:
+    for pointer in _shown(stage, "fan"):
+        card = pointer.fan.cards[pointer.place]
+        return name(card) if card < 52 else "stock"
+    if stage.hand and stage.hand.lifted >= 0:
+        return name(stage.hand.cards[stage.hand.lifted])
+    for deck in _shown(stage, "chosen"):
+        return name(deck.chosen)
+    if stage.frame:
+        left, top, right, bottom = stage.frame.inside
+        return next(line for y, x, line in lines(stage) if left <= x < right and top <= y < bottom)
+    return None

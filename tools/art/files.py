@@ -1,0 +1,106 @@
+"""Gathers the pieces for each size of screen into the file that gin.ui.draw.art reads."""
+
+from __future__ import annotations
+
+import struct
+from itertools import accumulate
+
+from gin.ui.draw import art
+from gin.ui.draw.text import SYMBOLS
+
+from .cards import Pattern, drawn_pips, font_pips, font_ranks
+from .logo import logo
+from .pixels import CLEAR, Picture, blank, coloured, doubled, read_drawings, stamped
+from .robots import faces, portraits
+
+_CLEAR_PIXEL = b"\x00\x20"  # handheld.canvas.CLEAR, as it lies in a file.
+
+
+def art_files() -> dict[str, bytes]:
+    small, large = read_drawings("font-small.txt"), read_drawings("font-large.txt")
+    bold = font_ranks(large, 10)
+    giant = [doubled(rank) for rank in bold]
+    small_mini = Pattern(10, 19, 2, font_ranks(small, 7), font_pips(small))
+    large_mini = Pattern(15, 27, 3, bold, font_pips(large))
+    return {
+        "small.bin": _file(small, Pattern(24, 31, 2, bold, font_pips(large), font_pips(small)), small_mini),
+        "square.bin": _file(large, Pattern(40, 60, 3, giant, drawn_pips(15), drawn_pips(15)), large_mini),
+        "wide.bin": _file(large, Pattern(46, 66, 3, giant, drawn_pips(17), drawn_pips(17)), large_mini),
+    }
+
+
+def _file(font: dict[str, list[str]], card: Pattern, mini: Pattern) -> bytes:
+    large = card.width > 30
+    names = ["space", *map(chr, range(33, 127)), *SYMBOLS]
+    line, capital, face = (13, 10, 36) if large else (9, 7, 20)
+    glyphs = [stamped(blank(len(font[name][0]) + 1, line), coloured(font[name]), 0, 0) for name in names]
+    kinds = {
+        art.WIDTHS: [bytes(len(glyph[0]) for glyph in glyphs)],
+        art.GLYPHS: list(map(_stencil, glyphs)),
+        art.CARDS: [
+            *map(_stencil, card.stencils()),
+            _picture(card.back()),
+            *map(_stencil, card.bare_stencils()),
+            *map(_picture, card.courts()),
+        ],
+        art.MINIS: [*map(_stencil, mini.stencils()), _picture(mini.back())],
+        art.LOGO: [_picture(logo(large))],
+        art.PORTRAITS: list(map(_picture, portraits(face))),
+        art.FACES: list(map(_stencil, faces(face))),
+        art.CAPITALS: [_stencil(doubled(glyph[:capital])) for glyph in glyphs[: names.index("Z") + 1]],
+        art.ICONS: [_stencil(coloured(icon)) for icon in read_drawings("icons.txt").values()],
+    }
+    pieces: list[bytes] = []
+    for first, more in kinds.items():
+        if first != len(pieces):
+            raise ValueError(f"gin.ui.draw.art has a kind start at {first}, but it starts at {len(pieces)}")
+        pieces += map(_padded, more)
+    head = len(_padded(bytes(2 * len(pieces) + 4)))
+    offsets = [offset // 4 for offset in accumulate(map(len, pieces), initial=head)]
+    return _padded(struct.pack(f"<{len(offsets) + 1}H", len(offsets), *offsets)) + b"".join(pieces)
+
+
+def _padded(data: bytes) -> bytes:
+    return data + bytes(-len(data) % 4)
+
+
+def _picture(picture: Picture) -> bytes:
+    pixels = [_pixel(colour) for column in zip(*picture) for colour in column]
+    return bytes((len(picture[0]), len(picture), 0, 0)) + b"".join(pixels)
+
+
+def _pixel(colour: int) -> bytes:
+    if colour == CLEAR:
+        return _CLEAR_PIXEL
+    packed = struct.pack(">H", colour >> 8 & 0xF800 | colour >> 5 & 0x7E0 | colour >> 3 & 0x1F)
+    return bytes(2) if packed == _CLEAR_PIXEL else packed
+
+
+def _stencil(picture: Picture) -> bytes:
+    shape = _shape(picture)
+    if len(shape) + 2 > art.LARGEST_STENCIL:
+        raise ValueError(f"a stencil of {len(shape) + 2} bytes is too large for gin.ui.draw.art")
+    return shape[:2] + shape
+
+
+def _shape(picture: Picture) -> bytes:
+    """Its size, and boxes that cover it. A board spends its time by the box, so they are few, and may overlap."""
+    width, height = len(picture[0]), len(picture)
+    rows = [sum(ink << x for x, ink in enumerate(row)) for row in picture]
+    boxes = set()
+    for top in range(height):
+        common = rows[top]
+        for bottom in range(top + 1, height + 1):
+            common &= rows[bottom - 1]
+            edges = [x for x in range(width + 1) if (common ^ common << 1) >> x & 1]
+            boxes |= {(left, top, right, bottom) for left, right in zip(edges[::2], edges[1::2])}
+    cover = {
+        (left, top, right, bottom): sum((1 << right) - (1 << left) << y * width for y in range(top, bottom))
+        for left, top, right, bottom in sorted(boxes)
+    }
+    bare, shape = sum(row << y * width for y, row in enumerate(rows)), bytes((width, height))
+    while bare:
+        box = max(cover, key=lambda box: ((cover[box] & bare).bit_count(), -cover[box].bit_count()))
+        bare &= ~cover[box]
+        shape += bytes(box)
+    return shape

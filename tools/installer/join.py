@@ -1,0 +1,104 @@
+"""Joins modules that a board always loads together, since each costs it 350 bytes and a garbage collection.
+
+Their texts go one after another, and imports are pointed at the joined file. Nothing else changes: every name
+is the real one, and LINES says where each line came from. The game runs just the same without joining.
+"""
+
+import ast
+from collections.abc import Iterator
+
+from . import InstallError
+from .source import without_typing
+
+LINES = "gin/joined-lines.txt"
+# Each module comes after those that it imports. A file lies in the package of any that uses its `__file__`.
+JOINED = {
+    "gin.ui.draw.joined": "gin.ui.draw.colours gin.ui.draw.art gin.ui.draw.splash",
+    "gin.joined": """
+        gin.engine.cards gin.engine.melds gin.engine.layout gin.engine.moves gin.engine.rules
+        gin.engine.shuffle gin.engine.view gin.engine.hand gin.engine.sheet gin.engine.match gin.robot.levels
+        gin.save.setup gin.save.game gin.save.layout gin.save.profile gin.save.director
+    """,
+    "gin.ui.joined": """
+        gin.ui.draw.items gin.ui.draw.text gin.ui.draw.stage gin.ui.draw.frame gin.ui.shell.input gin.ui.shell.router
+        gin.ui.shell.memory gin.ui.shell.doors gin.ui.shell.power gin.ui.shell.loop gin.ui.app
+    """,
+    "gin.ui.draw.joined_cards": "gin.ui.draw.cards gin.ui.draw.portrait",
+    "gin.ui.table.joined_parts": "gin.ui.draw.motion gin.ui.widgets.panel gin.ui.table.sorting gin.ui.table.chatter gin.ui.table.story",
+    "gin.ui.table.joined": """
+        gin.ui.table.rival gin.ui.table.table gin.ui.table.moves gin.ui.table.turn
+    """,
+    "gin.ui.widgets.joined": """
+        gin.ui.widgets.labels gin.ui.widgets.menu gin.ui.widgets.words
+    """,
+    "gin.save.joined": """
+        gin.engine.showdown gin.engine.outcome gin.robot.style gin.save.records gin.save.settle
+    """,
+    "gin.robot.joined_network": "gin.robot.belief gin.robot.network",
+    "gin.robot.joined": "gin.robot.melding gin.robot.outlook gin.robot.amateur gin.robot.choose",
+    "gin.coach.joined": "gin.coach.drawing gin.coach.knocking gin.coach.throwing gin.coach.hint",
+}
+# Other programs on a board may import these, so they are installed as they stand too.
+PUBLIC = ("gin.engine.", "gin.robot.", "gin.protocol")
+_HOMES = {module: home for home, modules in JOINED.items() for module in modules.split()}
+
+
+def join(sources: dict[str, str]) -> tuple[dict[str, str], str]:
+    """(the modules to compile, by name; the text of LINES)."""
+    modules = {
+        name: source if name.startswith(PUBLIC) else redirected(source)
+        for name, source in sources.items()
+        if name not in _HOMES or name.startswith(PUBLIC)
+    }
+    notes = ["# A traceback's line in a joined file, less the number given, is the line in the source file."]
+    for home, members in JOINED.items():
+        lines: list[str] = []
+        owners: dict[str, str] = {}
+        for member in members.split():
+            text = redirected(without_typing(sources[member]), home)
+            for name, owner in _bound_names(ast.parse(text), member):
+                if owners.setdefault(name, owner) != owner:
+                    raise InstallError(
+                        f"{home} cannot be joined: {owner} and {owners[name]} both have a {name}"
+                    )
+            before, lines = len(lines), lines + text.splitlines()
+            notes.append(
+                f"{home}, lines {before + 1} to {len(lines)}: {member.replace('.', '/')}.py, less {before}"
+            )
+        modules[home] = "\n".join(lines) + "\n"
+    return modules, "\n".join(notes) + "\n"
+
+
+def redirected(source: str, home: str = "") -> str:
+    """Imports of joined modules name the joined file. Within `home` itself they need no import at all."""
+    lines = source.split("\n")
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import | ast.ImportFrom):
+            module = node.names[0].name if isinstance(node, ast.Import) else node.module or ""
+            if any(f"{module}.{alias.name}" in _HOMES for alias in node.names):
+                raise InstallError(f"line {node.lineno} imports a whole module of {module} that is joined")
+            if _HOMES.get(module) == home:
+                if any(alias.asname for alias in node.names):
+                    raise InstallError(
+                        f"{home} cannot be joined: a name from {module} is imported under another"
+                    )
+                span = range(node.lineno - 1, node.end_lineno or node.lineno)
+                lines[span.start : span.stop] = [" " * node.col_offset + "pass"] + [""] * (len(span) - 1)
+            elif module in _HOMES:
+                lines[node.lineno - 1] = lines[node.lineno - 1].replace(module, _HOMES[module], 1)
+    return "\n".join(lines)
+
+
+def _bound_names(tree: ast.AST, module: str) -> Iterator[tuple[str, str]]:
+    """(name, where it comes from) of all that a module sets at its top level."""
+    for node in ast.iter_child_nodes(tree):
+        if isinstance(node, ast.FunctionDef | ast.ClassDef):
+            yield node.name, module
+        elif isinstance(node, ast.Import | ast.ImportFrom):
+            yield from (
+                (alias.asname or alias.name, getattr(node, "module", alias.name)) for alias in node.names
+            )
+        elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
+            yield node.id, module
+        elif not isinstance(node, ast.comprehension):
+            yield from _bound_names(node, module)

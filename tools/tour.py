@@ -1,0 +1,117 @@
+"""Ways through the game by its buttons, for benchmarks, pictures and tests to follow."""
+
+from gin.engine.moves import DISCARD
+
+from .player import Player
+
+DEAL = 7
+
+
+def menus(p: Player) -> None:
+    """Every screen that needs no game."""
+    p.press("right left")
+    p.choose("More", "Statistics")
+    p.press("right right right down b b")
+    p.choose("Score pad", "Start")
+    p.press("a a right right a right up a b")
+    p.choose("Rules")
+    p.press("a b")
+    p.choose("Leave", "More", "Play a deal")
+    p.dial("000000021")
+    p.press("b")
+    p.choose("Glossary", "Meld")
+    p.press("right")
+    p.back_to("title")
+    p.choose("Set up", "House rules", "Target")
+    p.dial("0100")
+    p.press("up")
+    p.back_to("title")
+
+
+def coach(p: Player) -> None:
+    """A lesson, three puzzles, and a hand with a hint at every move and a review."""
+    p.choose("Learn", "4")
+    p.press("a a a a a a a a right left")
+    p.back_to("title")
+    p.choose("Puzzles", "Solve")
+    p.press("a a a left a a a right a a")
+    p.back_to("title")
+    p.choose("Play")
+    while p.screen == "play":
+        p.press("hint b")
+        if p.view.phase == DISCARD and 4 < p.view.turns < 12:  # Something for the review to mark.
+            p.make(next(card for card in p.hand()[8:] if card != p.view.taken))
+        else:
+            p.move(0)
+    p.press("up a a left left right")
+    p.back_to("result")
+
+
+def table(p: Player) -> None:
+    """A hand against the expert with all that the pause menu leads to, and a round of Hollywood for four."""
+    p.press("right right a")
+    for _ in range(7):
+        p.move(3)
+    p.press("right " * 11 + "down down down up b b right right down b")
+    for item in ("Card memory", "Arrange", "Score sheet", "Rules in force", "Glossary", "Settings"):
+        p.press("b")
+        p.choose(item)
+        if item == "Arrange":
+            p.press("a right right a")
+        p.back_to("play")
+    p.play_hand(3)
+    p.press("down b a b")
+    p.choose("Last hand")
+    p.press("b")
+    p.choose("Main menu", "Set up")
+    p.set("Players", 4)
+    p.set("Rules", "Hollywood")
+    p.set("Player 3", "P3")
+    p.press("a a")
+    p.choose("Start", "Resign")
+    for _ in range(2):
+        p.play_hand(3)
+        p.press("a a")
+
+
+def short_game(p: Player) -> None:
+    """A game of one hand, with the large card and high contrast, to its last screen."""
+    p.choose("More", "Settings")
+    p.set("Table", "High contrast")
+    p.set("Large card", "On")
+    p.back_to("title")
+    p.choose("Set up", "House rules", "Target")
+    p.dial("0000")
+    p.press("b")
+    p.choose("Start")
+    _finish_game(p)
+
+
+def whole_game(p: Player) -> None:
+    """To 100 against the expert."""
+    p.press("right right a")
+    _finish_game(p)
+
+
+def short_games(p: Player) -> None:
+    """Twenty games of a single hand, against the expert and without animation, which only adds time."""
+    p.choose("More", "Settings")
+    p.set("Animation", "None")
+    p.back_to("title")
+    p.choose("Set up", "House rules", "Target")
+    p.dial("0000")
+    p.press("b")
+    p.set("Player 2", "Onyx, Expert")
+    p.choose("Start")
+    for _ in range(20):
+        _finish_game(p)
+        p.press("a")
+
+
+def _finish_game(p: Player) -> None:
+    while p.screen != "finale":
+        p.play_hand(3)
+        p.press("a a")
+
+
+EVERY_SCREEN = (menus, coach, table, short_game)
