@@ -8,7 +8,7 @@ import time
 from collections.abc import Mapping
 from contextlib import ExitStack
 from pathlib import Path
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Any, Self
 from unittest import mock
 
 import sim.graphics  # noqa: F401 (it has to come before anything that imports displayio)
@@ -22,7 +22,7 @@ import handheld
 from handheld.canvas import Canvas
 from sim import SimulatorError
 from sim.circuit import Circuit, Clock
-from sim.models import KEYS, Model, model_named
+from sim.models import KEYS, Glass, Model, model_named
 from sim.nvm import Nvm
 from sim.savefile import SaveFile
 from sim.standins import SPI, Pin
@@ -73,14 +73,8 @@ class Device:
         undo.enter_context(mock.patch.object(displayio, "displays", []))
         if not self.circuit.paint:
             undo.enter_context(mock.patch.object(Canvas, "tiles", lambda *_area: ()))
-        glass = self.model.glass
-        if glass.built_in:
-            spi = SPI(Pin(glass.clock), Pin(glass.data))
-            bus = FourWire(spi, command=Pin(glass.command), chip_select=Pin(glass.select))
-            width, height = glass.size
-            self.circuit.display = BusDisplay(
-                bus, b"", width=width, height=height, backlight_pin=Pin(glass.backlight)
-            )
+        if self.model.glass.built_in:
+            self.circuit.display = _built_in(self.model.glass)
         return self
 
     def __exit__(self, *_exception: object) -> None:
@@ -135,6 +129,21 @@ class Device:
                 pygame.image.save(pygame.image.frombytes(self.pixels(), self.size, "RGB"), file, "png")
         except OSError as error:
             raise SimulatorError(f"cannot write {path}: {error.strerror}") from None
+
+
+def _built_in(glass: Glass) -> BusDisplay:
+    # mypy knows the firmware's pins and buses, which these stand in for.
+    pin: Any = Pin
+    spi: Any = SPI(pin(glass.clock), pin(glass.data))
+    return BusDisplay(
+        FourWire(spi, command=pin(glass.command), chip_select=pin(glass.select)),
+        b"",
+        width=glass.size[0],
+        height=glass.size[1],
+        colstart=glass.first_column,
+        rowstart=glass.first_row,
+        backlight_pin=pin(glass.backlight),
+    )
 
 
 def checked_key(key: str) -> str:

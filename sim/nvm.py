@@ -1,6 +1,12 @@
 """`microcontroller.nvm` as each chip has it, with its erases, and with power cuts on demand."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from nvm import ByteArray
+else:
+    ByteArray = object
 
 SIZES = {"rp2040": 4096, "samd51": 8192}
 
@@ -9,7 +15,7 @@ class PowerCut(BaseException):
     """The power went. No program can catch that, so it is not an `Exception`."""
 
 
-class Nvm:
+class Nvm(ByteArray):
     """An RP chip adds to blank bytes without an erase. Any other write erases and rewrites everything."""
 
     def __init__(self, chip: str, data: bytes = b"") -> None:
@@ -33,10 +39,10 @@ class Nvm:
     def __bytes__(self) -> bytes:
         return bytes(self.data)
 
-    def __getitem__(self, index: int | slice) -> int | bytearray:
+    def __getitem__(self, index: int | slice) -> Any:
         return self.data[index]
 
-    def __setitem__(self, index: int | slice, value: int | bytes | bytearray | memoryview) -> None:
+    def __setitem__(self, index: int | slice, value: Any) -> None:
         if isinstance(index, int):
             index = range(len(self))[index]
             index = slice(index, index + 1)

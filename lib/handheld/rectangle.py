@@ -7,6 +7,10 @@ from __future__ import annotations
 
 from displayio import Bitmap, Group, Palette, TileGrid
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 
 def _part(index: int) -> property:
     def change(rectangle: Rectangle, value: object) -> None:
@@ -29,7 +33,7 @@ class Rectangle(Group):
         self, *, pixel_shader: Palette, width: int, height: int, x: int = 0, y: int = 0, color_index: int = 0
     ) -> None:
         super().__init__(x=x, y=y)
-        self._shape = [pixel_shader, width, height, color_index]
+        self._shape: list[Any] = [pixel_shader, width, height, color_index]
         self._build()
 
     def _build(self) -> None:

@@ -25,11 +25,11 @@ def within(value: Any, low: int, high: int, name: str, error: type[Exception] = 
     return number
 
 
-class _WordBitmap(Bitmap, array):  # type: ignore[type-arg]
+class _WordBitmap(Bitmap, array):  # type: ignore[misc, type-arg]
     """A board's bitmap is a buffer too. Only a built-in type can make one here, so this is also an array."""
 
 
-def _new(kind: type, width: int = 0, height: int = 0, value_count: int = 0) -> Bitmap:
+def _new(kind: type, width: int = 0, height: int = 0, value_count: int = 0) -> object:
     if kind is Bitmap and value_count > 256:
         return array.__new__(_WordBitmap, "H", bytes(max((width + width % 2) * height * 2, 0)))
     return object.__new__(kind)

@@ -50,7 +50,7 @@ def _seal(sample: object) -> None:
             _whole(name, value)
         object.__setattr__(self, name, value)
 
-    kind.__setattr__ = set_attribute  # type: ignore[method-assign]
+    kind.__setattr__ = set_attribute
 
 
 def _check_default_tile(_self: TileGrid, bitmap: Bitmap, **options: Any) -> None:
@@ -111,13 +111,19 @@ def _check_bitmap_label(
 
 
 _blinka_insert = Group.insert
-_DETACHED = Rectangle(pixel_shader=Palette(1), width=1, height=1)._absolute_transform
+_DETACHED = Rectangle(pixel_shader=Palette(1), width=1, height=1, x=0, y=0)._absolute_transform
 
 
 def install() -> None:
     bitmap, palette = Bitmap(1, 1, 1), Palette(1)
     grid = TileGrid(bitmap, pixel_shader=palette)
-    for sample in (bitmap, palette, grid, Group(), Rectangle(pixel_shader=palette, width=1, height=1)):
+    for sample in (
+        bitmap,
+        palette,
+        grid,
+        Group(),
+        Rectangle(pixel_shader=palette, width=1, height=1, x=0, y=0),
+    ):
         _seal(sample)
     for kind in (Group, TileGrid, Rectangle):
         _before(kind, "__init__", _whole_arguments)

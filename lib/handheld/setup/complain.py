@@ -11,6 +11,8 @@ from handheld.setup.wiring import Wiring
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from busdisplay import BusDisplay
 
 _MARGIN = 4
@@ -36,7 +38,7 @@ def display_message(display: BusDisplay, message: str) -> None:
     page = displayio.Group(x=_MARGIN, y=_MARGIN)
     for row, line in enumerate(_wrap(message, (display.width - 2 * _MARGIN) // width)):
         for column, letter in enumerate(line):
-            glyph = FONT.get_glyph(ord(letter))
+            glyph: Any = FONT.get_glyph(ord(letter))  # The stubs leave out a glyph's fields.
             if glyph and letter != " ":
                 tile = displayio.TileGrid(
                     glyph.bitmap,
