@@ -33,7 +33,7 @@ class Showdown:
             raise IllegalMoveError("big gin needs all 11 cards in melds")
         if own > rules.limit(upcard):
             raise IllegalMoveError(f"deadwood {own} is over the knock limit of {rules.limit(upcard)}")
-        self.laid_off, kept = _best_defence(melds if own else [], defender)
+        self.laid_off, kept = best_defence(melds if own else [], defender)
         their_melds, their_loose = lay_out(kept)
         self.melds = melds, their_melds
         self.loose = loose, their_loose
@@ -49,7 +49,7 @@ def showdown_of(hand: Hand) -> Showdown | None:
     return Showdown(view.held, hand.views[1 - view.seat].held, view.rules, view.upcard)
 
 
-def _best_defence(melds: list[list[int]], held: Sequence[int]) -> tuple[list[int], list[int]]:
+def best_defence(melds: list[list[int]], held: Sequence[int]) -> tuple[list[int], list[int]]:
     """(cards laid off, cards kept). Every way to lay off is tried, as it may break a meld or feed one."""
     ways: list[tuple[list[int], list[int]]] = [([], list(held))]
     for meld in melds:

@@ -3,7 +3,7 @@
 from gin.engine.cards import held_of, points
 from gin.engine.layout import lay_out
 from gin.engine.rules import Rules
-from gin.engine.showdown import Showdown, _best_defence
+from gin.engine.showdown import Showdown, best_defence
 
 from . import UsageError
 from .cards import names, read_groups
@@ -17,7 +17,7 @@ def respread(showdown: Showdown, typed: str, defender: list[int], rules: Rules, 
     limit = 0 if eleven else rules.limit(upcard)
     if own > limit:
         raise UsageError(f"as grouped, deadwood {own} is over the knock limit of {limit}")
-    showdown.laid_off, kept = _best_defence(melds if own else [], held_of(defender))
+    showdown.laid_off, kept = best_defence(melds if own else [], held_of(defender))
     their_melds, their_loose = lay_out(kept)
     showdown.melds, showdown.loose = (melds, their_melds), (loose, their_loose)
     showdown.deadwood = own, sum(map(points, their_loose))
