@@ -12,7 +12,7 @@ from gin.robot.levels import LEVELS
 from ..installer.boards import board_names, tidy_board
 from . import UsageError
 
-COMMANDS = ("play", "install", "backup", "restore", "solve", "score", "bot")
+COMMANDS = ("play", "install", "backup", "restore", "trace", "solve", "score", "bot")
 KEYS = ("up", "down", "left", "right", "a", "b", "menu", "hint")
 _CARDS_HELP = "Type cards as TH, 10h or h10, or with suit symbols, between spaces or commas."
 
@@ -85,6 +85,13 @@ def _parser() -> argparse.ArgumentParser:
     for copying in (backup, restore):
         copying.add_argument("file", type=_path, metavar="FILE", help="a save file, as the simulator keeps")
         copying.add_argument("--port", help="the board's serial port (default: find the only board)")
+
+    trace = command(
+        "trace", "give a board's traceback the source's files and lines", "It is read from standard input."
+    )
+    trace.add_argument(
+        "drive", nargs="?", type=_path, metavar="DRIVE", help="the board's (default: assume this release)"
+    )
 
     solve = command("solve", "lay out a hand with the least deadwood", _CARDS_HELP)
     solve.add_argument("cards", nargs="*", metavar="CARD", help="1 to 11 (default: a hand a line from stdin)")

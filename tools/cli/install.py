@@ -6,11 +6,12 @@ from contextlib import suppress
 from pathlib import Path
 
 from ..installer import InstallError
+from ..installer.art import is_small, screen_size, with_art_for
 from ..installer.boards import CUSTOM, board_names, is_known_id, tidy_board
 from ..installer.bundle import bundle
 from ..installer.drive import Firmware, check_firmware, check_folder, find_drive, read_firmware
 from ..installer.install import SETTINGS, install, read_settings
-from ..installer.settings import board_in
+from ..installer.settings import board_in, with_board
 from . import UsageError
 
 _BAR_WIDTH = 30
@@ -35,7 +36,7 @@ def _install(drive: Path | None, board: str | None, as_source: bool) -> None:
     firmware = read_firmware(drive)
     if firmware:
         check_firmware(firmware, as_source)
-    files = bundle(as_source)
+    files = _suited(bundle(as_source), drive, board, firmware)
     target = f"{drive} ({firmware.name})" if firmware else f"the folder {drive}"
     _say(f"Installing {len(files)} files, {sum(map(len, files.values())) // 1024} KB, to {target}.")
     changed = install(drive, files, board, tell=_say, progress=_show_progress)
@@ -49,6 +50,20 @@ def _install(drive: Path | None, board: str | None, as_source: bool) -> None:
         _say("Source needs about 170 KB of heap, which is more than most boards have.")
     if problem := _board_problem(drive, firmware):
         _say(f"{problem} Install again with --board and one of: {', '.join(boards)}.")
+
+
+def _suited(
+    files: dict[str, bytes], drive: Path, board: str | None, firmware: Firmware | None
+) -> dict[str, bytes]:
+    if not is_small(drive):
+        return files
+    settings = with_board(read_settings(drive), board) if board else read_settings(drive)
+    size = screen_size(drive, settings, firmware.board_id if firmware else "")
+    if size is None:
+        return files
+    _say(f"This drive is small, so it gets only the art for {size[0]}x{size[1]}.", end=" ")
+    _say("Install again if you change the screen.")
+    return with_art_for(size, files)
 
 
 def _board_problem(drive: Path, firmware: Firmware | None) -> str:

@@ -11,7 +11,7 @@ BAD_INPUT = 2
 # As a shell reports a program that the signal ended.
 INTERRUPTED = 130
 CLOSED_PIPE = 141
-_ANSWERING = ("solve", "score", "bot")
+_ANSWERING = ("trace", "solve", "score", "bot")
 _LONGEST_MESSAGE = 450
 
 

@@ -25,6 +25,15 @@ def is_known_id(board_id: str, drive: Path) -> bool:
     return tidy_board(board_id) in board_names(drive) or any(q in text for text in sources for q in quoted)
 
 
+def has_makers_file(drive: Path) -> bool:
+    """Whether the drive has a board file that is not ours, or one of ours that has been edited."""
+    ours = {path.stem: path for path in _board_files(None)}
+    return any(
+        path.stem not in ours or (path.suffix == ".py" and path.read_bytes() != ours[path.stem].read_bytes())
+        for path in _board_files(drive)
+    )
+
+
 def _board_files(drive: Path | None) -> list[Path]:
     folders = [board_file(_FOLDER), *([drive / _FOLDER] if drive else [])]
     files = (path for folder in folders for path in folder.glob("[!._]*"))

@@ -50,7 +50,10 @@ def join(sources: dict[str, str]) -> tuple[dict[str, str], str]:
         for name, source in sources.items()
         if name not in _HOMES or name.startswith(PUBLIC)
     }
-    notes = ["# A traceback's line in a joined file, less the number given, is the line in the source file."]
+    notes = [
+        "# A traceback's line in a joined file, less the number given, is the line in the source file.",
+        "# pocket-gin trace does the sums.",
+    ]
     for home, members in JOINED.items():
         lines: list[str] = []
         owners: dict[str, str] = {}

@@ -1,4 +1,4 @@
-"""Reads and sets GIN_BOARD in settings.toml, leaving every other line as it is."""
+"""Reads settings.toml, and sets GIN_BOARD there, leaving every other line as it is."""
 
 import codecs
 import re
@@ -6,17 +6,24 @@ import re
 _TABLE = re.compile(rb"^[ \t]*\[", re.MULTILINE)
 # As in the game's own reader, quotes and spaces of any kind may stand around the key and the value.
 _WRAPPING = rb"""[ \t"'\x80-\xff]*"""
-_BOARD_LINE = re.compile(
-    rb"(?<![^\r\n])%bGIN_BOARD%b=(?P<value>[^#\r\n]*?)(?P<note>[ \t]*#[^\r\n]*)?(?![^\r\n])"
-    % (_WRAPPING, _WRAPPING),
-    re.IGNORECASE,
-)
+_LINE = rb"(?<![^\r\n])%b%b%b=(?P<value>[^#\r\n]*?)(?P<note>[ \t]*#[^\r\n]*)?(?![^\r\n])"
 
 
-def board_in(settings: bytes) -> str | None:
-    """The board that the game would use: it takes the last one named."""
-    lines = _BOARD_LINE.findall(b"".join(_split(settings)))
-    return lines[-1][0].decode("ascii", errors="ignore").strip("\"' \t") if lines else None
+def _line_of(key: str) -> re.Pattern[bytes]:
+    return re.compile(_LINE % (_WRAPPING, key.encode(), _WRAPPING), re.IGNORECASE)
+
+
+_BOARD_LINE = _line_of("GIN_BOARD")
+
+
+def setting_in(settings: bytes, key: str) -> str:
+    """The value that the game would use, or "": it takes the last one given."""
+    lines = _line_of(key).findall(b"".join(_split(settings)))
+    return lines[-1][0].decode("ascii", errors="ignore").strip("\"' \t") if lines else ""
+
+
+def board_in(settings: bytes) -> str:
+    return setting_in(settings, "GIN_BOARD")
 
 
 def with_board(settings: bytes, board: str) -> bytes:

@@ -1,0 +1,53 @@
+"""A small drive gets only the art for its board's screen. Any other gets all, and suits any screen."""
+
+import shutil
+from pathlib import Path
+
+from sim.models import MODELS, Model
+
+from .boards import has_makers_file, tidy_board
+from .settings import setting_in
+
+_FOLDER = "gin/ui/art/"
+# A Pico W's drive has 0.5 MB, and the next smallest, a Pico's, has 1 MB.
+_SMALL_DRIVE = 750 * 1024
+
+Size = tuple[int, int]
+
+
+def is_small(drive: Path) -> bool:
+    return drive.is_dir() and shutil.disk_usage(drive).total < _SMALL_DRIVE
+
+
+def with_art_for(size: Size, files: dict[str, bytes]) -> dict[str, bytes]:
+    """It picks as gin.ui.draw.art does."""
+    wanted = "small.bin" if min(size) < 240 else "square.bin" if size[0] < 320 else "wide.bin"
+    spare = {_FOLDER + name for name in {"small.bin", "square.bin", "wide.bin"} - {wanted}}
+    return {place: content for place, content in files.items() if place not in spare}
+
+
+def screen_size(drive: Path, settings: bytes, board_id: str) -> Size | None:
+    """The screen that the game will find, or None if only the board can tell."""
+    if has_makers_file(drive):
+        return None  # It may start any display.
+    model = _model(setting_in(settings, "GIN_BOARD") or board_id)
+    chip = setting_in(settings, "GIN_DISPLAY").lower()
+    if chip == "builtin" or not (chip or (model and not model.glass.built_in)):
+        turned = setting_in(settings, "GIN_DISPLAY_ROTATION") in ("90", "270")
+        # Under another board's name, the screen that is built in is still this board's own.
+        own = _model(board_id)
+        return own.glass.size if own and own.glass.built_in and not turned else None
+    width, height = (
+        setting_in(settings, f"GIN_DISPLAY_{side}") or str(usual)
+        for side, usual in zip(("WIDTH", "HEIGHT"), model.glass.size if model else ("", ""))
+    )
+    return (int(width), int(height)) if width.isdigit() and height.isdigit() else None
+
+
+def _model(name: str) -> Model | None:
+    """By its name or its id. Every kind of Pico has the id of the first, and a suffix."""
+    name = tidy_board(name)
+    found = (
+        model for key, model in MODELS.items() if name == key or name.startswith(tidy_board(model.board_id))
+    )
+    return next(found, None)
