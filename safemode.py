@@ -1,7 +1,7 @@
 """CircuitPython runs this in place of code.py when it starts in safe mode.
 
-A flat battery causes a brown-out, and the board would then stay in safe mode even after charging.
-Any other reason is a real fault, and is left for the owner to see.
+A flat battery causes a brown-out. Only a SAMD51 then starts in safe mode, where it would stay even after
+charging; an RP chip just restarts. Any other reason is a real fault, and is left for the owner to see.
 """
 
 import time

@@ -4,7 +4,7 @@ import struct
 
 from sim.models import Glass
 
-_MEMORY_SIDE = 480
+_MEMORY_SIDE = 800  # For the largest glass that the settings allow, at the largest offset.
 _SLEEP_IN, _SLEEP_OUT, _DISPLAY_ON, _COLUMNS, _ROWS, _WRITE = 0x10, 0x11, 0x29, 0x2A, 0x2B, 0x2C
 
 # RGB565 to RGB888, a byte at a time. The top bits are repeated below, so that white stays white.

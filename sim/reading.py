@@ -34,7 +34,7 @@ def read(loop: Loop) -> Reading:
     hand = stage.hand.cards if stage.hand else []
     return {
         "screen": loop.route.partition(".")[2],
-        "text": [line for _, _, line in lines(stage)],
+        "text": [line.strip() for _, _, line in lines(stage)],
         "hand": [name(card) for card in hand if 0 <= card < 52],
         "cursor": _cursor(stage),
     }
@@ -103,5 +103,5 @@ def _cursor(stage: Stage) -> str | None:
         return name(deck.chosen)
     if stage.frame:
         left, top, right, bottom = stage.frame.inside
-        return next(line for y, x, line in lines(stage) if left <= x < right and top <= y < bottom)
+        return next(line.strip() for y, x, line in lines(stage) if left <= x < right and top <= y < bottom)
     return None

@@ -1,8 +1,8 @@
 import ast
 from pathlib import Path
 
-from gin.ui.glyphs import SYMBOLS
-from tools.art.sheets import art_files
+from gin.ui.draw.text import SYMBOLS
+from tools.art.files import art_files
 
 GIN = Path(__file__).parents[1] / "gin"
 

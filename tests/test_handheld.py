@@ -190,16 +190,16 @@ def test_sleep_is_dark_and_swallows_the_press_that_ends_it(board, monkeypatch):
         assert (device.brightness, device.pixels(), presses(handheld)) == (60, picture, [])
 
 
-def test_repaint_draws_each_pixel_once():
-    with Device("pybadge") as device:
+@pytest.mark.parametrize("board", ["pybadge", "pico-lcd"])
+def test_a_repaint_draws_each_pixel_once(board):
+    with Device(board) as device:
         handheld = device.open()
-        bar = show_corner(handheld)
-        bar.width, bar.y = 160, 40
+        canvas, (width, height) = handheld.canvas, device.size
         written = device.circuit.panel.written
-        handheld.repaint()
+        for _ in canvas.tiles(0, 0, width, height, 0xFF0000):
+            canvas.fill(0, 40, width, 42, 0xFF00FF)
         handheld.display.refresh()
-        handheld.display.refresh()
-        assert device.circuit.panel.written - written == 160 * 128
+        assert device.circuit.panel.written - written == len(red_pixels(device)) == width * height
 
 
 @pytest.mark.parametrize(

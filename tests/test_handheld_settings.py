@@ -1,7 +1,6 @@
 """settings.toml as people type it, makers' own boards, and what a wrong setting is told."""
 
 import re
-import shutil
 import sys
 from dataclasses import replace
 from pathlib import Path
@@ -39,16 +38,6 @@ def assert_plays(device, keys):
         device.press(key)
         assert opened.buttons.poll() == key
     return opened
-
-
-@pytest.fixture
-def boards_folder(tmp_path, monkeypatch):
-    """A copy of lib/handheld/boards that a maker's file can be dropped into."""
-    shutil.copytree(Path(handheld.__file__).with_name("boards"), tmp_path / "boards")
-    monkeypatch.setattr(handheld, "__path__", [str(tmp_path), *handheld.__path__])
-    handheld.unload("boards")
-    yield tmp_path / "boards"
-    handheld.unload("boards")
 
 
 @pytest.mark.parametrize(
@@ -190,6 +179,7 @@ def test_an_unknown_board_with_no_screen_has_no_pin_driven(capsys):
         ("pico-lcd", "GIN_DISPLAY_MHZ = 6.2.5"),
         ("pico-lcd", "GIN_DISPLAY_MHZ = ."),
         ("pico-lcd", "GIN_DISPLAY_SPI_MODE = 4"),
+        ("pico-lcd", "GIN_DISPLAY_DIRECT = fast"),
         ("pico-lcd", "GIN_BUTTON_A = GP17"),
         ("pico-lcd", "GIN_BUTTON_B = GP10"),
         ("pico-lcd", "GIN_BUTTON_UP = none"),

@@ -1,24 +1,21 @@
 """What goes on a drive. Making the bundle also compiles every board file with mpy-cross."""
 
 import ast
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 import pytest
 
 from tools.installer import InstallError
 from tools.installer.bundle import NOTICES, bundle, game_files, library_files
 from tools.installer.compiler import compile_module
+from tools.installer.join import JOINED, LINES, PUBLIC
 from tools.installer.source import imported_names, without_typing
 
 ROOT = Path(__file__).parent.parent
+HOMES = {module: home for home, modules in JOINED.items() for module in modules.split()}
 
 
-@pytest.fixture(scope="module")
-def files():
-    return bundle()
-
-
-def test_every_board_file_ships_and_every_module_is_compiled(files):
+def test_every_board_file_ships_and_every_module_is_compiled(compiled):
     sources = [path for folder in ("gin", "lib/handheld") for path in (ROOT / folder).rglob("[!.]*.*")]
     for path in sources:
         place = path.relative_to(ROOT).as_posix()
@@ -27,26 +24,20 @@ def test_every_board_file_ships_and_every_module_is_compiled(files):
                 "it is left out"
             )
         elif path.suffix == ".py":
-            assert files[place.removesuffix(".py") + ".mpy"].startswith(b"C\x06")
+            module = place.removesuffix(".py").replace("/", ".")
+            for shipped in {HOMES.get(module, module), *[module] * module.startswith(PUBLIC)}:
+                assert compiled[shipped.replace(".", "/") + ".mpy"].startswith(b"C\x06")
         elif path.suffix != ".pyc":
-            assert files[place] == path.read_bytes()
-    assert {place for place in files if place.endswith(".py")} == {"code.py", "safemode.py"}
+            assert compiled[place] == path.read_bytes()
+    assert {place for place in compiled if place.endswith(".py")} == {"code.py", "safemode.py"}
 
 
-def test_source_on_request_is_the_same_modules_unchanged(files):
+def test_source_on_request_is_the_same_modules_unchanged(compiled):
     source = bundle(as_source=True)
-    assert all(
-        place.endswith(("/__init__.py", "gin/names.py"))
-        for place in set(source) ^ {p.replace(".mpy", ".py") for p in files}
-    )
+    joining = {LINES, *(module.replace(".", "/") + ".py" for module in (*JOINED, *HOMES))}
+    different = set(source) ^ {place.replace(".mpy", ".py") for place in compiled}
+    assert all(place.endswith("/__init__.py") for place in different - joining)
     assert all(source[place] == path.read_bytes() for place, path in game_files().items())
-
-
-def test_it_leaves_room_on_the_half_megabyte_drive_of_a_pico_w(files):
-    cluster = 1024
-    folders = {folder for place in files for folder in PurePosixPath(place).parents}
-    clusters = sum(-(-len(content) // cluster) for content in files.values()) + 2 * len(folders)
-    assert clusters * cluster < 450 * 1024
 
 
 def test_only_the_adafruit_files_that_are_imported_ship(tmp_path):
@@ -62,8 +53,8 @@ def test_only_the_adafruit_files_that_are_imported_ship(tmp_path):
     ]
 
 
-def test_adafruits_notices_ship(files):
-    notices = files[NOTICES].decode()
+def test_adafruits_notices_ship(compiled):
+    notices = compiled[NOTICES].decode()
     assert "lib/adafruit_display_text/__init__\n  SPDX-FileCopyrightText" in notices
     assert "Permission is hereby granted" in notices
 

@@ -1,10 +1,12 @@
 """Imports go one way, and board code uses only what CircuitPython 9 and 10 have."""
 
 import ast
+import re
 from pathlib import PurePosixPath
 
 import pytest
 
+from gin.engine.rules import RULE_SETS
 from tools.installer.bundle import game_files
 from tools.installer.source import imported_names, running_nodes
 
@@ -18,6 +20,7 @@ HARDWARE = (
 ).split()
 ENGINE = [*PURE, "gin.engine"]
 ROBOT = [*ENGINE, "gin.robot"]
+DRAW = [*ENGINE, *DRAWING, "gin.robot.levels", "gin.ui.draw"]
 GAME = [*PURE, *DRAWING, *SYSTEM, "gin", "handheld"]
 # The first entry that begins a file's path says what it may import.
 LAYERS = {
@@ -25,7 +28,12 @@ LAYERS = {
     "gin/robot/": ROBOT,
     "gin/protocol.py": ROBOT,
     "gin/coach/": [*ROBOT, "gin.coach"],
+    "gin/save/layout.py": [*PURE],
     "gin/save/": [*ROBOT, "gin.save"],
+    "gin/ui/draw/": DRAW,
+    "gin/ui/widgets/": [*DRAW, "gin.save", "gin.ui.widgets", "gin.ui.shell.input", "gin.ui.shell.router"],
+    "gin/ui/shell/router.py": [],
+    "gin/ui/shell/input.py": ["micropython", "handheld.clock"],
     "gin/ui/": GAME,
     "gin/": [*PURE],
     "lib/handheld/": [*PURE, *DRAWING, *SYSTEM, *HARDWARE, "handheld"],
@@ -100,6 +108,87 @@ def is_stepped(node):
     return isinstance(node.slice, ast.Slice) and node.slice.step is not None
 
 
+def heap_work(tree):
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import | ast.ImportFrom | ast.Name | ast.Attribute):
+            text = ast.unparse(node)
+            if re.search(r"^(import .*|from )\bgc\b|^__import__$|^sys\.modules$|^from sys .*modules", text):
+                yield text
+
+
+def uses_of_the_app(tree):
+    """Annotations count too."""
+    for node in ast.walk(tree):
+        names = {getattr(node, field, None) for field in ("id", "arg", "attr", "name")}
+        if names & {"app", "_app", "App", "Router"}:
+            yield ast.unparse(node)
+
+
+def rule_sets_asked_by_name(tree):
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Compare | ast.Dict | ast.Call):
+            if isinstance(node, ast.Call) and not ast.unparse(node.func).endswith(("startswith", "endswith")):
+                continue
+            if any(getattr(inner, "value", None) in RULE_SETS for inner in ast.walk(node)):
+                yield ast.unparse(node)
+
+
+def ways_round_the_doors(tree):
+    """The robot's and the coach's thinking is too large to load beside a screen."""
+    thinking = {"gin.robot.choose", "gin.coach.hint"}
+    return imported_names(ast.unparse(tree), "gin") & thinking
+
+
+def found_in(folders, search):
+    places = (place for place in SOURCES if place.startswith(folders))
+    return {place: uses for place in places if (uses := list(search(ast.parse(SOURCES[place]))))}
+
+
+def test_one_module_owns_the_heap():
+    assert list(found_in("gin/", heap_work)) == ["gin/ui/shell/memory.py"]
+
+
+def test_no_screen_asks_about_the_heap():
+    def asks(tree):
+        return re.findall(r"\bapp\.memory\b.*", ast.unparse(tree))
+
+    assert found_in(("gin/ui/screens/", "gin/ui/table/"), asks) == {}
+
+
+def test_widgets_and_drawing_never_get_the_app():
+    assert found_in(("gin/ui/widgets/", "gin/ui/draw/"), uses_of_the_app) == {}
+
+
+def test_nothing_asks_for_a_rule_set_by_its_name():
+    assert found_in("gin/", rule_sets_asked_by_name) == {}
+
+
+def test_screens_reach_the_robot_and_the_coach_through_the_doors():
+    assert set(found_in("gin/ui/", ways_round_the_doors)) == {
+        "gin/ui/shell/doors.py",
+        "gin/ui/shell/memory.py",
+    }
+
+
+@pytest.mark.parametrize(
+    ("search", "source"),
+    [
+        (heap_work, "import os, gc"),
+        (heap_work, "from gc import collect"),
+        (heap_work, "del sys.modules[name]"),
+        (heap_work, "__import__(name)"),
+        (uses_of_the_app, "def draw(app): pass"),
+        (uses_of_the_app, "def draw(game: App): pass"),
+        (rule_sets_asked_by_name, "rules.name == 'hollywood'"),
+        (rule_sets_asked_by_name, "name in ('plain', 'classic')"),
+        (rule_sets_asked_by_name, "{'oklahoma': 2}[name]"),
+        (ways_round_the_doors, "from gin.robot.choose import weigh"),
+    ],
+)
+def test_a_piece_that_does_anothers_job_is_noticed(search, source):
+    assert list(search(ast.parse(source)))
+
+
 def test_imports_go_one_way_and_exist_on_a_board():
     found = {place: forbidden_imports(place, source) for place, source in SOURCES.items()}
     assert {place: names for place, names in found.items() if names} == {}
@@ -115,6 +204,8 @@ def test_board_code_uses_nothing_that_a_board_lacks():
         ("gin/engine/hand.py", "gin.robot.choose"),
         ("gin/robot/choose.py", "gin.coach"),
         ("gin/coach/hint.py", "displayio"),
+        ("gin/ui/draw/cards.py", "gin.ui.shell.router"),
+        ("gin/ui/widgets/menu.py", "gin.ui.app"),
         ("gin/ui/app.py", "board"),
         ("gin/ui/app.py", "sim.device"),
         ("gin/ui/app.py", "itertools"),

@@ -1,59 +1,54 @@
 """Which code is in the heap, and what happens when some of it cannot be loaded."""
 
-import os
-import subprocess
-import sys
-from pathlib import Path
-
 import pytest
+from drives import run_drive, write_drive
 
 from sim.device import Device
 
 # isort: split
 from gin.ui.app import App
+from gin.ui.shell import memory
 from sim.circuit import SwitchedOff
 from sim.entry import board_file
 
-ROOT = Path(__file__).parents[1]
-# In a Python of its own, since the other tests import much of the game. Prints the modules at each stop.
-SCRIPT = """
-import sys
-from sim.device import Device
-from gin.ui.app import App
-with Device("pybadge", settings={"GIN_DEAL": 7}, paint=False) as device:
-    device.free_heap = int(sys.argv[1])
-    app = App(device.open())
-    app.step()
-    for keys in ("", "down down a", "b up up a", "b down down down down down a", "b b"):
-        for key in keys.split():
-            device.advance(300)
-            device.press(key)
-            app.step()
-            while not app.waiting:
-                app.step()
-        app.step()
-        print(app.name, *sys.modules)
-"""
+# The least heap of all, and the least of each size at which more code stays.
+HEAPS = [0, *sorted(value for name, value in vars(memory).items() if name.startswith("_ROOM_FOR"))]
 
 
-def loaded(free_heap):
-    environment = os.environ | {"PYTHONPATH": os.pathsep.join((str(ROOT), str(ROOT / "lib")))}
-    command = [sys.executable, "-P", "-c", SCRIPT, str(free_heap)]
-    done = subprocess.run(command, env=environment, capture_output=True, text=True)
-    assert (done.returncode, done.stderr) == (0, "")
-    return [(name, set(modules)) for name, *modules in map(str.split, done.stdout.splitlines())]
+def loaded(drive, free_heap):
+    """The modules at the title, the lessons, the table, the pause menu and the table again."""
+    stops = run_drive(drive, "down down a b up up a b b", free_heap=free_heap)
+    stops = [stops[presses] for presses in (0, 3, 7, 8, 9)]
+    assert [stop.route.split(".")[1] for stop in stops] == ["title", "lessons", "play", "pause", "play"]
+    return [set(stop.modules) for stop in stops]
 
 
-@pytest.mark.parametrize("free_heap", [40_000, 70_000, 130_000, 160_000])
-def test_code_stays_as_far_as_the_heap_has_room_and_the_coach_waits_to_be_opened(free_heap):
-    stops = loaded(free_heap)
-    assert [name for name, _ in stops] == ["title", "lessons", "play", "rules", "play"]
-    title, lessons, _, rules, table = (modules for _, modules in stops)
-    assert not any(name.startswith("gin.coach.") for name in title)
-    assert "gin.coach.words" in lessons
-    assert ("gin.ui.turn" in rules) == (free_heap >= 70_000)
-    assert ("gin.ui.menu" in table) == (free_heap >= 130_000)
-    assert ("gin.robot.choose" in title) == ("gin.ui.screens.lesson" in lessons) == (free_heap >= 160_000)
+def test_code_stays_as_far_as_the_heap_has_room_and_the_coach_waits_to_be_opened(source_drive):
+    kept = []
+    for free_heap in HEAPS:
+        title, lessons, first_table, pause, table = loaded(source_drive, free_heap)
+        assert not any(name.startswith("gin.coach.") for name in title)
+        assert "gin.coach.words" in lessons
+        assert "gin.ui.screens.lessons" not in first_table
+        kept.append(
+            {
+                "the table under a menu": "gin.ui.table.turn" in pause,
+                "the robot at the table": "gin.robot.choose" in table,
+                "the menus at the table": "gin.ui.widgets.menu" in table,
+                "the robot under a menu": "gin.robot.choose" in pause,
+            }
+        )
+    assert not any(kept[0].values()) and all(kept[-1].values())
+    assert all(less[code] <= more[code] for less, more in zip(kept, kept[1:]) for code in less)
+    assert any(tier["the table under a menu"] and not tier["the menus at the table"] for tier in kept)
+
+
+def test_our_display_text_is_found_before_a_frozen_one(tmp_path):
+    drive = write_drive(tmp_path, joined=True)
+    (drive / ".frozen").mkdir()
+    (drive / ".frozen/adafruit_display_text.py").write_text("raise ImportError('the frozen copy')")
+    (title,) = run_drive(drive, "")
+    assert title.route == "home.title" and "adafruit_display_text" in title.modules
 
 
 @pytest.mark.parametrize("board", ["pybadge", "pico-lcd"])

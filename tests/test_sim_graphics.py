@@ -2,6 +2,7 @@
 
 import io
 import random
+import struct
 
 import pytest
 
@@ -44,6 +45,7 @@ REFUSED = {
     "fill past a bitmap": (ValueError, lambda: bitmaptools.fill_region(Bitmap(4, 4, 2), 0, 0, 5, 4, 1)),
     "blit left of a bitmap": (ValueError, lambda: bitmaptools.blit(Bitmap(4, 4, 2), Bitmap(2, 2, 2), -1, 0)),
     "blit from a deeper one": (ValueError, lambda: bitmaptools.blit(Bitmap(4, 4, 2), Bitmap(2, 2, 4), 0, 0)),
+    "too few pixels to blit": (IndexError, lambda: bitmaptools.arrayblit(Bitmap(2, 2, 2), bytes(3))),
     "file too short": (EOFError, lambda: bitmaptools.readinto(Bitmap(4, 4, 16), io.BytesIO(bytes(7)), 4)),
     "tile number": (ValueError, lambda: grid().__setitem__(0, 2)),
     "default tile": (ValueError, lambda: grid(default_tile=2)),
@@ -98,8 +100,48 @@ def test_without_paint_nothing_is_drawn():
         assert (rows(bitmap), device.circuit.panel.written) == (["00"], 0)
 
 
-def shuffle_scene(display, repaint, below, steps):
-    """Changes a scene at random in all the ways that the game does, and yields after each refresh."""
+def send_window(board, columns, rows, size):
+    with Device(board) as device:
+        bus = device.open().display.bus
+        bus.send(0x2A, struct.pack(">HH", *columns))
+        bus.send(0x2B, struct.pack(">HH", *rows))
+        bus.send(0x2C, b"\xff" * size)
+        return device.pixels()
+
+
+@pytest.mark.parametrize(
+    ("board", "columns", "rows"),
+    [
+        ("pybadge", (159, 160), (0, 0)),
+        ("pybadge", (0, 0), (127, 128)),
+        ("pybadge", (1, 0), (0, 0)),
+        ("pico-lcd", (0, 0), (79, 80)),
+        ("pico-lcd", (0, 0), (319, 320)),
+    ],
+)
+def test_the_panel_refuses_a_window_that_is_not_on_its_glass(board, columns, rows):
+    with pytest.raises(ValueError, match="not all on the glass"):
+        send_window(board, columns, rows, 4)
+
+
+@pytest.mark.parametrize("size", [2, 11, 13, 14])
+def test_the_panel_refuses_a_wrong_count_of_bytes(size):
+    with pytest.raises(ValueError, match=f"{size} bytes were sent to a window that takes 12"):
+        send_window("pybadge", (0, 2), (0, 1), size)
+
+
+def test_the_panel_takes_its_last_pixel():
+    assert send_window("pybadge", (159, 159), (127, 127), 2) == bytes(3 * (160 * 128 - 1)) + b"\xff" * 3
+
+
+def repaint(display):
+    root = display.root_group
+    display.root_group = None
+    display.root_group = root
+
+
+def shuffle_scene(display, below, steps):
+    """Changes a scene at random in all the ways that a program may, and yields after each refresh."""
     palette = Palette(4)
     for index, colour in enumerate((0, 0xFF0000, 0x00FF00, 0x2040FF)):
         palette[index] = colour
@@ -141,7 +183,7 @@ def shuffle_scene(display, repaint, below, steps):
             elif action == 8 and number > 4:
                 layer.width, layer.color_index = 1 + below(20), 1 + below(3)
             elif below(6) == 0:
-                repaint()
+                repaint(display)
         display.refresh()
         yield
 
@@ -151,9 +193,9 @@ def test_drawing_only_what_changed_leaves_no_ghosts(board):
     def pictures(always_repaint):
         with Device(board) as device:
             handheld = device.open()
-            for _ in shuffle_scene(handheld.display, handheld.repaint, random.Random(board).randrange, 250):
+            for _ in shuffle_scene(handheld.display, random.Random(board).randrange, 250):
                 if always_repaint:
-                    handheld.repaint()
+                    repaint(handheld.display)
                     handheld.display.refresh()
                 yield device.pixels()
 

@@ -27,6 +27,7 @@ class Handheld:
 
     display: BusDisplay
     bus: FourWire | None  # set if the panel takes the MIPI sleep commands
+    shape_offset: tuple[int, int]  # to add to the x and y of a `vectorio` shape
     layers: Group  # the one root group, which lasts; what it holds is drawn over the canvas
     canvas: Canvas
     deal: str  # GIN_DEAL as it was typed

@@ -37,6 +37,7 @@ def assemble() -> Handheld:
         handheld = Handheld()
         handheld.display = display
         handheld.bus = None if hasattr(module, "open_display") else getattr(display, "bus", None)
+        handheld.shape_offset = _shape_offset(display.rotation)
         handheld.layers, handheld.canvas = panel.layers, panel.open_canvas(wiring, module)
         handheld.deal = settings.get("GIN_DEAL", "")
         handheld.dimmable = wiring.flag("GIN_DISPLAY_DIMMABLE", True)
@@ -55,6 +56,13 @@ def assemble() -> Handheld:
     panel.switch_on()
     handheld.set_brightness(100)
     return handheld
+
+
+def _shape_offset(rotation: int) -> tuple[int, int]:
+    """Before 9.2.2, CircuitPython draws shapes a pixel too far left or up on a rotated display."""
+    if (9,) <= sys.implementation.version[:3] < (9, 2, 2):
+        return int(rotation in (180, 270)), int(rotation in (90, 180))
+    return 0, 0
 
 
 def _open_gauge(wiring: Wiring) -> Gauge | None:
