@@ -107,8 +107,8 @@ def test_a_beginners_costliest_turns_are_marked():
                     costs[turn] = max(cost, costs.get(turn, 0))
             hand.play(move)
             turn += move not in (STOCK, TAKE)
-        assert [mark[0] for mark in review.marks] == sorted(costs.values(), reverse=True)[:MARKS]
-        assert all(costs[mark[1]] == mark[0] for mark in review.marks)
+        assert [mark.cost for mark in review.marks] == sorted(costs.values(), reverse=True)[:MARKS]
+        assert all(costs[mark.turn] == mark.cost for mark in review.marks)
         marked += len(review.marks)
     assert marked > 5
 
@@ -138,8 +138,8 @@ def test_a_grade_does_not_depend_on_how_the_hand_went_on():
     )
     finish(whole.work())
     finish(part.work())
-    early = [mark for mark in whole.marks if mark[2] < cut]
-    assert early and early == part.marks[: len(early)]
+    early = [mark for mark in whole.marks if mark.move < cut]
+    assert early and list(map(vars, early)) == list(map(vars, part.marks[: len(early)]))
 
 
 def test_hands_of_one_game_add_up_and_old_games_drop_out():

@@ -6,26 +6,25 @@ from pathlib import Path
 
 import plain
 import pytest
+from playing import SIZES, flat, play_badly
 
 from gin.coach import progress, puzzles, words
 from gin.coach.lessons import Script, cards_named, dealt, move_named, moves_named, reply_to
-from gin.engine.cards import cards_in, held_of
-from gin.engine.moves import BIG_GIN, DISCARD, DRAW, KNOCK, OVER, PASS, STOCK, TAKE
+from gin.engine.cards import card_named, cards_in, held_of
+from gin.engine.moves import BIG_GIN, DISCARD, KNOCK, OVER, PASS
 from gin.engine.rules import Rules
 from gin.engine.showdown import Showdown
 from gin.robot.choose import decide, weigh
-from gin.ui.glyphs import SYMBOLS, spelled
 from tools.benchmarks.tournament import finish
-from tools.player import Player, layers
+from tools.player import Player
 from tools.puzzles import lead
 
-SIZES = ["pybadge", "pico-lcd", "wio-terminal"]
+# isort: split
+from gin.ui.draw.text import SYMBOLS, spelled
+from sim import reading
+
 LESSONS = range(8)
 TEXT = Path(words.FOLDER, "text")
-
-
-def flat(player):
-    return " ".join(player.text().split())
 
 
 def scenes(lesson):
@@ -114,7 +113,8 @@ def answer(player, command, view, move):
     if command == "ask":
         player.make(move, view)
     else:
-        player.press("right " * ((player.hand().index(move) - player.app.spot) % 10) + "a")
+        player.point_at(move)
+        player.press("a")
 
 
 @pytest.mark.parametrize(("board", "lessons"), [(SIZES[0], LESSONS), (SIZES[1], [3]), (SIZES[2], [4])])
@@ -122,7 +122,7 @@ def test_lessons_are_played_with_a_wrong_answer_and_then_a_right_one(board, less
     with Player(board) as player:
         player.press("a b")
         player.choose("Main menu", "Learn")
-        saved_game = player.app.profile.game.pack()
+        saved_game = player.profile.game.parts()
         for lesson in lessons:
             player.choose(str(lesson + 1))
             for command, rest, answers, view in scenes(lesson):
@@ -138,10 +138,10 @@ def test_lessons_are_played_with_a_wrong_answer_and_then_a_right_one(board, less
                     assert "✓ " + answers[0][2] in flat(player)
                 if command == "say" or answers:
                     player.press("a")
-            assert player.app.name == "lessons"
-            assert player.app.profile.coach[progress.LESSONS] >> lesson & 1
+            assert player.screen == "lessons"
+            assert player.profile.coach[progress.LESSONS] >> lesson & 1
         assert player.text().count("\t✓") == len(lessons)
-        assert player.app.profile.game.pack() == saved_game
+        assert player.profile.game.parts() == saved_game
 
 
 def test_a_lesson_can_be_left_hinted_and_interrupted_by_the_pile():
@@ -149,13 +149,13 @@ def test_a_lesson_can_be_left_hinted_and_interrupted_by_the_pile():
         player.choose("Learn", "2")
         player.press("a a a a a a hint")
         before = player.text(), player.cards()
-        assert spelled(player.hand()[player.app.spot]) == "K♦"
+        assert spelled(card_named(player.cursor)) == "K♦"
         player.press("up")
-        assert player.app.name == "pile"
+        assert player.screen == "pile"
         player.press("b")
         assert (player.text(), player.cards()) == before
         player.press("b")
-        assert (player.app.name, player.app.profile.coach[progress.LESSONS]) == ("lessons", 0)
+        assert (player.screen, player.profile.coach[progress.LESSONS]) == ("lessons", 0)
 
 
 def entries(book):
@@ -203,8 +203,8 @@ def test_every_text_fits_in_the_fonts_glyphs(board):
     for path in TEXT.iterdir():
         assert set(path.read_text("utf-8")) <= {*map(chr, range(32, 127)), *SYMBOLS, "\n"}, path.name
     with Player(board) as player:
-        screen = player.app.screen
-        assert [text for text, lines in spoken() if len(screen.font.wrap(text, screen.inner)) > lines] == []
+        stage = player.app.stage
+        assert [text for text, lines in spoken() if len(stage.font.wrap(text, stage.inner)) > lines] == []
 
 
 @pytest.mark.parametrize("board", SIZES)
@@ -213,28 +213,27 @@ def test_the_glossary_explains_every_word_clear_of_its_example(board):
         player.choose("More", "Glossary", "Meld")
         titles = []
         for _ in range(16):
-            titles.append(player.app.screen.title.text.lower())
-            ((meaning, _, y),) = [found for found in player.labels() if found[0].text.endswith(".")]
-            assert y + meaning.height < min(
-                [top for top, _, _ in player.cards()] + [player.app.screen.bottom]
-            )
+            titles.append(player.title.lower())
+            stage = player.app.stage
+            (meaning,) = [piece for piece in reading.words(stage) if piece.text.endswith(".")]
+            assert meaning.bottom < min([top for top, _, _ in player.cards()] + [stage.bottom])
             player.press("right")
         wanted = "meld,set,run,near-meld,deadwood,knock,gin,lay-off,undercut,stock,upcard,safe discard,box"
         assert set(wanted.split(",")) <= set(titles)
         player.press("b b")
-        assert player.app.name == "more"
+        assert player.screen == "more"
 
 
 @pytest.mark.parametrize("board", SIZES)
 def test_a_hand_is_played_as_the_expert_would_by_following_hints(board):
     with Player(board, deal=7) as player:
         player.press("a")
-        while player.app.name == "play":
+        while player.screen == "play":
             view, made = player.view, len(player.view.moves)
             move = finish(decide(view, 3, bytes(4)))
-            before = player.cards(), len(player.app.screen.stage)
+            before = player.cards(), len(player.app.stage.items)
             player.press("hint b")
-            assert (player.cards(), len(player.app.screen.stage)) == before
+            assert (player.cards(), len(player.app.stage.items)) == before
             assert len(view.moves) == made
             player.press("hint a a" if view.phase == DISCARD else "hint a")
             assert view.moves[made] == move
@@ -267,26 +266,18 @@ def test_card_memory_tells_of_every_card(board):
         assert len(told) == 52
         assert {"4♦ is in the pile", "4♥ is unseen, and you need it", "K♠ is in your hand"} <= told
         player.press("b")
-        assert player.app.name == "pause"
+        assert player.screen == "pause"
 
 
 def test_card_memory_keeps_the_house_rule_against_looking():
     with Player() as player:
-        player.press("a b")
-        player.app.game.setup.rules.open_pile = 0
+        player.choose("Set up", "House rules")
+        player.set("See the pile", "No")
+        player.press("b")
+        player.choose("Start")
+        player.press("b")
         player.choose("Card memory")
-        assert "allow no look" in flat(player) and player.app.name == "notice"
-
-
-def play_badly(player):
-    while player.app.name != "result":
-        view = player.view
-        if player.app.name == "play" and view.phase == DISCARD and view.turns < 10:
-            player.make(next(card for card in player.hand()[8:] if card != view.taken))
-        elif player.app.name == "play" and view.phase == DRAW and 0 < view.turns < 10:
-            player.make(TAKE if view.turns > 3 else STOCK)
-        else:
-            player.move()
+        assert "allow no look" in flat(player) and player.screen == "notice"
 
 
 @pytest.mark.parametrize("board", SIZES)
@@ -294,7 +285,7 @@ def test_a_review_shows_both_hands_its_marks_and_why_and_counts_once(board):
     with Player(board, deal=7) as player:
         player.press("a")
         play_badly(player)
-        hand = player.app.game.last_hand()
+        hand = player.game.last_hand()
         player.press("up")
         assert "3 turns that cost most" in flat(player)
         assert sorted(card for _, _, card in player.cards()) == sorted(
@@ -302,17 +293,17 @@ def test_a_review_shows_both_hands_its_marks_and_why_and_counts_once(board):
         )
         for _ in range(3):
             player.press("a")
-            better = re.search(r"Cost: about \d+ points\. Better: (\w+) ", flat(player))[1]
+            better = re.search(r"Cost: about \d+ points\. Better: (play on|\w+)", flat(player))[1]
             player.press("a")
-            assert re.search(rf"\b{better.title()} ", player.text())
+            assert re.search(rf"\b{'Throw' if better == 'play on' else better.title()} ", player.text())
         player.press("a right")
         while "Review" not in player.text():
             assert len(player.cards()) in (20, 21)
             player.press("right")
-        counted = bytes(player.app.profile.coach)
+        counted = bytes(player.profile.coach)
         assert 0 < progress.accuracies(counted)[0] < 100
         player.press("b up b b")
-        assert player.app.profile.coach == counted
+        assert player.profile.coach == counted
         player.choose("Main menu", "More", "Statistics")
         player.press("left left")
         assert f"Accuracy, last game\t{progress.accuracies(counted)[0]}%" in player.text()
@@ -327,13 +318,13 @@ def test_a_review_opens_before_its_work_is_done_and_can_be_walked_or_left_meanwh
         assert "Turn 1 of" in player.text() and len(player.cards()) >= 20
         player.tap("b")
         player.settle()
-        assert player.app.name == "result" and not any(player.app.profile.coach)
+        assert player.screen == "result" and not any(player.profile.coach)
         player.tap("up")
         for _ in range(40):
             player.step()
         player.tap("left")
         player.settle()
-        assert any(player.app.profile.coach)
+        assert any(player.profile.coach)
 
 
 def test_replays_and_shared_games_stay_out_of_the_figures():
@@ -343,14 +334,14 @@ def test_replays_and_shared_games_stay_out_of_the_figures():
         player.press("down a")
         play_badly(player)
         player.press("up")
-        assert player.app.replay and "moves" in player.text() and not any(player.app.profile.coach)
+        assert player.app.director.replay and "moves" in player.text() and not any(player.profile.coach)
     with Player(deal=7) as player:
         player.choose("Set up")
         player.set("Player 2", "P2")
         player.choose("Start")
         play_badly(player)
         player.press("up a a a a a a")
-        assert player.app.name == "review" and not any(player.app.profile.coach)
+        assert player.screen == "review" and not any(player.profile.coach)
 
 
 def test_the_puzzles_are_clear_and_of_both_kinds():
@@ -384,7 +375,7 @@ def test_puzzles_keep_a_streak(board):
         assert "Streak 1\tBest 2" in player.text()
         player.choose("Its card memory")
         player.press("b b")
-        assert (player.app.name, player.app.profile.game) == ("title", None)
+        assert (player.screen, player.profile.game) == ("title", None)
 
 
 @pytest.mark.parametrize("screen", ["review", "puzzles", *LESSONS])
@@ -394,30 +385,33 @@ def test_hasty_presses_break_nothing_and_b_leads_out(screen):
         if screen == "review":
             player.press("a")
             play_badly(player)
-        home = player.app.name
+        elif screen in LESSONS:
+            player.choose("Learn")
+        home, row = player.screen, str(screen + 1) if screen in LESSONS else "Puzzles" * (screen == "puzzles")
         for _ in range(250):
-            if player.app.name == home:
-                player.app.open(*(("lesson", screen) if screen in LESSONS else (screen,)))
-                player.app._restart(0)
-                player.step()
-                player.step()
+            if player.screen == home:
+                player.settle()
+                if row:
+                    player.go_to(row)
+                player.device.advance(300)
+                player.tap("a" if row else "up")
             player.device.advance(rng.choice((50, 300, 300)))
             player.tap(rng.choices("a left right up down hint b".split(), (20, 4, 4, 3, 1, 6, 0.2))[0])
             for _ in range(rng.choice((0, 3, 60))):
-                if not player.app.waiting:
+                if not player.loop.waiting:
                     player.step()
             player.check()
         player.settle()
         for _ in range(4):
-            if player.app.name != home:
+            if player.screen != home:
                 player.press("b")
-        assert player.app.name == home
+        assert player.screen == home
 
 
 @pytest.mark.parametrize("byte", [255, 100, 1])
 def test_any_saved_bytes_can_be_shown(byte):
     with Player() as player:
-        player.app.profile.coach = bytearray([byte] * 32)
+        player.profile.coach = bytearray([byte] * 32)
         player.choose("More", "Statistics")
         player.press("left left")
         assert "last 8 games" in player.text()
@@ -425,4 +419,4 @@ def test_any_saved_bytes_can_be_shown(byte):
         player.choose("Puzzles", "Solve")
         player.press("a a a b b")
         player.choose("Learn")
-        assert list(layers(player.app.screen.stage)) and "✓" in player.text()
+        assert player.screen == "lessons" and "✓" in player.text()

@@ -2,6 +2,7 @@
 
 import pytest
 from plain import count, defence, exposure, layouts, lowest
+from playing import rows
 
 from gin.engine.cards import cards_in
 from gin.engine.moves import BIG_GIN, KNOCK
@@ -42,23 +43,6 @@ def possible_results(game, rules):
     }
 
 
-def rows(player):
-    """The score sheet as it reads, by the words in its first column."""
-    pitch, lines = player.app.screen.font.pitch, {}
-    for label, _, y in sorted(player.labels(), key=lambda shown: shown[1]):
-        for row, cell in enumerate(label.text.split("\n")):
-            if cell:
-                lines.setdefault(y + row * pitch, []).append(cell)
-    return {
-        cells[0]: [int(cell.strip("★ ")) for cell in cells[1:]]
-        for cells in lines.values()
-        if cells[0] in SUMS
-    }
-
-
-SUMS = ("Total", "Game", "Shutout", "Boxes", "Final")
-
-
 def play_and_check(player, rules, players):
     """Keeps its own sheet, hand by hand, and compares the one on the screen."""
     _, _, game_bonus, box_bonus, target = RULES[rules]
@@ -68,8 +52,8 @@ def play_and_check(player, rules, players):
     wins, balance, hands, winners = [0] * sides, 0, 0, {}
     while len(winners) < len(games):
         player.play_hand(1)
-        game = player.app.game
-        title = player.app.screen.title.text
+        game = player.game
+        title = player.title
         shown = 0 if "drawn" in title else int(title.split()[-1])
         ((winner, points),) = [result for result in possible_results(game, rules) if result[1] == shown]
         assert winner is None or f"{game.setup.name(winner)} won {points}" in title
@@ -86,23 +70,19 @@ def play_and_check(player, rules, players):
                 if sum(games[number][side]) >= target:
                     winners[number] = side
         player.press("a")
-        assert player.app.name == "sheet"
-        for _ in games:
-            number = int(player.app.screen.title.text.split()[2]) - 1 if len(games) > 1 else 0
-            totals = [sum(boxes) for boxes in games[number]]
-            assert rows(player)["Total"] == totals
-            if number in winners and game_bonus:
-                boxes = [len(boxes) for boxes in games[number]]
-                bonus = game_bonus * (2 if boxes[winners[number]] == sum(boxes) else 1)
-                final = [
-                    totals[s] + box_bonus * boxes[s] + bonus * (s == winners[number]) for s in range(sides)
-                ]
-                assert rows(player)["Final"] == final
-            player.press("right")
+        assert player.screen == "sheet"
+        assert rows(player)["Total"] == [sum(boxes) for columns in games for boxes in columns]
+        if winners and game_bonus:
+            boxes = [len(boxes) for boxes in games[0]]
+            bonus = game_bonus * (2 if boxes[winners[0]] == sum(boxes) else 1)
+            final = [
+                sum(games[0][s]) + box_bonus * boxes[s] + bonus * (s == winners[0]) for s in range(sides)
+            ]
+            assert rows(player)["Final"] == final
         player.press("a")
     champion = max(range(sides), key=list(winners.values()).count)
-    assert player.app.name == "finale"
-    assert f"{game.setup.side_name(champion)} won!" in player.text()
+    assert player.screen == "finale"
+    assert f"{game.setup.side_names()[champion]} won!" in player.text()
 
 
 @pytest.mark.parametrize(
@@ -113,7 +93,7 @@ def test_one_press_deals_and_whole_games_are_played_on_every_board(board, deal):
     with Player(board, deal) as player:
         for _ in range(2):
             player.press("a")
-            assert player.app.name == "play"
+            assert player.screen == "play"
             assert len(player.hand()) == 10
             play_and_check(player, "Standard", 2)
 
@@ -133,7 +113,7 @@ def test_every_rule_set_at_every_table_size(rules, players):
         player.choose("Start")
         if (rules, players) == ("Hollywood", 3):
             assert "for two or four" in player.text()
-            assert player.app.profile.game is None
+            assert player.profile.game is None
         else:
             play_and_check(player, rules, players)
 

@@ -2,7 +2,7 @@
 
 import pytest
 from plain import lowest
-from test_games import rows
+from playing import rows, switched_on_again, write_hand
 
 from gin.engine.cards import cards_in
 from gin.engine.rules import Rules
@@ -17,10 +17,6 @@ def player(request):
         yield player
 
 
-def switched_on_again(player):
-    return Player(player.device.model, 7, nvm=player.device.nvm.copy())
-
-
 HOUSE = [
     ("Target", "One hand", "target", 0),
     ("Knock limit", "By upcard", "knock_limit", -1),
@@ -32,6 +28,11 @@ HOUSE = [
     ("Box bonus", 10, "box_bonus", 10),
     ("Next dealer", "In turn", "next_dealer", 2),
     ("See the pile", "No", "open_pile", 0),
+    ("Fiftieth card", "Yes", "fiftieth_card", 1),
+    ("Spade doubles", "Yes", "spade_doubles", 1),
+    ("Ace upcard", "Knock at 1", "ace_limit", 1),
+    ("Extra boxes", "Yes", "extra_boxes", 1),
+    ("Shutout", "Total ×2", "shutout", 2),
 ]
 
 
@@ -70,13 +71,13 @@ def test_two_people_cannot_share_initials(player):
 def test_a_new_game_asks_first_and_resigning_is_a_loss(player):
     player.press("a")
     player.move()
-    saved = player.app.game.pack()
+    saved = player.game.parts()
     player.press("b")
     player.choose("Main menu", "Set up", "Start")
     player.press("a")
-    assert (player.app.name, player.app.game.pack()) == ("setup", saved)
+    assert (player.screen, player.game.parts()) == ("setup", saved)
     player.choose("Start", "Resign")
-    assert player.app.game.pack() != saved
+    assert player.game.parts() != saved
     player.press("b")
     player.choose("Resign", "Resign", "More", "Statistics")
     assert "Games won\t0 of 2" in player.text()
@@ -86,7 +87,7 @@ def test_after_a_hand_its_deal_is_laid_open_and_can_be_played_from_the_other_sea
     player.press("a")
     seat = player.view.seat
     player.play_hand(3)
-    before = player.app.game.pack(), bytes(player.app.profile.records), bytes(player.device.nvm)
+    before = player.game.parts(), bytes(player.profile.records), bytes(player.device.nvm)
     player.press("down")
     cards, shown = deck(7), [card for _, _, card in player.cards()]
     assert "Deal 7" in player.text()
@@ -101,20 +102,20 @@ def test_after_a_hand_its_deal_is_laid_open_and_can_be_played_from_the_other_sea
     player.play_hand()
     player.press("down a b")  # A replay of the replay, left from its pause menu.
     player.choose("Leave")
-    assert (player.app.name, player.app.replay) == ("deal", None)
-    assert (player.app.game.pack(), bytes(player.app.profile.records), bytes(player.device.nvm)) == before
+    assert (player.screen, player.app.director.replay) == ("deal", None)
+    assert (player.game.parts(), bytes(player.profile.records), bytes(player.device.nvm)) == before
 
 
 def test_a_friends_deal_number_gives_the_same_cards_and_leaves_the_game_alone(player):
     player.press("a b")
-    saved = player.app.game.pack()
+    saved = player.game.parts()
     player.choose("Main menu", "More", "Play a deal")
     player.dial("300000021")
     player.choose("I go first")
     assert cards_in(player.view.held) == sorted(deck(300_000_021)[:10])
     player.play_hand()
     player.press("a")
-    assert (player.app.name, player.app.game.pack(), any(player.app.profile.records)) == (
+    assert (player.screen, player.game.parts(), any(player.profile.records)) == (
         "more",
         saved,
         False,
@@ -124,11 +125,11 @@ def test_a_friends_deal_number_gives_the_same_cards_and_leaves_the_game_alone(pl
 def test_statistics_follow_a_game_and_clearing_them_asks_first(player):
     player.press("a")
     won, dealt = [], [0, 0]
-    while player.app.name != "finale":
-        cards, seat = player.app.game.match.hand.deck, player.app.game.match.seats.index(0)
+    while player.screen != "finale":
+        cards, seat = player.game.match.hand.deck, player.game.match.seats.index(0)
         dealt = [dealt[other] + lowest(cards[10 * (seat ^ other) :][:10]) for other in (0, 1)]
         player.play_hand(3)
-        won.append(player.app.screen.title.text if "You won" in player.text() else "")
+        won.append(player.title if "You won" in player.text() else "")
         player.press("a a")
     games = int("You won!" in player.text())
     player.press("b")
@@ -144,39 +145,32 @@ def test_statistics_follow_a_game_and_clearing_them_asks_first(player):
         f"You {dealt[0] / len(won) + 1e-9:.1f}\tCog {dealt[1] / len(won) + 1e-9:.1f}",
     ):
         assert line in player.text().split("\n")
-    assert not any(records.read(player.app.profile.records, 3))
+    assert not any(records.read(player.profile.records, 3))
     player.press("down a")
-    assert any(player.app.profile.records)
+    assert any(player.profile.records)
     player.press("down")
     player.choose("Clear them")
     assert "Hands won\t0 of 0" in player.text()
 
 
-def write_hand(player, **fields):
-    player.press("a")
-    for name, value in fields.items():
-        player.set(name, value)
-    player.choose("Write")
-
-
 def test_the_score_pad_keeps_totals_and_bonuses_with_undo_and_outlasts_the_power(player):
     player.press("a b")
-    saved = player.app.game.pack()
+    saved = player.game.parts()
     player.choose("Main menu", "More", "Score pad")
     player.set("Rules", "Classic")
     player.choose("Start")
     write_hand(player, Knocker=4, Defender=30)
     write_hand(player, Knocker=9, Defender=2)
-    write_hand(player, Ending="Draw")
-    write_hand(player, Ending="Gin", By="P2", Defender=3)
+    write_hand(player, Went="Nobody")
+    write_hand(player, Went="P2", Knocker="Gin", Defender=3)
     assert rows(player) == {"Total": [26, 7 + 10 + 3 + 20]}
     player.press("b")
     player.choose("Undo hand 4")
-    write_hand(player, Ending="Gin", Defender=54)
+    write_hand(player, Knocker="Gin", Defender=54)
     expected = {"Total": [100, 17], "Game": [100], "Boxes": [40, 20], "Final": [240, 37]}
     assert rows(player) == expected
     with switched_on_again(player) as again:
-        assert again.app.game.pack() == saved
+        assert again.game.parts() == saved
         again.press("b")
         again.choose("Main menu", "More", "Score pad")
         assert rows(again) == expected
@@ -187,20 +181,27 @@ def test_the_score_pad_follows_oklahoma_and_a_table_of_three(player):
     player.set("Rules", "Oklahoma")
     player.set("Players", 3)
     player.choose("Start")
-    write_hand(player, By="P2", Against="P3", Upcard=4, Spade="Yes", Knocker=5, Defender=1)
-    assert "over the knock limit of 4" in " ".join(player.text().split())
-    player.set("Upcard", 5)
-    player.choose("Write")
+    player.press("a")
+    for question, answer in (("Went out", "P2"), ("Against", "P3"), ("Upcard", 4), ("Spade", "Yes")):
+        player.set(question, answer)
+        player.press("a")
+    offered = set()
+    for _ in range(12):
+        offered.add(player.cursor.split()[-2])
+        player.press("right")
+    assert offered == {"Gin", "1", "2", "3", "4"}, "a count over the knock limit cannot be entered"
+    player.back_to("pad")
+    write_hand(player, Went="P2", Against="P3", Upcard=5, Spade="Yes", Knocker=5, Defender=1)
     assert rows(player) == {"Total": [0, 0, 2 * (4 + 25)]}
     player.press("b")
     player.choose("New sheet", "Keep it")
-    assert player.app.profile.pad_lines
+    assert player.profile.pad_lines
 
 
 def test_a_long_sheet_turns_its_pages(player):
     player.choose("More", "Score pad", "Start")
     for _ in range(12):
-        write_hand(player, Defender=2)
+        write_hand(player, Knocker=1, Defender=2)
     assert "\n12 Knock" in player.text() and "\n1 Knock" not in player.text()
     player.press("up")
     assert "\n1 Knock" in player.text() and "\n12 Knock" not in player.text()
@@ -226,7 +227,7 @@ def test_settings_take_effect_and_last():
         with switched_on_again(player) as again:
             again.move()
             assert (again.device.brightness, again.device.notes) == (40, [])
-            assert again.app.profile.settings == player.app.profile.settings
+            assert vars(again.profile.settings) == vars(player.profile.settings)
 
 
 def test_a_wrong_deal_setting_is_named_and_the_game_goes_on(capsys):
@@ -234,4 +235,4 @@ def test_a_wrong_deal_setting_is_named_and_the_game_goes_on(capsys):
         assert "GIN_DEAL" in player.text()
         assert "GIN_DEAL" in capsys.readouterr().out
         player.press("a a")
-        assert player.app.name == "play"
+        assert player.screen == "play"

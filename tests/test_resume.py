@@ -1,19 +1,19 @@
 """Switching off, power cuts, unreadable saves, idling and faults."""
 
 import random
-from pathlib import Path
 
 import pytest
+from playing import blob_of, holding
 
-from gin.save.profile import VERSION, Profile
+from gin.save.layout import VERSION, split
+from gin.save.profile import Profile
 from handheld.journal import Journal
 from sim.nvm import Nvm, PowerCut
 from tools.player import Player
 
 # isort: split
-from gin.ui import table
+from gin.ui.draw.cards import Pointer
 
-SAVES = Path(__file__).with_name("saves")
 CHIPS = {"pico-lcd": "rp2040", "pybadge": "samd51"}
 
 
@@ -31,7 +31,7 @@ class WatchedNvm(Nvm):
 
 def whole_game(player):
     player.press("a")
-    while player.app.name != "finale":
+    while player.screen != "finale":
         player.play_hand(1)
         player.press("a a")
 
@@ -53,7 +53,7 @@ def test_a_cut_after_every_byte_of_every_write_in_whole_games(board):
         finished = Nvm(nvm.chip, flash)
         finished[index] = value
         before, after = comes_back(Nvm(nvm.chip, flash))[0], comes_back(finished)[0]
-        assert Profile(Journal(finished)).game.pack() in after
+        assert Profile(Journal(finished)).game.parts().items() <= split(after).items()
         for steps in range(finished.steps):
             torn = Nvm(nvm.chip, flash)
             torn.cut_after(steps)
@@ -70,28 +70,26 @@ def test_a_cut_after_every_byte_of_every_write_in_whole_games(board):
 def test_on_an_rp_chip_every_move_comes_back_on_the_table_and_the_game_ends_the_same():
     with Player("pico-lcd", 22) as player:
         whole_game(player)
-        expected = player.app.game.pack(), player.app.profile.records
+        expected = player.game.parts(), player.profile.records
     nvm, cuts, rng = Nvm("rp2040"), 0, random.Random(1)
     for _ in range(200):
         nvm.cut_after(None)
         try:
             with Player("pico-lcd", 22, nvm=nvm) as player:
-                if player.app.profile.game and player.app.game.over:
+                if player.profile.game and player.game.over:
                     break
-                assert player.app.name in ("play", "result") or not player.app.profile.game
-                if player.app.name == "unreadable":  # The very first write was cut.
-                    player.choose("Erase")
+                assert player.screen in ("play", "result") or not player.profile.game
                 nvm.cut_after(rng.choice((rng.randrange(30), 400)))
-                while player.app.name != "finale":
-                    player.move(1) if player.app.name == "play" else player.press("a")
+                while player.screen != "finale":
+                    player.move(1) if player.screen == "play" else player.press("a")
         except PowerCut:
             cuts += 1
-    assert (player.app.game.pack(), player.app.profile.records) == expected
+    assert (player.game.parts(), player.profile.records) == expected
     assert cuts >= 3
 
 
 def position(player):
-    match = player.app.game.match
+    match = player.game.match
     return match.hand.number, bytes(match.hand.view.moves), bytes(match.sheet.lines)
 
 
@@ -130,7 +128,7 @@ def test_pass_and_play_comes_back_behind_its_cover():
         player.choose("Start")
         player.press("a")
         with Player("pico-lcd", nvm=player.device.nvm.copy()) as again:
-            assert (again.app.name, again.cards()) == ("cover", [])
+            assert (again.screen, again.cards()) == ("cover", [])
 
 
 def test_left_alone_it_dims_saves_and_sleeps_and_the_waking_press_plays_no_move(monkeypatch):
@@ -141,7 +139,7 @@ def test_left_alone_it_dims_saves_and_sleeps_and_the_waking_press_plays_no_move(
         player.idle(61)
         assert 0 < device.brightness < 20
         player.press("a")
-        assert (device.brightness, player.app.screen.legend.text.count("\t")) == (80, 3)
+        assert (device.brightness, player.legend.count("\t")) == (80, 3)
         player.move()
         before, text, asleep = position(player), player.text(), []
         nap = device.circuit.clock.sleep
@@ -175,12 +173,6 @@ def test_a_low_battery_shows_and_saves():
         assert saved_position(player) == position(player)
 
 
-def holding(blob):
-    nvm = Nvm("rp2040")
-    Journal(nvm).write(blob)
-    return nvm
-
-
 @pytest.mark.parametrize(
     ("nvm", "words"),
     [
@@ -201,17 +193,17 @@ def test_the_player_is_told_before_an_unreadable_save_is_replaced(nvm, words):
         player.choose("Erase")
         player.press("a")
     with Player("pico-lcd", nvm=nvm) as player:
-        assert player.app.name == "play"
+        assert player.screen == "play"
 
 
 def test_no_garbled_save_crashes_the_game_or_traps_the_player(capsys):
-    blob = Journal(Nvm("rp2040", (SAVES / "1-three-players.nvm").read_bytes())).load()
+    blob = blob_of("1-three-players")
     rng, told = random.Random(2), 0
     for _ in range(120):
         garbled = bytearray(blob[: rng.choice((len(blob), len(blob), rng.randrange(1, len(blob))))])
         garbled[rng.randrange(len(garbled))] = rng.randrange(256)
         with Player("pico-lcd", nvm=holding(garbled)) as player:
-            told += player.app.name == "unreadable"
+            told += player.screen == "unreadable"
             player.press("a a b")
     assert 20 < told < 100
 
@@ -223,14 +215,14 @@ def test_a_fault_keeps_the_game_prints_its_traceback_and_offers_to_go_on(monkeyp
         player.move()
         before = position(player)
         with monkeypatch.context() as patch:
-            patch.setattr(table.Table, "point", lambda *_: 1 / 0)
+            patch.setattr(Pointer, "point", lambda *_: 1 / 0)
             player.press("left")
-            assert player.app.name == "fault"
+            assert player.screen == "fault"
             assert "ZeroDivisionError" in capsys.readouterr().err
             assert "Error" not in player.text()
             player.press("a")  # It fails again, and waits again.
-            assert player.app.name == "fault"
+            assert player.screen == "fault"
             player.press("b")
-            assert player.app.name == "title"
+            assert player.screen == "title"
         player.press("a")
-        assert (player.app.name, position(player), saved_position(player)) == ("play", before, before)
+        assert (player.screen, position(player), saved_position(player)) == ("play", before, before)

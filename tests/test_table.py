@@ -2,14 +2,17 @@
 
 import pytest
 from plain import lowest
+from playing import change_setting, play_until
 
-from gin.engine.cards import cards_in
+from gin.engine.cards import card_named, cards_in
+from gin.engine.layout import lay_out
 from gin.engine.moves import DISCARD, DRAW, KNOCK, PASS, STOCK, TAKE
 from gin.engine.shuffle import deck
 from tools.player import Player
 
 # isort: split
-from gin.ui.glyphs import spelled
+from gin.ui.draw.cards import Pack
+from gin.ui.draw.text import spelled
 
 
 @pytest.fixture
@@ -19,13 +22,12 @@ def player():
         yield player
 
 
-def play_until(player, condition, level=3):
-    while not (player.app.name == "play" and condition(player.view)):
-        player.move(level) if player.app.name in ("play", "cover") else player.press("a")
-
-
 def may_knock(view):
     return view.phase == DISCARD and any(not view.refusal(KNOCK + card) for card in range(52))
+
+
+def drew_a_loose_card(view):
+    return view.phase == DISCARD and view.taken < 0 and view.drawn in lay_out(view.held)[1]
 
 
 def test_cancelling_a_knock_changes_nothing(player):
@@ -34,17 +36,17 @@ def test_cancelling_a_knock_changes_nothing(player):
     player.press("up")
     assert "knock with" in player.text() or "go gin" in player.text()
     player.press("b")
-    assert (bytes(player.view.moves), player.hand(), player.app.name) == (moves, cards, "play")
+    assert (bytes(player.view.moves), player.hand(), player.screen) == (moves, cards, "play")
     player.press("up a")
-    assert player.app.game.last_moves[:-1] == moves
-    assert player.app.game.last_moves[-1] >= KNOCK
+    assert player.game.last_moves[:-1] == moves
+    assert player.game.last_moves[-1] >= KNOCK
 
 
-@pytest.mark.parametrize("speed", [0, 2])
+@pytest.mark.parametrize("speed", ["None", "Normal"])
 @pytest.mark.parametrize("key", ["a", "b", "up", "down", "left", "right", "menu"])
 def test_one_stray_or_doubled_press_never_knocks_or_discards(player, key, speed):
     play_until(player, may_knock)
-    player.app.profile.settings[1] = speed
+    change_setting(player, "Animation", speed)
     moves = bytes(player.view.moves)
     player.device.advance(300)
     player.tap(key)
@@ -53,10 +55,10 @@ def test_one_stray_or_doubled_press_never_knocks_or_discards(player, key, speed)
     assert bytes(player.view.moves) == moves
 
 
-@pytest.mark.parametrize("speed", [0, 2])
+@pytest.mark.parametrize("speed", ["None", "Normal"])
 def test_a_doubled_press_draws_once(player, speed):
     play_until(player, lambda view: view.phase == DRAW)
-    player.app.profile.settings[1] = speed
+    change_setting(player, "Animation", speed)
     moves = bytes(player.view.moves)
     player.device.advance(300)
     for _ in range(4):
@@ -71,7 +73,7 @@ def test_presses_made_while_the_robot_thinks_do_not_play_your_turn(player):
     player.press("a")
     player.device.advance(300)
     player.tap("a")
-    while not player.app.waiting:
+    while not player.loop.waiting:
         player.device.advance(300)
         player.tap("a")
     player.idle(2)
@@ -94,7 +96,7 @@ def test_the_menu_opens_while_the_robot_thinks_and_the_same_move_follows():
                 while (player.view.seat, player.view.phase) != (1 - seat, DISCARD):
                     player.step()
                 player.press("menu")
-                assert (player.app.name, player.view.seat) == ("pause", 1 - seat)
+                assert (player.screen, player.view.seat) == ("pause", 1 - seat)
                 assert "Hint" not in player.text()
                 player.press("b")
             player.settle()
@@ -106,15 +108,13 @@ def test_the_menu_opens_while_the_robot_thinks_and_the_same_move_follows():
 def test_the_cursor_reaches_all_eleven_cards_and_tells_what_each_would_leave(board):
     with Player(board, 7) as player:
         player.press("a")
-        play_until(player, lambda view: view.phase == DISCARD and view.taken < 0)
+        play_until(player, drew_a_loose_card)
         held, reached = cards_in(player.view.held), set()
-        assert player.hand()[player.app.spot] == player.view.drawn
-        assert (
-            max(x for _, x, _ in player.cards()) + player.app.screen.art.cards.width <= player.device.size[0]
-        )
+        assert card_named(player.cursor) == player.view.drawn
+        assert max(x for _, x, _ in player.cards()) + Pack(player.app.stage).width <= player.device.size[0]
         for _ in range(11):
             player.press("right")
-            card = player.hand()[player.app.spot]
+            card = card_named(player.cursor)
             reached.add(card)
             assert f"{lowest(held)} → {lowest(set(held) - {card})}" in player.text()
         assert reached == set(held)
@@ -122,6 +122,7 @@ def test_the_cursor_reaches_all_eleven_cards_and_tells_what_each_would_leave(boa
 
 def test_the_card_just_taken_cannot_be_thrown_and_the_table_says_why(player):
     player.make(TAKE)
+    player.point_at(player.view.taken)
     player.press("a")
     assert f"You just took {spelled(player.view.taken)}" in player.text()
     player.press("a a")
@@ -155,8 +156,11 @@ def test_the_pile_can_be_looked_through_unless_the_house_forbids_it(player):
     play_until(player, lambda view: view.phase == DRAW and len(view.pile) > 3)
     player.press("up")
     assert [card for _, _, card in player.cards()] == list(player.view.pile)
+    player.press("b b")
+    player.choose("Main menu", "Set up", "House rules")
+    player.set("See the pile", "No")
     player.press("b")
-    player.app.game.setup.rules.open_pile = 0
+    player.choose("Start", "Resign")
     player.press("up")
     assert player.cards() == []
     assert "house rules" in player.text()
@@ -191,8 +195,8 @@ def test_a_cover_hides_each_persons_cards_until_they_ask():
         player.choose("Start")
         for _ in range(4):
             seat = player.view.seat
-            assert (player.app.name, player.cards()) == ("cover", [])
-            assert ("P1", "JO")[player.app.game.match.seats[seat]] in player.text()
+            assert (player.screen, player.cards()) == ("cover", [])
+            assert ("P1", "JO")[player.game.match.seats[seat]] in player.text()
             player.press("b")
             assert "Hint" not in player.text()
             player.press("b a")
@@ -210,10 +214,10 @@ def test_the_deal_depends_on_neither_level_nor_score():
             player.choose("Start")
             decks = []
             for _ in range(2):
-                decks.append(bytes(player.app.game.match.hand.deck))
+                decks.append(bytes(player.game.match.hand.deck))
                 player.play_hand()
                 player.press("a a")
-            numbers.append((decks, player.app.game.match.sheet.totals()))
+            numbers.append((decks, player.game.match.sheet.totals()))
     assert numbers[0][0] == numbers[1][0]
     assert numbers[0][1] != numbers[1][1]
 
@@ -223,10 +227,10 @@ def test_an_ordinary_game_takes_every_deal_from_the_random_source(monkeypatch):
     with Player("pybadge", None) as player:
         monkeypatch.setattr("os.urandom", lambda size: next(noise).to_bytes(size, "big"))
         player.press("a")
-        assert player.app.game.match.hand.deck == deck(123_456_789)
+        assert player.game.match.hand.deck == deck(123_456_789)
         assert "123456789" not in player.text()
         player.play_hand()
-        assert player.app.game.match.hand.number == 42
+        assert player.game.match.hand.number == 42
         monkeypatch.undo()
 
 
@@ -242,7 +246,7 @@ def test_a_press_skips_an_animation_and_the_setting_none_has_none(player):
         return player.device.circuit.clock.now() - began
 
     normal, skipped = length_of_a_draw(False), length_of_a_draw(True)
-    player.app.profile.settings[1] = 0
+    change_setting(player, "Animation", "None")
     assert normal > 150
     assert skipped == length_of_a_draw(False) == 0
 
@@ -259,8 +263,9 @@ def test_a_robot_against_robot_hand_is_played_for_real_and_can_be_skipped():
             began = player.app.handheld.ticks()
             if skip:
                 player.tap("a")
-            player.settle()
-            endings.append((player.app.game.last_moves, (player.app.handheld.ticks() - began) % 2**29))
+            while player.screen != "result":
+                player.step()
+            endings.append((player.game.last_moves, (player.app.handheld.ticks() - began) % 2**29))
     assert endings[0][0] == endings[1][0] != b""
     assert endings[1][1] < endings[0][1] / 3
 

@@ -3,84 +3,140 @@
 import argparse
 import random
 from collections import Counter
+from dataclasses import replace
 from itertools import cycle, product
+from typing import Any, Self
+from unittest import mock
 
 from .player import Player
 
 # isort: split
 from gin.engine.cards import cards_in
 from gin.engine.rules import RULE_SETS, Rules
+from gin.save import options
 from gin.save.profile import Profile
 from gin.save.setup import PERSON, Setup
-from sim.models import KEYS, MODELS, Model
+from handheld.journal import Journal
+from sim.models import KEYS, MODELS, Model, model_named
+from sim.nvm import Nvm
 
 TABLES = [
     (rules, players)
     for rules, players in product(RULE_SETS, (2, 3, 4))
     if (rules, players) != ("hollywood", 3)
 ]
+ODD_SIZES = ((240, 135), (220, 176), (320, 170), (280, 240))
+HEAPS = (40_000, 75_000, 160_000)  # Free bytes: one for each way in which gin.ui.shell.memory keeps code.
 _HABITS = (
     {"a": 14, "up": 5, "b": 1, "menu": 0.2, "hint": 0.5},  # Plays.
     {"a": 6, "down": 8, "b": 3, "menu": 0.5, "hint": 0.5},  # Wanders through the menus.
 )
-_WAY_OUT = 12  # Presses of B, or of A where B does nothing.
+_MENUS = ("title", "more", "pause", "pad_menu", "result")
+_WAY_OUT = 12  # Presses of B.
+
+
+class Slip(Exception):
+    """A fault that the monkey causes, to see the game recover."""
+
+
+def with_panel(size: tuple[int, int]) -> Model:
+    model = MODELS["pybadge"]
+    return replace(model, glass=replace(model.glass, size=size))
 
 
 class Monkey(Player):
-    def __init__(self, board: str | Model, seed: int, seen: Counter[str]) -> None:
-        super().__init__(board, deal=seed)
+    def __init__(self, board: str | Model, seed: int, seen: Counter[str], heap: int = 0) -> None:
         self.random = random.Random(seed)
+        nvm = Nvm((model_named(board) if isinstance(board, str) else board).chip, b"another game's save")
+        super().__init__(board, deal=seed, heap=heap or self.random.choice(HEAPS), nvm=nvm)
         self.seen = seen
-        self.device.free_heap = self.random.choice((40_000, 70_000, 130_000, 160_000))
+        self.faults_allowed = True  # Any but a Slip is raised where the game reports it.
+
+    def __enter__(self) -> Self:
+        super().__enter__()
+        self._undo.enter_context(mock.patch("traceback.print_exception", _raise_unless_slip))
+        self.choose("Erase")
+        return self
 
     def begin(self, rules: str, players: int) -> None:
-        """Remembers a table of people and robots, with a low target so that its games end."""
+        """Sets up people, robots and a few house rules, with a low target so that games end."""
         setup = Setup()
         setup.rules, setup.players = Rules(rules), players
+        for row in self.random.sample(options.house_rules(), 3):
+            setattr(setup.rules, row.attribute, self.random.randint(row.low, row.high))
         setup.rules.target = self.random.choice((0, 20, 50))
         setup.levels = [PERSON] + [self.random.randrange(PERSON, 4) for _ in range(3)]
-        self.app.profile.setup = setup.pack()
+        self.profile.setup = setup.pack()
         self.press("a")
 
-    def romp(self, presses: int) -> None:
-        """Some presses come before the game is ready for them, and some after it has gone to sleep."""
+    def romp(self, presses: int, hasty: bool = True) -> None:
+        """Some presses come after it has dimmed, and if `hasty`, some before the game is ready for them."""
         habit = _HABITS[0]
         for count in range(presses):
             if count % 40 == 39:
-                if self.random.random() < 0.3:
-                    self.find_way_out()
-                    self.dive()
-                habit = self.random.choice(_HABITS)
-            self.device.advance(self.random.choice((0, 300, 300, 300)))
-            self.tap(self.random.choices(KEYS, [habit.get(key, 3) for key in KEYS])[0])
-            if self.random.random() < 0.85:
                 self.settle()
+                self.interlude(hasty)
+                habit = self.random.choice(_HABITS)
+            self.device.advance(self.random.choice((0, 300, 300, 300)) if hasty else 300)
+            self.tap(self.random.choices(KEYS, [habit.get(key, 3) for key in KEYS])[0])
+            if not hasty or self.random.random() < 0.85:
+                self.settle()
+            else:
+                self.stop_short(self.random.choice((0, 3, 30)))
             if self.random.random() < 0.002:
                 self.settle()
                 self.idle(70)
-            self.check()
+
+    def stop_short(self, steps: int) -> None:
+        for _ in range(steps):
+            if not self.loop.waiting:
+                self.step()
+        self.check()
+
+    def interlude(self, mishaps: bool) -> None:
+        """Does what single presses seldom would."""
+        lot = self.random.random()
+        if lot < 0.35:
+            self.find_way_out()
+            self.dive()
+        elif lot < 0.5:
+            while self.screen in ("play", "cover"):
+                self.move()
+            self.dive()
+        elif lot < 0.6:
+            self.check_save()
+        elif lot < 0.7 and mishaps:
+            self.device.nvm.on_write = None if self.device.nvm.on_write else _refuse
+        elif lot < 0.73 and mishaps:
+            with mock.patch.object(self.app.power, "marks", side_effect=Slip):
+                self.tap(self.random.choice(KEYS))
+            self.settle()
 
     def find_way_out(self) -> None:
         """No screen is a dead end: B alone leads back to the first screen or to the game."""
-        self.settle()
         for _ in range(_WAY_OUT):
-            if self.app.name in ("title", "pause", "pad_menu"):
-                return
+            if self.screen in ("title", "pause", "pad_menu"):
+                break
             self.press("b")
-        raise AssertionError(f"no way out of {self.app.name}:\n{self.text()}")
+        else:
+            raise AssertionError(f"no way out of {self.screen}:\n{self.text()}")
+        if self.screen == "pause" and self.random.random() < 0.3 and not self.device.nvm.on_write:
+            self.choose("Leave" if self.app.director.replay else "Main menu")
 
     def dive(self) -> None:
         """Goes down through the menus by any row, as single presses mostly choose the first."""
         for _ in range(4):
-            if self.app.name in ("title", "more", "pause", "pad_menu"):
-                self.press("up " * self.random.randrange(5) + "a")
+            if self.screen == "result":
+                self.press(self.random.choice(("up", "down", "a")))
+            elif self.screen in _MENUS:
+                self.press("up " * self.random.randrange(12 if self.screen == "pause" else 5) + "a")
 
     def check(self) -> None:
         super().check()
-        app = self.app
-        self.seen[app.name] += 1
-        assert len(app.stack) < 12
-        game = app.replay or app.profile.game
+        director, screen = self.app.director, self.screen
+        self.seen[screen] += 1
+        assert len(self.app.router.stack) < 12
+        game = director.replay or director.profile.game
         if game:
             hand = game.match.hand
             first, dealer = hand.views
@@ -91,32 +147,60 @@ class Monkey(Player):
                 *hand.deck[52 - first.stock :],
             ]
             assert sorted(cards) == list(range(52)), "a card is lost or doubled"
-            if app.name == "play" and app.waiting:
+            if screen == "play" and self.loop.waiting:
                 assert sorted(self.hand()) == cards_in(hand.view.held), "the table shows other cards"
-                assert len(game.setup.people()) == 1 or app.viewer == game.match.seats[hand.view.seat]
+                assert len(game.setup.people()) == 1 or director.holder == game.match.seats[hand.view.seat]
 
     def check_save(self) -> None:
-        """What comes back after switching off is the game as it stands."""
-        self.settle()
-        journal, game = self.app.handheld.journal, self.app.profile.game
-        journal.flush()
-        saved = Profile(journal)
+        """What comes back after switching off is all as it stands."""
+        self.device.nvm.on_write = None
+        self.app.handheld.journal.flush()
+        saved = Profile(Journal(self.device.nvm.copy()))
         assert not saved.trouble
-        assert (saved.game and saved.game.pack()) == (game and game.pack())
+        assert _contents(saved) == _contents(self.profile)
+
+
+def _contents(profile: Profile) -> list[Any]:
+    game = profile.game and profile.game.parts()
+    return [
+        game,
+        vars(profile.settings),
+        profile.records,
+        profile.coach,
+        profile.pad_setup,
+        profile.pad_lines,
+    ]
+
+
+def _refuse(_flash: bytes) -> None:
+    raise OSError("the disk is full")
+
+
+def _raise_unless_slip(error: BaseException) -> None:
+    if not isinstance(error, Slip):
+        raise error
 
 
 def run(presses: int, seed: int, each: int, progress: bool = False) -> Counter[str]:
-    """Goes round every rule set, table size and board, `each` presses at a time. Returns the screens seen."""
+    """Goes round every rule set, table size, board and heap, about `each` presses at a time.
+
+    Returns how often each screen was seen.
+    """
     seen: Counter[str] = Counter()
-    for index, table, board in zip(
-        range(-(-presses // each)), cycle(TABLES), cycle(list(MODELS) + ["pybadge"])
-    ):
+    boards = [*MODELS.values(), *map(with_panel, ODD_SIZES), MODELS["pico-lcd"]]
+    done = 0
+    for index, ((rules, players), board, heap) in enumerate(zip(cycle(TABLES), cycle(boards), cycle(HEAPS))):
+        if done >= presses:
+            break
         if progress:
-            print(f"{index * each:>7} {board} {table}", flush=True)
-        with Monkey(board, seed * 10_000 + index, seen) as monkey:
-            monkey.begin(*table)
-            monkey.romp(each)
+            print(f"{done:>7} {board.title} {board.glass.size} heap {heap} {rules} {players}", flush=True)
+        with Monkey(board, seed * 10_000 + index, seen, heap) as monkey:
+            monkey.begin(rules, players)
+            while monkey.presses < each:
+                monkey.romp(80)
+            monkey.settle()
             monkey.check_save()
+        done += monkey.presses
     return seen
 
 
@@ -126,4 +210,4 @@ if __name__ == "__main__":
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
     screens = run(arguments.presses, arguments.seed, 1000, progress=True)
-    print(f"{arguments.presses} presses without a fault, through:", *sorted(screens))
+    print(f"At least {arguments.presses} presses without a fault, through:", *sorted(screens))

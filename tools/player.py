@@ -5,7 +5,9 @@ from sim.device import Device  # It has to come before anything that imports dis
 # isort: split
 import inspect
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager
+from importlib import import_module
 from typing import Any, Self
 
 from gin.engine.cards import card_named
@@ -22,10 +24,25 @@ from sim.models import Model
 from .benchmarks.tournament import finish
 
 
+@contextmanager
+def _nothing_loaded() -> Iterator[None]:
+    """The game drops only what it loaded itself, so code that a test has imported would always be there."""
+
+    def take_out() -> dict[str, Any]:
+        return {name: sys.modules.pop(name) for name in list(sys.modules) if name.split(".")[0] == "gin"}
+
+    ours = take_out()
+    try:
+        yield
+    finally:
+        take_out()
+        sys.modules.update(ours)
+
+
 class Player:
     """Use it in a `with`. After every press it checks that nothing faulted and that all text fits.
 
-    It sees the screen as `pocket-gin play --json` prints it. `game` and `profile` are for checking that against.
+    It sees the screen as `pocket-gin play --json` prints it. `game` and `profile` are there to check that.
     """
 
     def __init__(
@@ -34,38 +51,46 @@ class Player:
         deal: int | str | None = 1,
         paint: bool = False,
         settings: Mapping[str, object] | None = None,
+        heap: int | None = None,
         **device: Any,
     ) -> None:
+        """With `heap`, the free bytes that the game finds, it also loads and drops its code as on a board."""
         settings = {**(settings or {}), **({} if deal is None else {"GIN_DEAL": deal})}
         self.device = Device(board, settings=settings, paint=paint, **device)
         self.faults_allowed = False
+        self.presses = 0
+        self._heap = heap
+        self._undo = ExitStack()
 
     def __enter__(self) -> Self:
-        self.device.__enter__()
-        try:
-            self.app = App(self.device.open())
-            self.loop = Loop(self.app)
+        with ExitStack() as undo:
+            undo.enter_context(self.device)
+            if self._heap is not None:
+                self.device.free_heap = self._heap
+                undo.enter_context(_nothing_loaded())
+            app, loop = import_module("gin.ui.app"), import_module("gin.ui.shell.loop")
+            self.app: App = app.App(self.device.open())
+            self.loop: Loop = loop.Loop(self.app)
             self.settle()
-        except BaseException:
-            self.device.__exit__()
-            raise
+            self._undo = undo.pop_all()
         return self
 
-    def __exit__(self, *exception: object) -> None:
-        self.device.__exit__(*exception)
+    def __exit__(self, *_exception: object) -> None:
+        self._undo.close()
 
     def step(self) -> None:
         self.loop.step()
 
     def settle(self) -> None:
         for _ in range(100_000):
-            if self.loop.waiting:
+            if self.loop.waiting and not self.app.handheld.buttons.ready():
                 return self.check()
             self.step()
         raise AssertionError(f"{self.screen} never waits for a key")
 
     def tap(self, key: str) -> None:
         """One press, with no pause before it and no waiting after."""
+        self.presses += 1
         self.device.press(key)
         self.step()
 
@@ -124,16 +149,14 @@ class Player:
     def _check_arguments(self) -> None:
         """Routes are strings, so mypy cannot see what a screen is opened with."""
         visit = self.app.router.here
-        module, function = visit.route.split(".")
-        if visit.arguments and visit.route == self.loop.route:
-            parameters = inspect.signature(
-                getattr(sys.modules["gin.ui.screens." + module], function)
-            ).parameters
+        name, function = visit.route.split(".")
+        module = sys.modules.get("gin.ui.screens." + name)  # None while it has stepped aside.
+        if visit.arguments and module and visit.route == self.loop.route:
+            parameters = inspect.signature(getattr(module, function)).parameters
             for parameter, argument in zip(list(parameters.values())[1:], visit.arguments):
                 kind = "None" if argument is None else type(argument).__name__
-                assert kind in parameter.annotation.split(" | "), (
-                    f"{visit.route} is given a {kind} as {parameter}"
-                )
+                wanted = parameter.annotation.replace("Grades", "list").split(" | ")
+                assert kind in wanted, f"{visit.route} is given a {kind} as {parameter}"
 
     def go_to(self, name: str) -> str:
         """Moves a menu's cursor to the row that starts with `name`, and returns that row."""
@@ -200,6 +223,7 @@ class Player:
 
     def play_hand(self, level: int = 0) -> None:
         while self.screen != "result":
+            assert self.screen in ("play", "cover"), f"the hand is interrupted:\n{self.text()}"
             self.move(level)
 
     def back_to(self, screen: str) -> None:

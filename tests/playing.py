@@ -1,0 +1,88 @@
+"""What the tests that play by the buttons have in common."""
+
+from pathlib import Path
+
+from gin.engine.moves import DISCARD, DRAW, STOCK, TAKE
+from handheld.journal import Journal
+from sim.nvm import Nvm
+from tools.player import Player
+
+SAVES = Path(__file__).with_name("saves")
+SIZES = ["pybadge", "pico-lcd", "wio-terminal"]
+SUMS = ("Total", "Game", "Shutout", "Boxes", "Final")
+
+
+def flat(player):
+    return " ".join(player.text().split())
+
+
+def lines(player):
+    return player.read()["text"]
+
+
+def rows(player):
+    """The sums on a score sheet, by the words in its first column."""
+    cells = [line.split("\t") for line in lines(player)]
+    return {row[0]: [int(cell.strip("★ ")) for cell in row[1:]] for row in cells if row[0] in SUMS}
+
+
+def switched_on_again(player, deal=7):
+    return Player(player.device.model, deal, nvm=player.device.nvm.copy())
+
+
+def holding(blob, chip="rp2040"):
+    nvm = Nvm(chip)
+    journal = Journal(nvm)
+    journal.write(blob)
+    journal.flush()
+    return nvm
+
+
+def blob_of(save):
+    return Journal(Nvm("rp2040", (SAVES / f"{save}.nvm").read_bytes())).load()
+
+
+def change_setting(player, name, value):
+    """From the first screen or the table, and back to it."""
+    screen = player.screen
+    player.choose("More") if screen == "title" else player.press("b")
+    player.choose("Settings")
+    player.set(name, value)
+    player.back_to(screen)
+
+
+def set_up(player, *choices):
+    """Starts a game from the first screen. Each choice is a row of the set-up and its value."""
+    player.choose("Set up")
+    for name, value in choices:
+        player.set(name, value)
+    player.choose("Start")
+
+
+def play_until(player, condition, level=3):
+    for _ in range(3000):
+        if player.screen == "play" and condition(player.view):
+            return
+        player.move(level) if player.screen in ("play", "cover") else player.press("a")
+    raise AssertionError("it never happens")
+
+
+def play_badly(player):
+    while player.screen != "result":
+        view = player.view
+        if player.screen == "play" and view.phase == DISCARD and view.turns < 10:
+            player.make(next(card for card in player.hand()[8:] if card != view.taken))
+        elif player.screen == "play" and view.phase == DRAW and 0 < view.turns < 10:
+            player.make(TAKE if view.turns > 3 else STOCK)
+        else:
+            player.move()
+
+
+def write_hand(player, **answers):
+    """On the score pad. An answer is named by the start of its question, and any other stays as offered."""
+    player.press("a")
+    while player.screen == "pad_hand":
+        for name in [name for name in answers if player.cursor.startswith(name)]:
+            player.set(name, answers.pop(name))
+        player.press("a")
+    assert not answers, "these were never asked"
