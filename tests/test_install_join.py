@@ -2,6 +2,7 @@
 
 import ast
 import io
+import os
 import random
 import re
 import sys
@@ -10,8 +11,10 @@ import pytest
 from drives import ROOT, run_drive, start_drive, write_drive
 
 from tools.cli.main import main
+from tools.emulator.pico import Pico
 from tools.installer import InstallError, join
 from tools.installer.bundle import game_files, joined_modules
+from tools.installer.install import install
 from tools.installer.lines import in_source
 from tools.installer.source import without_typing
 
@@ -121,6 +124,25 @@ def test_a_traceback_of_the_joined_game_leads_to_the_true_files_and_lines(tmp_pa
     status, traced, _ = trace(as_on_a_board)
     assert places(told[True]) != places(told[False]) and len(places(told[False])) > 3
     assert (status, places(traced)) == (0, places(told[False]))
+
+
+@pytest.mark.skipif(not os.environ.get("GIN_FIRMWARE"), reason="GIN_FIRMWARE is not set")
+def test_a_traceback_from_real_firmware_leads_there_too(tmp_path, compiled, trace):
+    source = write_drive(tmp_path / "source", False, leave_out={"gin/robot/weights.bin"})
+    expected = places(start_drive(source, "right right a a a a").stderr)
+    install(tmp_path / "drive", compiled)
+    (tmp_path / "drive/gin/robot/weights.bin").unlink()
+    (tmp_path / "drive/settings.toml").write_text("GIN_DEAL = 7")
+    with Pico(os.environ["GIN_FIRMWARE"], tmp_path / "drive") as pico:
+        pico.wait(4000)
+        for key in "right right a a a a".split():
+            pico.press(key)
+            pico.settle(1000)
+        pico.until("OSError")
+    status, traced, _ = trace(pico.console, tmp_path / "drive")
+    assert status == 0 and "joined" in pico.console and "joined" not in traced
+    # The outer calls differ with the size of the heap.
+    assert places(traced)[-3:] == expected[-3:]
 
 
 def test_a_drive_gives_the_map_of_its_own_release(tmp_path, trace):

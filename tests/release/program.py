@@ -21,7 +21,9 @@ VIEW = (
 
 
 def fields(thing, names):
-    return [getattr(thing, field) for field in names.split()]
+    """Bytes become lists, since a board quotes them in its own way."""
+    values = [getattr(thing, field) for field in names.split()]
+    return [list(value) if isinstance(value, bytearray) else value for value in values]
 
 
 def greedy(view):
@@ -36,23 +38,27 @@ def greedy(view):
 
 
 def play(rules, players, number):
-    sheet, seen = Sheet(rules, players), []
+    sheet, digests = Sheet(rules, players), [0]
+
+    def note(facts):
+        digests[0] = crc32(repr(facts).encode(), digests[0])
+
     match = Match(sheet, first_seats(players, number), number)
     while sheet.winner == NOBODY:
         hand, number = match.hand, number_after(number)
         while not hand.over:
             hand.play(greedy(hand.view))
-            seen.append(repr([fields(view, VIEW) for view in hand.views]))
+            note([fields(view, VIEW) for view in hand.views])
         end = showdown_of(hand)
         if end:
-            seen.append(fields(end, "melds loose deadwood laid_off") + [match.seats, hand.number])
-            seen.append([(is_set(meld), [list(way) for way in chains(meld)]) for meld in end.melds[0]])
+            note(fields(end, "melds loose deadwood laid_off") + [match.seats, hand.number])
+            note([(is_set(meld), [list(way) for way in chains(meld)]) for meld in end.melds[0]])
             match.finish_hand(hand.view.seat ^ (end.ending == UNDERCUT), end.ending, end.points, number)
         else:
             match.finish_hand(0, DRAWN, 0, number)
-    seen.append([(sheet.line(at), sheet.box(at)) for at in range(len(sheet))] + [sheet.lines])
+    note([(sheet.line(at), sheet.box(at)) for at in range(len(sheet))] + fields(sheet, "lines"))
     games = [fields(game, "totals boxes") + [game.bonuses(rules, sheet.winner)] for game in sheet.games]
-    print(rules.name, players, fields(sheet, "sides target winner"), games, crc32(repr(seen).encode()))
+    print(rules.name, players, fields(sheet, "sides target winner"), games, digests[0])
 
 
 def finish(work):

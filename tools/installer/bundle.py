@@ -38,7 +38,8 @@ def bundle(as_source: bool = False, code: str | None = None) -> dict[str, bytes]
             name.replace(".", "/") + ".mpy": compile_module(text, name) for name, text in modules.items()
         }
     if code:
-        files |= {"code.py": b"import probe\n", "probe.mpy": compile_module(redirected(code), "probe")}
+        probe = compile_module(code if as_source else redirected(code), "probe")
+        files |= {"code.py": b"import probe\n", "probe.mpy": probe}
     return files
 
 
