@@ -101,3 +101,4 @@ class Loop:
             app.stage.forget()
             app.memory.clear()
             app.doors.ready = yield from app.input.think(work, app.stage.legend, "Thinking")
+            del work  # It holds on to the robot's code.
