@@ -85,32 +85,31 @@ class Canvas:
         self, shape: bytes | bytearray, at: int, end: int, x: int, y: int, colour: int, scale: int = 1
     ) -> None:
         """Paints `shape[at:end]` in one colour. It is bytes: width, height, then each box's four edges."""
-        pixel, tile, rotation = _pixel(colour), self._tile, self._rotation
-        inside = self.left <= x <= self.right - shape[at] and self.top <= y <= self.bottom - shape[at + 1]
-        # Text is most of what is painted, so the rotations of real handhelds have loops of their own.
-        if inside and scale == 1 and rotation == 0:
-            x -= self.left
-            y -= self.top
+        pixel, tile, rotation, fill = _pixel(colour), self._tile, self._rotation, fill_region
+        if scale > 1 or rotation in (90, 180):
             for box in range(at + 2, end, 4):
-                fill_region(
-                    tile, x + shape[box], y + shape[box + 1], x + shape[box + 2], y + shape[box + 3], pixel
-                )
-        elif inside and scale == 1 and rotation == 270:
-            x = self.right - x
-            y -= self.top
-            for box in range(at + 2, end, 4):
-                fill_region(
-                    tile, y + shape[box + 1], x - shape[box + 2], y + shape[box + 3], x - shape[box], pixel
-                )
-        else:
-            for box in range(at + 2, end, 4):
-                self._fill(
-                    x + shape[box] * scale,
-                    y + shape[box + 1] * scale,
-                    x + shape[box + 2] * scale,
-                    y + shape[box + 3] * scale,
-                    pixel,
-                )
+                left, top, right, bottom = [edge * scale for edge in shape[box : box + 4]]
+                self._fill(x + left, y + top, x + right, y + bottom, pixel)
+            return
+        # Stencils are most of what is painted, so the rotations of real handhelds make no call that they can spare.
+        width, height = self.right - self.left, self.bottom - self.top
+        x -= self.left
+        y -= self.top
+        cut = x < 0 or y < 0 or x + shape[at] > width or y + shape[at + 1] > height
+        for box in range(at + 2, end, 4):
+            left = x + shape[box]
+            top = y + shape[box + 1]
+            right = x + shape[box + 2]
+            bottom = y + shape[box + 3]
+            if cut:
+                if right <= 0 or left >= width or bottom <= 0 or top >= height:
+                    continue
+                left, right = left if left > 0 else 0, right if right < width else width
+                top, bottom = top if top > 0 else 0, bottom if bottom < height else height
+            if rotation:
+                fill(tile, top, width - right, bottom, width - left, pixel)
+            else:
+                fill(tile, left, top, right, bottom, pixel)
 
     def picture(self, file: BinaryIO, at: int, x: int, y: int, width: int, height: int) -> None:
         """Paints from the file's byte `at` on: column after column from the left, as big-endian RGB565."""

@@ -34,6 +34,7 @@ def _file(font: dict[str, list[str]], card: Pattern, mini: Pattern) -> bytes:
     names = ["space", *map(chr, range(33, 127)), *SYMBOLS]
     line, capital, face = (13, 10, 36) if large else (9, 7, 20)
     glyphs = [stamped(blank(len(font[name][0]) + 1, line), coloured(font[name]), 0, 0) for name in names]
+    icons = map(coloured, read_drawings("icons.txt").values())
     kinds = {
         art.WIDTHS: [bytes(len(glyph[0]) for glyph in glyphs)],
         art.GLYPHS: list(map(_stencil, glyphs)),
@@ -48,7 +49,7 @@ def _file(font: dict[str, list[str]], card: Pattern, mini: Pattern) -> bytes:
         art.PORTRAITS: list(map(_picture, portraits(face))),
         art.FACES: list(map(_stencil, faces(face))),
         art.CAPITALS: [_stencil(doubled(glyph[:capital])) for glyph in glyphs[: names.index("Z") + 1]],
-        art.ICONS: [_stencil(coloured(icon)) for icon in read_drawings("icons.txt").values()],
+        art.ICONS: [_stencil(doubled(icon) if large else icon) for icon in icons],
     }
     pieces: list[bytes] = []
     for first, more in kinds.items():

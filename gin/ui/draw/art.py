@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 WIDTHS = 0  # No picture, but a byte for each glyph: its width, with the blank column after it.
 GLYPHS = 1  # ASCII from the space on, then gin.ui.draw.text.SYMBOLS.
 CARDS = 115
+PIPS = 128  # Among the cards' pieces.
 MINIS = 144
 LOGO = 162
 PORTRAITS = 163  # The four robots, then a person.

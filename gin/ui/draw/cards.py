@@ -188,13 +188,14 @@ class Fan(Item):
 
     def _bracket(self, place: int, left: int, right: int, top: int) -> None:
         fill, among, thickness = self.stage.canvas.fill, self._melds, self.stage.px(3) // 2
+        tint = self.stage.look.melded
         if not place or among[place - 1] != among[place]:
             left += 2
-            fill(left, top, left + thickness, self.bottom, WHITE)
+            fill(left, top, left + thickness, self.bottom, tint)
         if place + 1 == len(among) or among[place + 1] != among[place]:
             right -= 2
-            fill(right - thickness, top, right, self.bottom, WHITE)
-        fill(left, self.bottom - thickness, right, self.bottom, WHITE)
+            fill(right - thickness, top, right, self.bottom, tint)
+        fill(left, self.bottom - thickness, right, self.bottom, tint)
 
     def _touch(self, first: int, last: int) -> None:
         self.stage.touch(self.left + first, self.top, self.left + last + self.pack.width, self.bottom)

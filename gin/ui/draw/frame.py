@@ -11,7 +11,7 @@ class Frame:
     """Four lines that are sent straight to the panel, so they must lie on bare ground."""
 
     def __init__(self, stage: Stage, colour: int, thickness: int) -> None:
-        self._stage, self._colour, self._thickness = stage, colour, thickness
+        self._stage, self._colour, self.thickness = stage, colour, thickness
         self.inside = self._shown = 0, 0, 0, 0  # Left, top, right and bottom.
         stage.frame = self
 
@@ -27,7 +27,7 @@ class Frame:
 
     def _flood(self, colour: int) -> None:
         left, top, right, bottom = self._shown
-        flood, thickness = self._stage.canvas.flood, self._thickness
+        flood, thickness = self._stage.canvas.flood, self.thickness
         flood(left, top - thickness, right, top, colour)
         flood(left, bottom, right, bottom + thickness, colour)
         flood(left - thickness, top, left, bottom, colour)

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from gin.ui.draw.art import Art
+from micropython import const
+
+from gin.ui.draw.art import PIPS, Art
 from gin.ui.draw.colours import GOLD, NIGHT, PALE, WHITE, Look
-from gin.ui.draw.items import Item
+from gin.ui.draw.items import Item, Picture
 from gin.ui.draw.text import LEFT, RIGHT, Font, Text
 
 TYPE_CHECKING = False
@@ -14,6 +16,9 @@ if TYPE_CHECKING:
     from gin.ui.draw.cards import Fan
     from gin.ui.draw.frame import Frame
     from handheld.console import Handheld
+
+_BRASS = const(0xB89040)
+_PAGE = const(240)  # Lines that are any longer are harder to read, and their labels take more heap.
 
 
 class Stage:
@@ -28,8 +33,8 @@ class Stage:
         self.art = Art(canvas)
         self.font = font = Font(self.art)
         self.look = Look()
-        self.width, self.margin = canvas.width, self.px(3)
-        self.inner = self.width - 2 * self.margin
+        self.width = canvas.width
+        self._indent(0)
         self.top = font.pitch + self.px(2) - 1
         self.bottom = canvas.height - self.top
         self.items: list[Item] = []
@@ -58,9 +63,14 @@ class Stage:
         """Clears the stage to bare felt."""
         self.take_down_labels()
         self.forget()
+        self._indent(0)
         self.ground = self.look.felt
         self.title.write(title)
         self.legend.write(legend)
+
+    def _indent(self, border: int) -> None:
+        self.margin = border + self.px(3)
+        self.inner = self.width - 2 * self.margin
 
     def forget(self) -> None:
         """Lets go of the items. Their picture stays on the glass."""
@@ -76,13 +86,21 @@ class Stage:
             self._hung, self._stale_labels = self._hung - 1, True
         self.grids = []
 
-    def begin_page(self, title: str, legend: str) -> None:
-        """A page for words: darker felt between two brass lines."""
+    def begin_page(self, title: str, legend: str, wide: bool = False) -> None:
+        """A page for words: darker felt between brass lines. Unless it is `wide`, a wide screen gives it borders."""
         self.begin(title, legend)
-        self.ground = self.look.page
-        for y, shadow in ((self.top, self.top + 1), (self.bottom - 1, self.bottom - 2)):
-            Item(self, 0, y, self.width, 1, 0xB89040)
-            Item(self, 0, shadow, self.width, 1, self.look.shade)
+        self.ground, height = self.look.page, self.bottom - self.top
+        border = (self.width - _PAGE) // 2
+        if border >= 32 and self.art.large and not wide:
+            self._indent(border)
+            for x, line in ((0, border - 1), (self.width - border, self.width - border)):
+                Item(self, x, self.top, border, height, self.look.shade)
+                Item(self, line, self.top, 1, height, _BRASS)
+                for suit in range(4):
+                    y = self.top + height * (2 * suit + 1) // 8 - 8
+                    Picture(self, PIPS + suit, x + border // 2 - 8, y, self.look.inlay)
+        for y in (self.top, self.bottom - 1):
+            Item(self, 0, y, self.width, 1, _BRASS)
 
     def paragraph(self, words: str, y: int, colour: int = WHITE, align: int = LEFT) -> Text:
         return Text(

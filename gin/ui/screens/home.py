@@ -34,7 +34,7 @@ def title(app: App) -> Screen:
         app.sound(_TUNE)
 
     pack, logo = Pack(stage), Picture(stage, LOGO, 0, 0)
-    menu_top = stage.bottom - stage.px(63)
+    menu_top = stage.bottom - (113 if stage.art.large else 63)
     x = (stage.width - 2 * pack.pitch - pack.width - stage.px(10) - logo.right) // 2
     Fan(stage, pack, 3, x, (stage.top + menu_top - pack.height) // 2).show(_COURTS)
     logo.move_to(stage.width - x - logo.right, (stage.top + menu_top - logo.bottom) // 2)

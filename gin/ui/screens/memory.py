@@ -61,7 +61,7 @@ def memory(app: App, view: View) -> Screen:
     if not view.rules.open_pile:
         return app.router.replace("trouble.notice", "Card memory", say("memory", "closed"))
     stage, here = app.stage, app.router.here
-    stage.begin_page("Card memory", "◀▶▲▼ Look\tⒷ Back")
+    stage.begin_page("Card memory", "◀▶▲▼ Look\tⒷ Back", wide=True)
     font, states = stage.font, deck_map(view)
     width, height = stage.inner // 14, (stage.bottom - stage.top - 3 * font.pitch - stage.px(6)) // 6
     x, y = (stage.width - 12 * width) // 2, stage.top + font.pitch + stage.px(3)

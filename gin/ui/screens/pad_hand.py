@@ -29,11 +29,12 @@ _QUESTIONS = (
 
 def pad_hand(app: App) -> Screen:
     stage, here, pad = app.stage, app.router.here, Pad(app.director.profile)
-    names, x, pitch = pad.setup.side_names(), stage.px(8), stage.px(12)
     stage.begin_page(f"Hand {len(pad.sheet) + 1}", "")
-    top = stage.top + stage.px(5)
+    names, x, pitch = pad.setup.side_names(), stage.margin + stage.px(2), 25 if stage.art.large else 12
+    top, inset = stage.top + stage.px(5), (pitch - stage.font.height + 1) // 2
     rows = [
-        Text(stage, "", x, top + row * pitch + stage.px(2), WHITE, stage.width - 2 * x) for row in range(6)
+        Text(stage, "", x + stage.px(3), top + row * pitch + inset, WHITE, stage.inner - stage.px(10))
+        for row in range(6)
     ]
     y = stage.bottom - 2 * stage.font.pitch - stage.px(3)
     Item(stage, 0, y, stage.width, stage.bottom - y, stage.look.shade)
@@ -49,7 +50,7 @@ def pad_hand(app: App) -> Screen:
                 answer = _answer(pad, questions[row], names)
                 words += "\t" + (f"◀ {answer} ▶" if row == here.spot else answer)
             line.write(words)
-        frame.surround(stage.px(5), top + here.spot * pitch, stage.width - 2 * stage.px(5), pitch - 1)
+        frame.surround(x, top + here.spot * pitch, stage.width - 2 * x, pitch - 1)
         advice.write(_QUESTIONS[question][1])
         side, ending, points = pad.result()
         outcome = (

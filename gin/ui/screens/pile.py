@@ -28,9 +28,11 @@ def pile(app: App, view: View) -> Screen:
     y = Text(stage, words, stage.width // 2, stage.top + stage.px(3), PALE, align=CENTRE).bottom
     # A full pile of large cards would be slow to draw, and leave no room for the arrows.
     pack = Pack(stage, len(cards) > 20)
-    each = 10 if len(cards) <= 20 else 11
-    pitch = min(pack.width + 2, (stage.inner - pack.width) // (each - 1))
+    rows = -(-len(cards) // (10 if len(cards) <= 20 else 11))
+    each = -(-len(cards) // rows)
+    pitch = min(pack.width + 2, (stage.inner - pack.width) // max(each - 1, 1))
     x, seats = (stage.width - (each - 1) * pitch - pack.width) // 2, throwers(view)
+    y += max(stage.bottom - y - rows * (pack.height + stage.font.height + stage.px(4)), 0) // 2
     for first in range(0, len(cards), each):
         y += stage.px(3)
         fan = Fan(stage, pack, each, x, y, pitch)

@@ -21,12 +21,13 @@ from gin.save.records import (
     read,
 )
 from gin.save.setup import ROBOT_NAMES, Setup
-from gin.ui.draw.colours import GOLD
+from gin.ui.draw.colours import GOLD, WHITE
 from gin.ui.draw.items import Item
 from gin.ui.draw.portrait import CALM, GLUM, PLEASED, Portrait
+from gin.ui.draw.text import Text
 from gin.ui.shell.input import KEY, way_of
 from gin.ui.widgets.menu import ask
-from gin.ui.widgets.pages import lay_lines, line_top
+from gin.ui.widgets.pages import lay_lines
 from gin.ui.widgets.words import robot_title
 
 TYPE_CHECKING = False
@@ -60,60 +61,51 @@ def statistics(app: App) -> Screen:
             return app.router.stay()
 
 
-def _bar(stage: Stage, row: int, part: int, whole: int) -> None:
-    """Between a line's name and its figure."""
-    x, y, width = stage.width * 2 // 5, line_top(stage, row) + stage.px(1), stage.width // 5 + stage.px(4)
-    Item(stage, x, y, width, stage.px(5), stage.look.shade)
-    Item(stage, x, y, width * min(part, whole) // max(whole, 1), stage.px(5), GOLD)
+def _bar(stage: Stage, x: int, y: int, name: str, part: int, whole: int) -> int:
+    """Returns where the next thing can go."""
+    width = stage.width - stage.margin - x
+    y = Text(stage, f"{name}\t{part} of {whole}", x, y, WHITE, width).bottom
+    height = 8 if stage.art.large else 3
+    Item(stage, x, y, width, height, stage.look.shade)
+    Item(stage, x, y, width * min(part, whole) // max(whole, 1), height, GOLD)
+    return y + height + (7 if stage.art.large else 2)
 
 
 def _coach_page(stage: Stage, saved: bytearray) -> None:
-    done = bin(saved[LESSONS]).count("1")
-    _bar(stage, 0, done, 8)
-    lines = [f"Lessons done\t{done} of 8", f"Best puzzle streak\t{saved[BEST_PUZZLE_STREAK]}"]
+    y = _bar(stage, stage.margin, stage.top + stage.px(4), "Lessons done", bin(saved[LESSONS]).count("1"), 8)
+    lines = [f"Best puzzle streak\t{saved[BEST_PUZZLE_STREAK]}"]
     games, mistake = accuracies(saved), commonest(saved)
     if games:
         recent = f"last {len(games)} games" if len(games) > 1 else "last game"
-        lines.append(f"#Accuracy, {recent}\t{sum(games) // len(games)}%")
+        lines.append(f"Accuracy, {recent}\t{sum(games) // len(games)}%")
         if len(games) > 1:
-            lines.append("Latest\t" + " → ".join([f"{percent}%" for percent in games[-3:]]))
-        lines += ["", "#Commonest mistake"]
-        lines += [
-            say("review", key)
-            for key in (["faultless"] if mistake < 0 else [f"fault{mistake}", f"cure{mistake}"])
-        ]
-    else:
-        lines += ["", say("review", "empty")]
-    lay_lines(stage, stage.font.wrap("\n".join(lines), stage.inner))
+            lines.append("#Latest\t" + " → ".join([f"{percent}%" for percent in games[-3:]]))
+    keys = ["empty"] if not games else ["faultless"] if mistake < 0 else [f"fault{mistake}", f"cure{mistake}"]
+    lines += ["#Commonest mistake"] + [say("review", key) for key in keys]
+    lay_lines(stage, stage.font.wrap("\n".join(lines), stage.inner), y)
 
 
 def _robot_page(stage: Stage, record: list[int], level: int) -> None:
-    name, games, won, hands = (
-        ROBOT_NAMES[level],
-        record[GAMES],
-        record[GAMES_WON],
-        record[HANDS],
-    )
-    _bar(stage, 0, won, games)
-    _bar(stage, 1, record[HANDS_WON], hands)
-    face = Portrait(stage, level, 0, 0)
-    face.move_to(stage.width // 2 + stage.px(2) - face.right // 2, line_top(stage, 2) + stage.px(3))
+    name, games, won = ROBOT_NAMES[level], record[GAMES], record[GAMES_WON]
+    face = Portrait(stage, level, stage.margin, stage.top + stage.px(7))
     face.show(level, CALM if 2 * won == games else GLUM if 2 * won > games else PLEASED)
+    x = face.right + stage.px(4)
+    y = _bar(stage, x, stage.top + stage.px(4), "Games won", won, games)
+    y = _bar(stage, x, y, "Hands won", record[HANDS_WON], record[HANDS])
     lines = [
-        f"Games won\t{won} of {games}",
-        f"Hands won\t{record[HANDS_WON]} of {hands}",
         f"Gins\t{record[GINS]}",
         f"Undercuts\t{record[UNDERCUTS]}",
         f"Best hand\t{record[BEST_HAND]}",
         f"Wins in a row\t{record[STREAK]}, best {record[BEST_STREAK]}",
+        "#Luck: average deadwood dealt",
     ]
-    if hands:
+    if record[HANDS]:
         mine, theirs = average_dealt(record)
         luckier = "You" if mine < theirs else name
         lines += [
-            "",
-            "#Luck: average deadwood dealt",
             f"You {mine // 10}.{mine % 10}\t{name} {theirs // 10}.{theirs % 10}",
             "Even so far" if abs(mine - theirs) < 10 else luckier + " got the better cards",
         ]
-    lay_lines(stage, lines)
+    else:
+        lines.append(f"Play a hand against {name} to see.")
+    lay_lines(stage, lines, y)

@@ -27,7 +27,7 @@ class ReplayedTurn:
         foot = stage.bottom - 3 * font.pitch - px(2) + 1
         spare = foot - stage.top - minis.height - cards.height - font.height - px(16)
         lower = 0 if review.judged[0] else 1
-        y = stage.top + px(3) + spare // 6
+        y = stage.top + px(1) + spare // 6
         upper = Fan(stage, minis, 11, stage.margin, y, minis.width + (stage.width > 160))
         Text(stage, names[1 - lower], stage.width - stage.margin, y + px(6), PALE, align=RIGHT)
         y += minis.height + px(3) + spare // 4

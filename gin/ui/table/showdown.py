@@ -37,7 +37,7 @@ class Row:
     def __init__(self, stage: Stage, row: int, places: int, floor: int) -> None:
         pack, font = Pack(stage), stage.font
         step = (floor - stage.top - 1) // 2
-        y = stage.top + 1 + row * step + (step - pack.height - font.height - stage.px(3)) // 2
+        y = stage.top + 1 + row * (step + 1) + max(step - pack.height - font.height - stage.px(3), 0) // 2
         self.caption = Text(stage, "", stage.margin, y, WHITE, stage.inner)
         if (places - 1) * (pack.pitch - 1) + pack.width > stage.width:
             pack = Pack(stage, True)

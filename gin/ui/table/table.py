@@ -66,7 +66,7 @@ class Table:
         )
         self._deadwood = Text(stage, "", x, middle, GOLD, font.width("100 → 88 ★"))
 
-        y += pack.height + px(2) + spare // 4
+        y += pack.height + px(1) + spare // 4
         self.message = Text(stage, "", stage.margin, y, WHITE, stage.inner, 1, CENTRE)
         self.hand = stage.hand = Fan.across(stage, pack, 11, stage.bottom - pack.height - px(3) - spare // 8)
         self.pointer = Pointer(stage)

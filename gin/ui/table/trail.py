@@ -20,9 +20,11 @@ class Trail:
 
     def __init__(self, stage: Stage, x: int, y: int, height: int) -> None:
         minis = Pack(stage, True)
-        self._rows = []
+        self._rows, self._arrows = [], []
         for top, arrow in ((y + 2, "▲"), (y + height - minis.height - 2, "▼")):
-            Text(stage, arrow, x, top + (minis.height - stage.font.height) // 2 + 1, PALE)
+            self._arrows.append(
+                Text(stage, arrow, x, top + (minis.height - stage.font.height) // 2 + 1, PALE)
+            )
             self._rows.append(Fan(stage, minis, _SHOWN, x + stage.px(8), top, minis.width + 1))
 
     def show(self, view: View, top: int) -> None:
@@ -31,3 +33,4 @@ class Trail:
             row.show(
                 [view.pile[place] if (seats[place] == view.seat) == own else NOTHING for place in places]
             )
+            self._arrows[own].hide(not places)

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from gin.ui.draw.art import ICONS
+from micropython import const
+
+from gin.ui.draw.art import ICONS, PIPS
 from gin.ui.draw.colours import GOLD, PALE, WHITE
 from gin.ui.draw.frame import Frame
 from gin.ui.draw.items import Item, Picture
@@ -20,7 +22,9 @@ if TYPE_CHECKING:
 
 CHOOSE = "Ⓐ Choose\tⒷ Back"
 # In the order of the art. A menu's `icons` are words out of these.
-ICON_NAMES = "play people book puzzle more settings statistics pad deal glossary sheet hand hint memory pile arrange rules home resign"
+ICON_NAMES = """play people book puzzle more settings statistics pad deal glossary
+    sheet hand hint memory pile arrange rules home resign"""
+_MOST_ROWS = const(8)  # To a page. Each takes a board 10 ms and a kilobyte.
 
 
 class Menu:
@@ -41,17 +45,22 @@ class Menu:
     ) -> None:
         self._stage, self._visit, self._explain, self.rows = stage, visit, explain, rows
         self._icons = icons.split()
-        self._y = y or stage.top + stage.px(4)
-        self._x, self._pitch = stage.px(5), stage.px(12)
+        self._y = y or stage.top + stage.px(3)
+        self._x = stage.margin + stage.px(2)
         self._width = width or stage.width - 2 * self._x
-        self._bottom = stage.bottom - stage.px(3)
+        self._bottom = stage.bottom - stage.px(2)
         if explain:
             top = self._bottom = stage.bottom - 2 * stage.font.pitch - stage.px(3)
             Item(stage, 0, top, stage.width, stage.bottom - top, stage.look.shade)
             self.help = Text(stage, "", stage.margin, top + stage.px(2), PALE, stage.inner, 2)
-        self._per_page = (self._bottom - self._y) // self._pitch
-        if len(rows) > self._per_page:  # The foot of a page says that there are more.
-            self._per_page = (self._bottom - self._y - stage.font.height) // self._pitch
+        room = self._bottom - self._y
+        least = 21 if stage.art.large else 12
+        self._per_page = len(rows)
+        if len(rows) > min(room // least, _MOST_ROWS):
+            room -= stage.font.height  # The foot of a page says that there are more.
+            pages = -(-len(rows) // min(room // least, _MOST_ROWS))
+            self._per_page = -(-len(rows) // pages)
+        self._pitch = min(room // self._per_page, stage.px(19))
         self._title = stage.title.text
         self._labels: list[Label] = []
         self._decor: list[Item] = []
@@ -93,32 +102,48 @@ class Menu:
         elif rows_changed:
             for label, text in zip(self._labels, rows):
                 label.text = text
-        self._frame.surround(self._x, self._y + row * self._pitch, self._width, self._pitch - 1)
+        # The frame keeps off the lines between rows, where there are any.
+        inset = 2 * self._frame.thickness if self._ruled else 0
+        top = self._y + row * self._pitch + inset // 2
+        self._frame.surround(self._x, top, self._width, self._pitch - 1 - inset)
         return same and not rows_changed
 
     def _lay_out(self, page: int, rows: list[str]) -> None:
-        stage, pitch, first = self._stage, self._pitch, page * self._per_page
+        stage, pitch, first, decor = self._stage, self._pitch, page * self._per_page, self._decor
         if self._labels:
             stage.take_down_labels()
-        while self._decor:
-            self._decor.pop().remove()
+        while decor:
+            decor.pop().remove()
         self._page, self._labels = page, []
         self._frame = Frame(stage, GOLD, 1 + stage.art.large)
-        x, y = self._x + stage.px(3), self._y + stage.px(1) + 1
-        for row, name in enumerate(self._icons[first : first + len(rows)]):
-            piece = ICONS + ICON_NAMES.split().index(name)
-            self._decor.append(Picture(stage, piece, x, y + row * pitch - 1 + stage.art.large, GOLD))
-        x += stage.px(12) if self._icons else 0
+        self._ruled = pitch >= stage.px(15) + 1
+        x = self._x + stage.px(3)
+        for row in range(len(rows)):
+            y = self._y + row * pitch
+            if self._ruled:
+                decor.append(Item(stage, self._x, y + pitch - 1, self._width, 1, stage.look.shade))
+            if self._icons:
+                piece = ICONS + ICON_NAMES.split().index(self._icons[first + row])
+                decor.append(Picture(stage, piece, x, y + (pitch - 1 - stage.art.size(piece)[1]) // 2, GOLD))
+        x = decor[-1].right + stage.px(4) if self._icons else x
         width = self._x + self._width - stage.px(3) - x
-        grid = Grid(x, y, width, pitch * len(rows), (1, len(rows)))
+        grid = Grid(
+            x, self._y + (pitch - stage.font.height + 1) // 2, width, pitch * len(rows), (1, len(rows))
+        )
         for row, text in enumerate(rows):
             self._labels.append(grid.put(Label(stage, text, WHITE, width if "\t" in text else 0), 0, row))
         grid.hang(stage)
-        pages = (len(self.rows) - 1) // self._per_page + 1
+        pages, y = (len(self.rows) - 1) // self._per_page + 1, self._y + self._per_page * pitch
         stage.title.write(self._title + (f"  {page + 1}/{pages}" if pages > 1 else ""))
         if pages > 1:
             more = f"▼ {len(self.rows) - first - len(rows)} more" if page + 1 < pages else f"▲ {first} more"
-            self._decor.append(Text(stage, more, x, self._y + self._per_page * pitch + 2, GOLD))
+            decor.append(Text(stage, more, x, y + 2, GOLD))
+        elif self._bottom - y > stage.px(24):  # An ornament, so that the page is not left half bare.
+            for suit in range(4):
+                x = stage.width // 2 + (suit - 2) * stage.px(16) + stage.px(3)
+                decor.append(
+                    Picture(stage, PIPS + suit, x, (y + self._bottom) // 2 - stage.px(4), stage.look.inlay)
+                )
 
 
 def ask(stage: Stage, title: str, question: str, no: str, yes: str) -> Task[bool]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from gin.ui.draw.colours import GOLD, WHITE
+from gin.ui.draw.text import LEFT, RIGHT
 from gin.ui.shell.input import KEY
 from gin.ui.widgets.labels import Grid, Label
 
@@ -14,23 +15,38 @@ if TYPE_CHECKING:
 LINES = 10  # No more than this, so that a page is drawn in good time on a large screen.
 
 
-def line_top(stage: Stage, row: int) -> int:
-    return stage.top + stage.px(4) + row * ((stage.bottom - stage.top - stage.px(6)) // LINES)
+def lay_lines(stage: Stage, lines: list[str], y: int = 0) -> None:
+    """A line that starts with # is a heading, and a tab sends the rest of a line to the right.
 
-
-def lay_lines(stage: Stage, lines: list[str]) -> None:
-    """A line that starts with # is a heading, and a tab sends the rest of a line to the right."""
-    top = line_top(stage, 0)
-    grid = Grid(stage.margin, top, stage.inner, line_top(stage, LINES) - top, (1, LINES))
-    for row, line in enumerate(lines):
-        for cell, words in enumerate(line.lstrip("#").split("\t")):
-            if words:
-                grid.put(Label(stage, words, GOLD if line[0] == "#" else WHITE), 0, row, right=cell > 0)
+    The lines under a heading make one label, or two if they have tabs.
+    """
+    blocks: list[list[str]] = []
+    for line in lines:
+        if blocks and _kind(line) == _kind(blocks[-1][0]):
+            blocks[-1].append(line)
+        else:
+            blocks.append([line])
+    y, pitch = y or stage.top + stage.px(3), stage.font.pitch
+    gap = min((stage.bottom - y - len(lines) * pitch) // (len(blocks) + 1), stage.px(6))
+    grid, top = Grid(stage.margin, y, stage.inner, stage.bottom - y, (1, stage.bottom - y)), gap
+    for block in blocks:
+        heading, tabbed = _kind(block[0])
+        for cell in range(1 + tabbed):
+            words = "\n".join(line.lstrip("#").split("\t")[cell] for line in block)
+            if words.strip():
+                label = Label(stage, words, GOLD if heading else WHITE, align=RIGHT if cell else LEFT)
+                grid.put(label, 0, top, right=cell > 0)
+        top += len(block) * pitch + (gap // 2 if heading else gap)
     grid.hang(stage)
+
+
+def _kind(line: str) -> tuple[bool, bool]:
+    return line.startswith("#"), "\t" in line
 
 
 def read(stage: Stage, title: str, sections: list[str]) -> Task[None]:
     """Sections follow one another on a page for as long as each fits whole."""
+    stage.begin_page(title, "")  # Which settles how long a line is.
     pages: list[list[str]] = [[]]
     for section in sections:
         lines = stage.font.wrap(section, stage.inner)

@@ -6,7 +6,7 @@ from gin.engine.rules import DRAWN, ENDINGS
 from gin.engine.sheet import NOBODY
 from gin.ui.draw.colours import GOLD, PALE, WHITE
 from gin.ui.draw.items import Item
-from gin.ui.draw.text import CENTRE, LEFT, RIGHT, Text
+from gin.ui.draw.text import CENTRE, RIGHT, Text
 from gin.ui.shell.input import KEY
 from gin.ui.widgets.labels import Grid, Label
 from gin.ui.widgets.words import capital
@@ -33,8 +33,10 @@ def browse(stage: Stage, sheet: Sheet, names: list[str], legend: str) -> Task[st
         rows, count = _hands(sheet, back * room, room)
         earlier = (back + 1) * room < count
         title = "Score" + (f" to {sheet.target}" if sheet.target else "")
-        stage.begin_page(title + (" ▲" if earlier else "") + (" ▼" if back else ""), legend)
-        _draw(stage, sheet, names, rows, sums)
+        stage.begin_page(
+            title + (" ▲" if earlier else "") + (" ▼" if back else ""), legend, len(sheet.games) > 1
+        )
+        _draw(stage, sheet, names, rows, room, sums)
         if note:
             Text(stage, note, stage.width // 2, stage.bottom - stage.font.pitch - 2, PALE, align=CENTRE)
         key = ""
@@ -83,35 +85,36 @@ def _sums(sheet: Sheet) -> Rows:
     return rows[:1] + bonuses + (rows[3:] if bonuses else [])
 
 
-def _draw(stage: Stage, sheet: Sheet, names: list[str], hands: Rows, sums: Rows) -> None:
-    """Three blocks with rules between them. Each column of a block is one label."""
-    columns = len(sheet.games) * sheet.sides
-    first, span = (6, 5) if columns == 6 else (3, 2) if columns == 3 else (2, 2)
-    cells, y = first + span * columns, stage.top + stage.px(4)
-    heads = [""] + names
-    if len(sheet.games) > 1:
-        heads = [""]
-        for number, game in enumerate(sheet.games):
-            # The star stands over the winner's column.
-            heads += ["★" if game.winner == 0 else "", ("★" if game.winner == 1 else "") + f"G{number + 1}"]
-    for block, colour in (([heads], PALE), (hands, WHITE), (sums, GOLD)):
-        height = len(block) * stage.font.pitch
-        grid = Grid(stage.margin, y, stage.inner, height, (cells, 1))
-        for column in range(columns + 1):
-            text = "\n".join(row[column] for row in block)
-            if text.strip():
-                label = Label(stage, text, colour, align=RIGHT if column else LEFT)
-                grid.put(
-                    label,
-                    first + span * (column - 1) if column else 0,
-                    0,
-                    span if column else first,
-                    column > 0,
-                )
-        grid.hang(stage)
-        y += height + stage.px(4)
-        if block is not sums:
-            Item(stage, stage.margin, y - stage.px(3), stage.inner, 1, GOLD)
-    for game in range(1, len(sheet.games)):
-        x = stage.margin + stage.inner * (first + span * 2 * game) // cells + 1
-        Item(stage, x, stage.top + stage.px(4), 1, y - stage.top - stage.px(8), stage.look.inlay)
+def _draw(stage: Stage, sheet: Sheet, names: list[str], hands: Rows, room: int, sums: Rows) -> None:
+    """The hands, with ruled lines for those to come, and the sums. A game of Hollywood is one column."""
+    games, pitch, px = len(sheet.games), stage.font.pitch, stage.px
+    columns, each = (games, 2) if games > 1 else (sheet.sides, 1)
+    first, span = (3, 5) if games > 1 else (3, 2) if columns == 3 else (2, 2)
+    cells, y = first + span * columns, stage.top + px(4)
+    inset = 0 if games == 1 else 8 if stage.width >= 320 else px(2)
+    width = stage.inner * span // cells - 2 * inset
+    for column in range(columns):
+        right = stage.margin + (stage.inner - inset) * (first + span * (column + 1)) // cells
+        if games > 1:
+            winner = sheet.games[column].winner  # The star stands over the winner's side.
+            head = f"{'★' * (winner == 0)}\tG{column + 1}\t{'★' * (winner == 1)}"
+            Text(stage, head, right - width, y, PALE, width)
+            Item(stage, right - width - inset, y, 1, (1 + room + len(sums)) * pitch + px(8), stage.look.inlay)
+        else:
+            Text(stage, names[column], right, y, PALE, align=RIGHT)
+    y += pitch
+    for block, rows, colour in ((hands, room, WHITE), (sums, len(sums), GOLD)):
+        Item(stage, stage.margin, y + px(1), stage.inner, 1, GOLD)
+        y += px(4)
+        for row in range(len(block) + 1, rows):
+            Item(stage, stage.margin, y + row * pitch - 2, stage.inner, 1, stage.look.shade)
+        if block:
+            grid = Grid(stage.margin, y, stage.inner - inset, rows * pitch, (cells, 1))
+            grid.put(Label(stage, "\n".join(row[0] for row in block), colour), 0, 0, first)
+            for column in range(columns):
+                text = "\n".join("\t".join(row[1 + each * column :][:each]) for row in block)
+                if text.strip():
+                    label = Label(stage, text, colour, width if games > 1 else 0, RIGHT)
+                    grid.put(label, first + span * column, 0, span, True)
+            grid.hang(stage)
+        y += rows * pitch
