@@ -79,7 +79,8 @@ class Font:
 
     def lay_out(self, text: str, width: int, height: int, align: int) -> tuple[list[Run], bool]:
         """(as much as fits, whether some does not). Tabs part a line into cells, spread from edge to edge."""
-        runs, clipped, y = [], False, 0
+        runs: list[Run] = []
+        clipped, y = False, 0
         for line in text.split("\n"):
             if y + self.height > height:
                 return runs, True

@@ -32,25 +32,27 @@ class Doors:
     def __init__(self, memory: Memory) -> None:
         self._memory = memory
         self.ready: Any = None  # The answer that was worked out while the screen stood aside.
+        self._door = ""  # Where it did so.
 
     def decide(self, view: View, level: int, style: Sequence[int]) -> Work[int]:
-        return self._enter(self._decide(view, level, style))
+        return self._enter("decide", self._decide(view, level, style))
 
     def advise(
         self, view: View, style: Sequence[int], played: int = -1, against: bool = True
     ) -> Work[tuple[list[Choice], str]]:
         """(the choices, with `played` among them; why the first is best, set `against` that move)."""
-        return self._enter(self._advise(view, style, played, against))
+        return self._enter("advise", self._advise(view, style, played, against))
 
     def grade(self, game: Game, grades: Grades) -> Work[Grades]:
         """Adds to `grades`, a turn at a time, those of the last hand that it lacks."""
-        return self._enter(self._grade(game, grades))
+        return self._enter("grade", self._grade(game, grades))
 
-    def _enter(self, work: Work[Answer]) -> Work[Answer]:
+    def _enter(self, door: str, work: Work[Answer]) -> Work[Answer]:
         answer, self.ready = self.ready, None
-        if answer is not None:
+        if answer is not None and door == self._door:
             return answer
         if not self._memory.room_to_think:
+            self._door = door
             raise StepAside(work)
         return (yield from work)
 

@@ -17,6 +17,8 @@ _TICK = b"\x60\x01"  # The sound of a cursor.
 
 
 class Loop:
+    _wait: int
+
     def __init__(self, app: App) -> None:
         self.app = app
         self.route = ""  # Of the screen that is showing.
