@@ -91,7 +91,7 @@ class Canvas:
                 left, top, right, bottom = [edge * scale for edge in shape[box : box + 4]]
                 self._fill(x + left, y + top, x + right, y + bottom, pixel)
             return
-        # Stencils are most of what is painted, so the rotations of real handhelds make no call that they can spare.
+        # Stencils are most of what is painted, so the rotations of real handhelds spare every call.
         width, height = self.right - self.left, self.bottom - self.top
         x -= self.left
         y -= self.top

@@ -85,7 +85,7 @@ def _stencil(picture: Picture) -> bytes:
 
 
 def _shape(picture: Picture) -> bytes:
-    """Its size, and boxes that cover it. A board spends its time by the box, so they are few, and may overlap."""
+    """Its size, and boxes that cover it. A board's time goes by the box, so they are few and may overlap."""
     width, height = len(picture[0]), len(picture)
     rows = [sum(ink << x for x, ink in enumerate(row)) for row in picture]
     boxes = set()

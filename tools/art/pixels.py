@@ -1,4 +1,4 @@
-"""Pictures as rows of pixels, and the few things done to them. A pixel is 0xRRGGBB, or 0 or 1 in a stencil."""
+"""Pictures as rows of pixels, and what is done to them. A pixel is 0xRRGGBB, or 0 or 1 in a stencil."""
 
 from __future__ import annotations
 

@@ -88,7 +88,7 @@ class Bench:
         )
 
     def follow(self, route: Route, kilobytes: int) -> Run:
-        """Raises EmulatorError at a traceback, or at a screen that differs from the simulator's by a pixel."""
+        """Raises EmulatorError at a traceback, or at a pixel that differs from the simulator's."""
         presses, times = _recorded(route), defaultdict(list)
         with self.board(self.probed, kilobytes) as pico:
             waits = [list(_reports(pico))[-1]]

@@ -1,8 +1,8 @@
 """Runs on the emulated board in place of code.py: the same game, reporting on the console after it draws.
 
 A line is "@ EVENT SCREEN MS FREE ;". `page` ends a step that painted the whole screen, and `step` any other
-first step after a press. When the game waits for a key, `card` and `hand` give its slowest frame with a flying
-card and with anything else, and `wait` its free heap.
+first step after a press. When the game waits for a key, `card` and `hand` give its slowest frame with a
+flying card and with anything else, and `wait` its free heap.
 """
 
 import gc

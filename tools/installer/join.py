@@ -20,20 +20,18 @@ JOINED = {
         gin.save.setup gin.save.game gin.save.layout gin.save.profile gin.save.director
     """,
     "gin.ui.joined": """
-        gin.ui.draw.items gin.ui.draw.text gin.ui.draw.stage gin.ui.draw.frame gin.ui.shell.input gin.ui.shell.router
-        gin.ui.shell.memory gin.ui.shell.doors gin.ui.shell.power gin.ui.shell.loop gin.ui.app
+        gin.ui.draw.items gin.ui.draw.text gin.ui.draw.stage gin.ui.draw.frame gin.ui.shell.input
+        gin.ui.shell.router gin.ui.shell.memory gin.ui.shell.doors gin.ui.shell.power gin.ui.shell.loop
+        gin.ui.app
     """,
-    "gin.ui.draw.joined_cards": "gin.ui.draw.cards gin.ui.draw.portrait",
-    "gin.ui.table.joined_parts": "gin.ui.draw.motion gin.ui.widgets.panel gin.ui.table.sorting gin.ui.table.chatter gin.ui.table.story",
-    "gin.ui.table.joined": """
-        gin.ui.table.rival gin.ui.table.table gin.ui.table.moves gin.ui.table.turn
+    "gin.ui.table.joined_parts": """
+        gin.ui.draw.motion gin.ui.widgets.panel gin.ui.table.sorting gin.ui.table.chatter gin.ui.table.story
     """,
-    "gin.ui.widgets.joined": """
-        gin.ui.widgets.labels gin.ui.widgets.menu gin.ui.widgets.words
-    """,
-    "gin.save.joined": """
-        gin.engine.showdown gin.engine.outcome gin.robot.style gin.save.records gin.save.settle
-    """,
+    "gin.ui.table.joined": "gin.ui.table.rival gin.ui.table.table gin.ui.table.moves gin.ui.table.turn",
+    "gin.ui.widgets.joined": "gin.ui.widgets.labels gin.ui.widgets.menu gin.ui.widgets.words",
+    "gin.save.joined": "gin.engine.showdown gin.engine.outcome gin.robot.style gin.save.settle",
+    "gin.ui.screens.result": "gin.ui.table.showdown gin.ui.screens.result",
+    "gin.ui.screens.review": "gin.ui.table.replayed gin.ui.screens.review",
     "gin.robot.joined_network": "gin.robot.belief gin.robot.network",
     "gin.robot.joined": "gin.robot.melding gin.robot.outlook gin.robot.amateur gin.robot.choose",
     "gin.coach.joined": "gin.coach.drawing gin.coach.knocking gin.coach.throwing gin.coach.hint",

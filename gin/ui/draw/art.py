@@ -1,4 +1,4 @@
-"""The file of art that `python -m tools.art` makes for this size of screen. Pieces are read as they are painted.
+"""The file of art that `python -m tools.art` makes for this size of screen. It stays on the drive.
 
 The file is a count, each piece's offset in words of four bytes, and the pieces. A picture is its width,
 its height, two zeros and its pixels. A stencil is its width and height twice, and its boxes.

@@ -40,7 +40,7 @@ class Pack:
         self.pitch = self._margin + rank_width + 1
 
     def paint(self, card: int, x: int, y: int, shown: int, paper: int) -> None:
-        """`shown` is how much of it the next card leaves in sight. One that nothing covers has its picture."""
+        """`shown` is how much of it the next card leaves in sight. An uncovered one has its picture."""
         stage, first = self._stage, self._first
         art, canvas, edge = stage.art, stage.canvas, stage.look.edge
         if card == BACK:

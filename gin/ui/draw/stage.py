@@ -87,7 +87,7 @@ class Stage:
         self.grids = []
 
     def begin_page(self, title: str, legend: str, wide: bool = False) -> None:
-        """A page for words: darker felt between brass lines. Unless it is `wide`, a wide screen gives it borders."""
+        """Darker felt between brass lines, for words. A wide screen gives it borders, unless it is `wide`."""
         self.begin(title, legend)
         self.ground, height = self.look.page, self.bottom - self.top
         border = (self.width - _PAGE) // 2

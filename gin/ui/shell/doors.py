@@ -1,8 +1,8 @@
 """How screens reach the robot and the coach.
 
-Where the heap has no room for a screen and the robot together, the screen steps aside: the loop drops it, leaves
-its picture on the glass, does the work, and runs the screen again. So a screen keeps in its visit whatever it
-needs to come back to the same door, which then has the answer ready.
+Where the heap has no room for a screen and the robot together, the screen steps aside: the loop drops it,
+leaves its picture on the glass, does the work, and runs the screen again. So a screen keeps in its visit
+whatever it needs to come back to the same door, which then has the answer ready.
 """
 
 from __future__ import annotations

@@ -1,4 +1,4 @@
-"""Presses as a screen should see them: doubled ones dropped, early ones forgotten, and some kept for later."""
+"""Presses as a screen should see them: doubled ones dropped, early ones forgotten, some kept for later."""
 
 from __future__ import annotations
 
