@@ -103,5 +103,7 @@ def _cursor(stage: Stage) -> str | None:
         return name(deck.chosen)
     if stage.frame:
         left, top, right, bottom = stage.frame.inside
-        return next(line.strip() for y, x, line in lines(stage) if left <= x < right and top <= y < bottom)
+        return next(
+            (line.strip() for y, x, line in lines(stage) if left <= x < right and top <= y < bottom), " "
+        )
     return None

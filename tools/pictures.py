@@ -37,7 +37,7 @@ def short_win() -> int:
         with Player("pybadge", deal) as player:
             player.press("a")
             player.play_hand(EXPERT)
-            if "Gin! You" in player.text() and 18 <= len(player.app.game.last_moves) <= 24:
+            if "Gin! You" in player.text() and 18 <= len(player.game.last_moves) <= 24:
                 return deal
     raise SystemExit("none of the first 1,000 deals makes a short film")
 
@@ -47,7 +47,7 @@ def film(deal: int) -> None:
         player.device.advance(1000)
         player.press("a")
         for move in range(99):
-            if player.app.name != "play":
+            if player.screen != "play":
                 break
             if move == 3:
                 player.press("hint")

@@ -95,6 +95,8 @@ class Canvas:
         width, height = self.right - self.left, self.bottom - self.top
         x -= self.left
         y -= self.top
+        if x >= width or y >= height:
+            return
         cut = x < 0 or y < 0 or x + shape[at] > width or y + shape[at + 1] > height
         for box in range(at + 2, end, 4):
             left = x + shape[box]

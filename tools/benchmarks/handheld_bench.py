@@ -49,7 +49,7 @@ class Recorder(Player):
     def __init__(self) -> None:
         super().__init__("pico-lcd", tour.DEAL, paint=True)
         self.device.volts = 5.0  # The emulated board has no battery to show.
-        self.presses: list[Press] = []
+        self.recorded: list[Press] = []
 
     def press(self, keys: str) -> None:
         for key in keys.split():
@@ -57,14 +57,14 @@ class Recorder(Player):
             super().press(key)
             moved = before == (self.screen, self.title, self.hand()) and spot != self.app.router.here.spot
             steered = key in ("left", "right") or (key in ("up", "down") and not self.hand())
-            self.presses.append(Press(key, self.screen, moved and steered, self.device.pixels()))
+            self.recorded.append(Press(key, self.screen, moved and steered, self.device.pixels()))
 
 
 @cache
 def _recorded(route: Route) -> list[Press]:
     with Recorder() as recorder:
         route(recorder)
-    return recorder.presses
+    return recorder.recorded
 
 
 class Bench:

@@ -52,9 +52,12 @@ class Pack:
             edge = stage.look.inlay
         else:
             canvas.fill(x + 1, y + 1, end, bottom - 1, paper)
-        canvas.fill(x + 1, y, end, y + 1, edge)
-        canvas.fill(x + 1, bottom - 1, end, bottom, edge)
-        canvas.fill(x, y + 1, x + 1, bottom - 1, edge)
+        if y >= canvas.top:
+            canvas.fill(x + 1, y, end, y + 1, edge)
+        if bottom <= canvas.bottom:
+            canvas.fill(x + 1, bottom - 1, end, bottom, edge)
+        if x >= canvas.left:
+            canvas.fill(x, y + 1, x + 1, bottom - 1, edge)
         if shown >= self.width:
             canvas.fill(end, y + 1, right, bottom - 1, edge)
         if card == OUTLINE:
@@ -62,14 +65,17 @@ class Pack:
         suit, rank = card // 13, card % 13
         ink, margin, middle = stage.look.inks[suit], self._margin, y + self._under_rank
         bare = shown >= self.width and first == CARDS
+        corner = x + self.pitch > canvas.left and x + margin < canvas.right
         if middle > canvas.top:
-            art.paint(first + rank, x + margin, y + margin, ink)
+            if corner:
+                art.paint(first + rank, x + margin, y + margin, ink)
             if bare:
                 art.paint(first + _CORNER_PIPS + suit, x + self.pitch, y + margin, ink)
         if middle >= canvas.bottom:
             return
         if not bare:
-            art.paint(first + _PIPS + suit, x + margin, middle, ink)
+            if corner and middle + self.pitch > canvas.top:
+                art.paint(first + _PIPS + suit, x + margin, middle, ink)
         elif rank < 10:
             art.paint(first + _LARGE_PIPS + suit, x + 2, middle, ink)
         else:
@@ -175,7 +181,7 @@ class Fan(Item):
             if x + shown <= canvas.left:
                 continue
             rise = self._headroom if place == self.lifted else 0
-            if canvas.top < foot:
+            if canvas.top < foot and canvas.bottom > y - rise:
                 pack.paint(card, x, y - rise, shown, look.paper if among[place] < 0 else look.melded)
             if card in self._marked:
                 band = foot - rise - 2 - self.stage.px(3)

@@ -60,7 +60,7 @@ def title(app: App) -> Screen:
             else capital(LEVELS[level])
         )
         key = yield from menu.choose()
-        if key in ("left", "right") and not unfinished:
+        if key in ("left", "right") and not (unfinished or app.input.held):
             setup.levels[1] = (max(level, -1 if key == "right" else 0) + way_of(key)) % len(LEVELS)
             profile.setup = setup.pack()
             profile.save()

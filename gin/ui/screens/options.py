@@ -28,6 +28,8 @@ def settings(app: App) -> Screen:
         if key == "b":
             app.handheld.journal.flush()
             return None
+        if app.input.held:
+            continue
         option = rows[here.spot]
         setattr(
             app.settings,
@@ -54,6 +56,8 @@ def house(app: App, setup: Setup, remember: bool) -> Screen:
         key = yield from menu.choose()
         if key == "b":
             return None
+        if app.input.held:
+            continue
         typed = False
         if here.spot < len(rows):
             option = rows[here.spot]

@@ -73,7 +73,7 @@ def setup(app: App, table: Setup | None = None, pad: bool = False) -> Screen:
         player = row - _SEATS
         if key == "b":
             return None
-        if row == _START:
+        if row == _START or app.input.held:
             if key == "a" and table.playable:
                 return _start(app, table, pad)
             continue

@@ -51,7 +51,7 @@ def unreadable(app: App) -> Screen:
         "foreign": "The save memory holds another program's data. Saving would erase it.",
         "newer": "The save is from a newer Pocket Gin. Update to go on with it. Saving would erase it.",
         "damaged": "The save is damaged and cannot be read. Saving would erase it.",
-        "torn": "The save's end is damaged, so you are back at an earlier point. Saving would erase the rest.",
+        "torn": "The save's end is damaged, so you are at an earlier point. Saving would erase the rest.",
         "partly": f"Part of the save is damaged: {lost}. The rest is here. Saving would erase that part.",
     }[profile.trouble]
     if (yield from ask(app.stage, "Save not readable", question, "Play without saving", "Erase it and save")):

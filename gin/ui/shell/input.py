@@ -43,6 +43,11 @@ class Input:
                 return ""
         return key
 
+    @property
+    def held(self) -> bool:
+        """Whether the last key only repeats. A stuck button must not wear the flash with save after save."""
+        return self._handheld.buttons.repeated
+
     def present(self) -> Task[None]:
         """Draws what is new, and forgets the presses made until then: they were not meant for it."""
         yield from self.frame(0)

@@ -43,9 +43,8 @@ def choose(app: App, table: Table) -> Task[int]:
         if key in ("left", "right"):
             here.spot = (spot + way_of(key)) % (11 if discarding else 2)
         elif key == "down":
-            if app.handheld.buttons.repeated:
-                continue  # Each sort is saved, so a button that is stuck must not wear the flash.
-            yield from _sort(app, table, card)
+            if not app.input.held:
+                yield from _sort(app, table, card)
         elif key != "a" and not (key == "up" and may_go_out):
             return PILE if key == "up" else HINT if key == "hint" else MENU
         elif discarding:
