@@ -37,7 +37,7 @@ class Known:
     def __init__(self, hand):
         view = hand.view
         hands, self.pile = [set(hand.deck[:10]), set(hand.deck[10:20])], [hand.deck[20]]
-        self.picks, self.thrown, self.their_turns = set(), set(), 0
+        self.picks, self.thrown, self.their_turns, self.taken = set(), set(), 0, []
         seat, stock = 0, list(hand.deck[21:])
         for move in view.moves:
             theirs = seat != view.seat
@@ -45,6 +45,7 @@ class Known:
                 card = stock.pop(0) if move == STOCK else self.pile.pop()
                 hands[seat].add(card)
                 self.picks |= {card} if theirs and move == TAKE else set()
+                self.taken += [card] if theirs and move == TAKE else []
                 continue
             if move != PASS:
                 hands[seat].remove(move)
@@ -69,7 +70,22 @@ class Known:
         return [meld for meld in TRIPLES if card in meld and meld - {card} <= self.live | self.picks]
 
     def feeds(self, card, pick):
-        return pick in self.picks and any(pick in meld for meld in self.ways(card))
+        theirs = self.live | self.picks | {card}
+        return pick in self.picks and any({card, pick} <= meld <= theirs for meld in plain.MELDS)
+
+    def fits(self, card, pick):
+        """For each meld that the pick-up can have made: whether the card extends it, perhaps past others."""
+        held = self.live | set(self.taken[: len(self.taken) - self.taken[::-1].index(pick)]) & self.picks
+        held -= set(self.taken[len(self.taken) - self.taken[::-1].index(pick) :])
+        longer = [meld - {card} for meld in plain.MELDS if card in meld]
+        made = [meld for meld in TRIPLES if pick in meld and meld <= held]
+        return [any(meld <= whole <= meld | self.picks for whole in longer) for meld in made]
+
+    def must_fit(self, card, pick):
+        return pick in self.picks and set(self.fits(card, pick)) == {True}
+
+    def risky(self, card, pick):
+        return any(pick in meld for meld in self.ways(card)) or any(self.fits(card, pick))
 
 
 def adds_meld(hand, card):
@@ -96,8 +112,13 @@ def claims(k, view, choices):
     leaves = "Pass" if move == PASS else "Draw from the stock" if move == STOCK else "no such words"
     may_knock = view.phase == DISCARD and any(k.left(c) <= limit for c in k.mine - {view.taken})
 
+    fiftieth = view.rules.fiftieth_card
+
     def lead(other):
         return (best.worth - max(c.worth for c in choices[1:] if c.card == other) + 5) // 10
+
+    def goes_out_with(c):
+        return any(plain.lowest(k.mine - {other} | {c}) <= limit for other in k.mine)
 
     def waits(c):
         return c == move and may_knock
@@ -136,7 +157,7 @@ def claims(k, view, choices):
         "Go out with big gin: all eleven cards are in melds!": lambda: move == BIG_GIN and not now,
         "Throw @ and go gin: the other ten cards are all in melds!": lambda c: move == KNOCK + c and not left,
         "Throw @ and let the hand be drawn: a knock this late risks an undercut.": lambda c: (
-            waits(c) and k.stock == 2
+            waits(c) and k.stock == 2 and not fiftieth
         ),
         "Throw @, but do not knock yet: # live cards? would give you gin.": lambda c, n: (
             waits(c) and n == len(k.gins(kept)) > 0
@@ -152,7 +173,7 @@ def claims(k, view, choices):
         ),
         "Throw @, but do not knock yet: this hand should win more later.": waits,
         "Throw @ and knock with #.": lambda c, n: move == KNOCK + c and n == left <= limit,
-        "If you do not, the hand is drawn.": lambda: k.stock == 2,
+        "If you do not, the hand is drawn.": lambda: k.stock == 2 and not fiftieth,
         "The stock is short: only # cards? can still be drawn.": lambda n: n == k.stock - 2 <= 4,
         "They have not had a turn, so their deadwood should be high.": lambda: not k.their_turns,
         "After only # turns?, their deadwood should be high.": lambda n: n == k.their_turns <= 4,
@@ -184,9 +205,27 @@ def claims(k, view, choices):
             c in kept and n == len(near(c, k.live)) > m == len(near(card, k.live))
         ),
         "@ could meld with the @ they took.": lambda c, pick: c in kept and k.feeds(c, pick),
+        "@ fits any meld that their @ made.": lambda c, pick: c in kept and k.must_fit(c, pick),
+        "Throw @, or any card: without a knock, the hand is drawn now.": lambda c: (
+            c == move and k.stock == 2 and not fiftieth
+        ),
+        "Take @ and knock with #. If you pass, the hand is drawn.": lambda c, n: (
+            (move, c, n) == (TAKE, top, left) and left <= limit and k.stock == 2
+        ),
+        "Pass, and let the hand be drawn: a knock with @ risks an undercut.": lambda c: (
+            (move, c, k.stock) == (PASS, top, 2) and goes_out_with(c)
+        ),
+        "Pass: you cannot go out with @, so the hand is drawn.": lambda c: (
+            (move, c, k.stock) == (PASS, top, 2) and not goes_out_with(c)
+        ),
+        "Throw @, but do not knock: a knock this late risks an undercut.": lambda c: (
+            waits(c) and k.stock == 2
+        ),
+        "If you do not, they may take it and go out.": lambda: k.stock == 2 and fiftieth,
+        "You took the last card, so you must go out.": lambda: k.stock == 2 and view.moves[-1] == TAKE,
         "It is safe: they cannot meld it.": lambda: not k.ways(card),
         "They threw @, so it looks safer than @.": lambda c, other: (
-            c in near(card, k.thrown) and other in kept
+            c in near(card, k.thrown) and other in kept and k.ways(other)
         ),
         "They could meld it in # ways?, but @ in #.": lambda n, c, m: (
             c in kept and n == len(k.ways(card)) < m == len(k.ways(c))
@@ -220,6 +259,7 @@ def positions(deals, seed):
     rng = random.Random(seed)
     for _ in range(deals):
         rules = Rules(rng.choice(("standard", "standard", "oklahoma", "tournament", "straight", "plain")))
+        rules.fiftieth_card, rules.ace_limit = rng.randrange(2), rng.randrange(2)
         hand = Hand(rng.randrange(10**9), rules, (rng.randrange(100), rng.randrange(100)))
         levels, shy = (rng.randrange(4), rng.randrange(4)), rng.random() < 0.3
         while not hand.over:
@@ -231,7 +271,7 @@ def positions(deals, seed):
             level = levels[view.seat]
             move = choices[0].move if level > 1 else finish(decide(view, level, NO_STYLE))
             move = stray if rng.random() < 0.04 else move
-            hand.play(move - KNOCK if shy and KNOCK <= move < PASS else move)
+            hand.play(move - KNOCK if shy and KNOCK <= move < PASS and not view.last_chance else move)
 
 
 @pytest.fixture(scope="module")
@@ -274,8 +314,8 @@ def test_a_wrong_fact_would_be_noticed(spoil):
 @pytest.mark.parametrize("board", ["pybadge", "pico-lcd", "wio-terminal"])
 def test_the_hints_fit_the_panel(hints, board):
     with Player(board) as player:
-        screen = player.app.screen
-        assert [hint for hint, _ in hints if len(screen.font.wrap(hint, screen.inner)) > 3] == []
+        stage = player.app.stage
+        assert [hint for hint, _ in hints if len(stage.font.wrap(hint, stage.inner)) > 3] == []
 
 
 def test_a_hint_is_the_experts_move_whatever_the_hidden_cards():
@@ -315,20 +355,11 @@ def test_the_reason_is_what_sets_the_moves_apart(deal, moves, played, reason):
 
 
 def test_the_coach_knows_where_the_experts_inputs_are():
-    assert [INPUTS[place] for place in throwing.PARTS] == [
-        "deadwood",
-        "lone_cards",
-        "lay_offs",
-        "discard_points",
-    ]
-    assert [" ".join(INPUTS[place] for place in changes[::2]) for changes in knocking.WITHOUT] == [
-        "stock short_stock",
-        "stock their_turns early",
-        "my_score i_am_close",
-        "gin_outs gin_chance spare_gin_outs",
-        "their_pickups",
-        "deadwood low_deadwood",
-    ]
+    places = {
+        name: place for name, place in (vars(throwing) | vars(knocking)).items() if name.startswith("_AT_")
+    }
+    assert len(places) > 10
+    assert {"_AT_" + INPUTS[place].upper(): place for place in places.values()} == places
 
 
 def test_one_of_a_thing_is_not_plural():
@@ -347,7 +378,7 @@ def test_card_memory_is_true():
             if card not in k.mine:
                 unseen = WANTED if card in outs else UNSEEN
                 assert state == (PILE if card in k.pile else THEIRS if card in k.picks else unseen)
-            elif any(k.feeds(card, pick) for pick in k.picks):
+            elif any(k.risky(card, pick) for pick in k.picks):
                 assert state == RISKY
             else:
                 assert state == (SAFE if twins or not k.ways(card) else YOURS)
@@ -356,6 +387,7 @@ def test_card_memory_is_true():
                 named, *others = map(card_of, re.findall(CARD, told))
                 assert named == card
                 assert state != RISKY or k.feeds(card, others[0])
+                assert ("fits any" in told) == (state == RISKY and k.must_fit(card, others[0]))
                 assert state != WANTED or meld_holds(k.mine | {card}, [card, *others])
                 assert state != SAFE or (others[0] in twins if others else not k.ways(card))
                 assert state != PILE or ("They threw" in told) == (card in k.thrown)

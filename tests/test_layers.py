@@ -19,7 +19,7 @@ HARDWARE = (
     "alarm analogio audiocore audioio board busdisplay busio digitalio fourwire keypad microcontroller pwmio"
 ).split()
 ENGINE = [*PURE, "gin.engine"]
-ROBOT = [*ENGINE, "gin.robot"]
+ROBOT = [*ENGINE, "ulab", "gin.robot"]
 DRAW = [*ENGINE, *DRAWING, "gin.robot.levels", "gin.ui.draw"]
 GAME = [*PURE, *DRAWING, *SYSTEM, "gin", "handheld"]
 # The first entry that begins a file's path says what it may import.

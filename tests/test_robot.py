@@ -12,11 +12,12 @@ from gin.engine.moves import BIG_GIN, DISCARD, DRAW, KNOCK, PASS, STOCK, TAKE
 from gin.engine.rules import RULE_SETS, UNDERCUT, Rules
 from gin.engine.showdown import Showdown
 from gin.engine.view import View
-from gin.robot.belief import chances_in_stock, mark_cards, stage_of
+from gin.robot.belief import chances_in_stock, meld_chances, possible_melds, stage_of
 from gin.robot.choose import decide, weigh
+from gin.robot.deduce import mark_cards
 from gin.robot.inputs import INPUTS
 from gin.robot.levels import LEVELS
-from gin.robot.network import TABLE, WIDTH
+from gin.robot.network import DEADWOOD, WIDTH, read_belief
 from gin.robot.style import remember
 from tools.benchmarks.tournament import finish, move_of, record
 
@@ -104,7 +105,7 @@ def test_the_first_choice_is_the_move_and_any_legal_move_can_be_weighed():
 
 
 def test_inputs_mean_what_their_names_say():
-    assert len(set(INPUTS)) == WIDTH
+    assert len(set(INPUTS)) == WIDTH and INPUTS[DEADWOOD] == "deadwood"
     gins = 0
     for _, view in positions(range(10, 14), ("expert", "gin-hunter")):
         if view.phase != DISCARD:
@@ -130,8 +131,10 @@ def test_inputs_mean_what_their_names_say():
 def test_belief_follows_pickups_and_discards():
     def live(picks="", thrown=""):
         gone = held_of(cards("AC 2C 3C KD KH KS QD QH 2D 2H JC " + thrown))
-        marks = mark_cards(gone, [0] * 4, held_of(cards(picks)), cards(thrown))
-        return finish(chances_in_stock(TABLE, marks, stage_of(cards(thrown), len(cards(picks)))))
+        picks, thrown = cards(picks), cards(thrown)
+        marks, stage = mark_cards(gone, [0] * 4, picks, thrown), stage_of(thrown, len(picks))
+        chances = meld_chances(read_belief(), marks, possible_melds(marks, picks, stage), stage)
+        return chances_in_stock(read_belief(), marks, stage, *chances, 10 - len(picks))
 
     seven = card_named("7S")
     assert live("7H", "TC")[seven] < live("", "TC")[seven] - 10 < live("", "7H")[seven] - 10
@@ -224,7 +227,7 @@ def test_knocking_follows_the_bonuses_the_score_and_the_other_player():
 def test_a_doubled_hand_is_worth_double():
     def worth(upcard):
         view = position("4H 5H 6H 9C 9D 9S 2C 3C 4C AD KD", "QS", rules=house(target=500), upcard=upcard)
-        view.rules.name = "oklahoma"
+        view.rules.spade_doubles = 1
         return finish(weigh(view, STRANGER))[0].worth
 
     assert worth("8S") == pytest.approx(2 * worth("8D"), rel=0.15)

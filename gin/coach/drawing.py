@@ -16,15 +16,19 @@ if TYPE_CHECKING:
 
 
 def why_draw(view: View, best: Choice, rival: Choice | None) -> str:
+    card, held = view.pile[-1], view.held
+    if view.last_chance and best.move == PASS:
+        return say("drawing", "last_pass" if rival else "last_useless", [card])
     if rival is None:
         return say("drawing", "forced")
-    card, held = view.pile[-1], view.held
     now, taken = deadwood(*held), flipped(held, card)
     if best.move == TAKE:
         kept = flipped(taken, best.card)
         left = deadwood(*kept)
         if not left:
             return say("drawing", "gin", [card])
+        if view.last_chance:
+            return say("drawing", "last_take", [card], left)
         for meld in lay_out(kept)[0]:
             if card in meld:
                 return say("drawing", "meld", [card], touching(held_of(meld), card), now, left)

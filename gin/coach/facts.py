@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from gin.engine.cards import cards_in, flip, held_of, holds, points
+from gin.engine.cards import cards_in, flip, held_of, points
 from gin.engine.layout import after_discard
 from gin.engine.melds import deadwood
+from gin.robot.deduce import MUST_FIT, fit_of, partners, pickup_melds, read_table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -54,25 +55,29 @@ def gin_outs(held: Sequence[int], live: Sequence[int]) -> list[int]:
     return found
 
 
-def their_ways(view: View, live: Sequence[int], card: int) -> list[tuple[int, int]]:
-    """The pairs that the other player may hold, and that would meld with this card."""
-    theirs = [live[suit] | view.their_picks[suit] for suit in range(4)]
-    return [
-        (first, second)
-        for first in touching(theirs, card)
-        for second in thirds(card, first)
-        if first < second and holds(theirs, second)
-    ]
+class Dangers:
+    """What this seat's cards would be to the other player, by the same deductions as the robot's."""
 
+    def __init__(self, view: View) -> None:
+        self._marks, _, self._picks, _ = read_table(view)
+        self._melds = pickup_melds(self._marks, self._picks)
 
-def fed_pick(view: View, live: Sequence[int], card: int) -> int:
-    """A pick-up of theirs with which this card could still meld, or -1."""
-    if touching(view.their_picks, card):
-        for pair in their_ways(view, live, card):
+    def ways(self, card: int) -> int:
+        """How many pairs they may hold that would meld with this card."""
+        return len(partners(card, self._marks))
+
+    def must_fit(self, card: int) -> bool:
+        """Whether it extends every meld that `fed_pick` can have made."""
+        return fit_of(card, self._marks, self._melds)[0] == MUST_FIT
+
+    def fed_pick(self, card: int) -> int:
+        """A pick-up of theirs with which this card could still meld, or -1."""
+        _, pick = fit_of(card, self._marks, self._melds)
+        for pair in partners(card, self._marks):
             for other in pair:
-                if holds(view.their_picks, other):
-                    return other
-    return -1
+                if pick < 0 and other in self._picks:
+                    pick = other
+        return pick
 
 
 def completing(held: Sequence[int]) -> list[int]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from gin.coach.facts import fed_pick, flipped, outs, unseen
+from gin.coach.facts import Dangers, flipped, outs
 from gin.engine.cards import held_of, points
 from gin.engine.layout import after_discard, lay_out
 from gin.engine.moves import DISCARD, KNOCK, TAKE
@@ -36,6 +36,8 @@ def fault_of(view: View, move: int, better: int) -> int:
     if view.phase != DISCARD:
         if move != TAKE:
             return MISSED_TAKE
+        if view.last_chance:
+            return HASTY_KNOCK
         return OTHER if outs(held, held_of(view.pile[-1:])) else IDLE_TAKE
     if better >= 2 * KNOCK or (better >= KNOCK and not after_discard(held, better - KNOCK)):
         return MISSED_GIN
@@ -43,8 +45,10 @@ def fault_of(view: View, move: int, better: int) -> int:
         return HASTY_KNOCK if better < KNOCK and view.turns > 8 else OTHER
     if better >= KNOCK:
         return SHORT_STOCK if view.stock <= _SHORT else WAITED
-    live = unseen(view)
-    if fed_pick(view, live, move) >= 0 > fed_pick(view, live, better):
+    dangers = Dangers(view)
+    if dangers.fed_pick(move) >= 0 > dangers.fed_pick(better) or dangers.must_fit(move) > dangers.must_fit(
+        better
+    ):
         return FED_PICK
     if after_discard(held, move) > after_discard(held, better):
         loose = lay_out(flipped(held, move))[1]

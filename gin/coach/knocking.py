@@ -5,33 +5,41 @@ Of the reasons to knock that hold, the coach gives the one without which the exp
 
 from __future__ import annotations
 
+from micropython import const
+
 from gin.coach.facts import flipped, gin_outs, outs, unseen
 from gin.coach.words import say
 from gin.engine.cards import cards_in
 from gin.engine.melds import deadwood
 from gin.engine.moves import BIG_GIN
 from gin.engine.view import DEAD_STOCK
-from gin.robot.network import Network
+from gin.robot.network import DEADWOOD, Network
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from array import array
     from collections.abc import Generator
 
     from gin.engine.view import View
     from gin.robot.network import Choice
 
 EARLY = 4  # Turns of the other player's. After more, a knock is late.
-SHORT_STOCK = 6  # Each player has at most two draws to come.
+_FEW_CARDS = const(6)  # In the stock: each player has at most two draws to come.
 
-# For each reason to knock: places in `gin.robot.inputs.INPUTS`, each with a value that takes the reason away.
-WITHOUT = (
-    (34, 18, 35, 0),  # The stock.
-    (34, 18, 37, 7, 38, 0),  # The stock, and their turns.
-    (43, 29, 45, 0),  # The score.
-    (13, 14, 14, 8, 15, 17),  # The cards that give gin.
-    (39, 0),  # Their pick-ups.
-    (0, 6, 1, 6),  # The deadwood.
-)
+# Places in `gin.robot.inputs.INPUTS`.
+_AT_LOW_DEADWOOD = const(1)
+_AT_GIN_OUTS = const(14)
+_AT_GIN_CHANCE = const(15)
+_AT_SPARE_GIN_OUTS = const(16)
+_AT_FREE_GIN_OUTS = const(27)
+_AT_STOCK = const(46)
+_AT_SHORT_STOCK = const(47)
+_AT_THEIR_TURNS = const(50)
+_AT_EARLY = const(51)
+_AT_THEIR_PICKUPS = const(52)
+_AT_FRESH_PICKUP = const(53)
+_AT_MY_SCORE = const(60)
+_AT_I_AM_CLOSE = const(62)
 
 
 def why_knock(view: View, best: Choice) -> Generator[None, None, str]:
@@ -45,7 +53,7 @@ def why_knock(view: View, best: Choice) -> Generator[None, None, str]:
     if not best.knocks:
         melding = len(outs(kept, live))
         if view.stock == DEAD_STOCK:
-            return say("knocking", "draw_it", [best.card])
+            return say("knocking", "offer_it" if view.rules.fiftieth_card else "draw_it", [best.card])
         if gins:
             return say("knocking", "wait_late" if their_turns > EARLY else "wait", [best.card], gins)
         if their_turns > EARLY:
@@ -53,19 +61,35 @@ def why_knock(view: View, best: Choice) -> Generator[None, None, str]:
         return say("knocking", "improve" if melding else "small", [best.card], melding)
 
     if view.stock == DEAD_STOCK:
-        key, fact = "last", 0
+        key, fact = "bound" if view.last_chance else "last_offer" if view.rules.fiftieth_card else "last", 0
     else:
         picks, score = len(cards_in(view.their_picks)), view.scores[0]
+        # Whether a reason holds, its words and figure, and inputs with the values that take it away.
         reasons = (
-            (view.stock <= SHORT_STOCK, "short", view.stock - DEAD_STOCK),
-            (their_turns <= EARLY, "early" if their_turns else "first", their_turns),
-            (score and 0 < view.rules.target - score <= 20, "ahead", score),
-            (not gins, "no_gin", 0),
-            (picks > 1, "picks", picks),
-            (left <= 3, "low", 0),
+            (view.stock <= _FEW_CARDS, "short", view.stock - DEAD_STOCK, (_AT_STOCK, 18, _AT_SHORT_STOCK, 0)),
+            (
+                their_turns <= EARLY,
+                "early" if their_turns else "first",
+                their_turns,
+                (_AT_STOCK, 18, _AT_THEIR_TURNS, 7, _AT_EARLY, 0),
+            ),
+            (
+                score and 0 < view.rules.target - score <= 20,
+                "ahead",
+                score,
+                (_AT_MY_SCORE, 29, _AT_I_AM_CLOSE, 0),
+            ),
+            (
+                not gins,
+                "no_gin",
+                0,
+                (_AT_GIN_OUTS, 14, _AT_GIN_CHANCE, 8, _AT_SPARE_GIN_OUTS, 17, _AT_FREE_GIN_OUTS, 12),
+            ),
+            (picks > 1, "picks", picks, (_AT_THEIR_PICKUPS, 0, _AT_FRESH_PICKUP, 0)),
+            (left <= 3, "low", 0, (DEADWOOD, 6, _AT_LOW_DEADWOOD, 6)),
         )
         network, least, key, fact = Network(), 0, "sure", gins
-        for (applies, words, figure), without in zip(reasons, WITHOUT):
+        for applies, words, figure, without in reasons:
             if applies:
                 lead = yield from _lead(network, best.inputs, without)
                 if lead < least or key == "sure":
@@ -73,10 +97,10 @@ def why_knock(view: View, best: Choice) -> Generator[None, None, str]:
     return say("knocking", "knock", [best.card], left) + " " + say("knocking", key, fact)
 
 
-def _lead(network: Network, inputs: list[int], changes: tuple[int, ...]) -> Generator[None, None, int]:
+def _lead(network: Network, inputs: array[int], changes: tuple[int, ...]) -> Generator[None, None, int]:
     """How far a knock is ahead of playing on, with some inputs changed."""
-    inputs = list(inputs)
+    inputs = inputs[:]
     for at in range(0, len(changes), 2):
         inputs[changes[at]] = changes[at + 1]
-    merits = yield from network.judge(inputs)
-    return merits[1] - merits[0]
+    play_on, knock, _ = yield from network.judge(inputs)
+    return knock - play_on

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from gin.coach.facts import completing, fed_pick, flipped, outs, their_ways, touching, unseen
+from gin.coach.facts import Dangers, flipped, outs, touching, unseen
 from gin.coach.words import say
 from gin.engine.cards import cards_in, held_of, holds
 from gin.engine.layout import lay_out
@@ -25,21 +25,21 @@ def deck_map(view: View) -> bytearray:
     ):
         for card in cards:
             states[card] = state
-    useful = completing([live[suit] | view.their_picks[suit] for suit in range(4)])
+    dangers = Dangers(view)
     for card in cards_in(view.held):
-        if fed_pick(view, live, card) >= 0:
+        if dangers.fed_pick(card) >= 0:
             states[card] = RISKY
         else:
-            states[card] = YOURS if holds(useful, card) and not _twins(view, card) else SAFE
+            states[card] = YOURS if dangers.ways(card) and not _twins(view, card) else SAFE
     return states
 
 
 def describe(view: View, card: int, state: int) -> str:
-    live = unseen(view)
     key, others = ("yours", "dead", "risky", "unseen", "wanted", "pile", "theirs")[state], []
     if state == RISKY:
-        others = [fed_pick(view, live, card)]
-    elif state == SAFE and their_ways(view, live, card):
+        dangers = Dangers(view)
+        key, others = "must_fit" if dangers.must_fit(card) else key, [dangers.fed_pick(card)]
+    elif state == SAFE and Dangers(view).ways(card):
         key, others = "twin", _twins(view, card)[:1]
     elif state == WANTED:
         meld = [meld for meld in lay_out(flipped(view.held, card))[0] if card in meld][0]

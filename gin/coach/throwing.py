@@ -6,10 +6,13 @@ chances to meld, and with its safety. The part that gains most, and has a plain 
 
 from __future__ import annotations
 
-from gin.coach.facts import fed_pick, flipped, gin_outs, outs, their_ways, thirds, touching, unseen
+from micropython import const
+
+from gin.coach.facts import Dangers, flipped, gin_outs, outs, thirds, touching, unseen
 from gin.coach.words import about, say
 from gin.engine.cards import held_of, holds, points
 from gin.engine.layout import after_discard, lay_out
+from gin.engine.view import DEAD_STOCK
 from gin.robot.network import Network
 
 TYPE_CHECKING = False
@@ -22,40 +25,46 @@ if TYPE_CHECKING:
 
     Reason = tuple[Any, ...] | None  # A key of text/throwing.txt, then its facts.
 
-# Where the inputs about deadwood, melding and safety begin in `gin.robot.inputs.INPUTS`, and where they end.
-PARTS = (0, 6, 24, 31)
+# Places in `gin.robot.inputs.INPUTS`: where those about deadwood, melding and safety begin, and the end.
+_AT_DEADWOOD = const(0)
+_AT_LONE_CARDS = const(7)
+_AT_LAY_OFFS = const(30)
+_AT_DISCARD_POINTS = const(43)
 
 
 def why_throw(view: View, best: Choice, rival: Choice | None) -> Generator[None, None, str]:
     card = best.card
     move = say("throwing", "throw" if touching(view.held, card) else "lone", [card], points(card))
+    if view.stock == DEAD_STOCK and not view.rules.fiftieth_card:
+        return say("throwing", "final", [card])
     if rival is None:
         return move + " " + say("throwing", "only")
-    network = Network()
-    plain = (yield from network.judge(rival.inputs))[0]
-    gains = []
-    for part in range(3):
+    network, gains = Network(), []
+    plain, _, _ = yield from network.judge(rival.inputs)
+    for start, end, reason_in in (
+        (_AT_DEADWOOD, _AT_LONE_CARDS, _deadwood),
+        (_AT_LONE_CARDS, _AT_LAY_OFFS, _melding),
+        (_AT_LAY_OFFS, _AT_DISCARD_POINTS, _safety),
+    ):
+        mixed = rival.inputs[:start] + best.inputs[start:end] + rival.inputs[end:]
+        merit, _, _ = yield from network.judge(mixed)
+        gains.append((merit - plain, start, reason_in))
+    for gain, _, reason_in in sorted(gains, reverse=True):
         yield
-        mixed = list(rival.inputs)
-        mixed[PARTS[part] : PARTS[part + 1]] = best.inputs[PARTS[part] : PARTS[part + 1]]
-        gains.append(((yield from network.judge(mixed))[0] - plain, part))
-    live = unseen(view)
-    for gain, part in sorted(gains, reverse=True):
-        yield
-        reason = gain > 0 and (_deadwood, _melding, _safety)[part](view, live, card, rival.card)
+        reason = gain > 0 and reason_in(view, card, rival.card)
         if reason:
             return move + " " + say("throwing", *reason)
     lead = about(best.worth - rival.worth)
     return move + " " + say("throwing", "overall" if lead else "close", [rival.card], lead)
 
 
-def _deadwood(view: View, live: list[int], card: int, other: int) -> Reason:
+def _deadwood(view: View, card: int, other: int) -> Reason:
     left, rival_left = after_discard(view.held, card), after_discard(view.held, other)
     return ("deadwood", left, [other], rival_left) if left < rival_left else None
 
 
-def _melding(view: View, live: list[int], card: int, other: int) -> Reason:
-    kept, rival_kept = flipped(view.held, card), flipped(view.held, other)
+def _melding(view: View, card: int, other: int) -> Reason:
+    kept, rival_kept, live = flipped(view.held, card), flipped(view.held, other), unseen(view)
     gins, rival_gins = len(gin_outs(kept, live)), len(gin_outs(rival_kept, live))
     if gins > rival_gins:
         return "gin_outs", gins, [other], rival_gins
@@ -74,15 +83,20 @@ def _melding(view: View, live: list[int], card: int, other: int) -> Reason:
     return ("room", rival_near, [other], near) if rival_near > near else None
 
 
-def _safety(view: View, live: list[int], card: int, other: int) -> Reason:
-    ways, rival_ways = len(their_ways(view, live, card)), len(their_ways(view, live, other))
-    if fed_pick(view, live, card) < 0:
-        pick = fed_pick(view, live, other)
+def _safety(view: View, card: int, other: int) -> Reason:
+    dangers = Dangers(view)
+    ways, rival_ways = dangers.ways(card), dangers.ways(other)
+    if dangers.must_fit(card):
+        return None
+    if dangers.must_fit(other):
+        return "must_fit", [other], [dangers.fed_pick(other)]
+    if dangers.fed_pick(card) < 0:
+        pick = dangers.fed_pick(other)
         if pick >= 0:
             return "feeds", [other], [pick]
         if rival_ways and not ways:
             return ("dead",)
         thrown = touching(view.their_discards, card)
-        if len(thrown) > len(touching(view.their_discards, other)):
+        if rival_ways and len(thrown) > len(touching(view.their_discards, other)):
             return "threw", [min(thrown, key=lambda near: abs(near % 13 - card % 13) * 64 + near)], [other]
     return ("ways", ways, [other], rival_ways) if ways < rival_ways else None

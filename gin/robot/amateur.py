@@ -20,7 +20,7 @@ def half_remembered(view: View) -> View:
     return hazy
 
 
-def muddle(view: View, beginner: bool, decline: int) -> int:
+def amateur_move(view: View, beginner: bool, decline: int) -> int:
     """A beginner's or a casual player's move. `decline` is the one that leaves the upcard."""
     held = view.held
     now = deadwood(*held)
@@ -32,7 +32,8 @@ def muddle(view: View, beginner: bool, decline: int) -> int:
             # It looks only for matching ranks, and so overlooks runs. At first it takes any match; later
             # a pick-up must lower the deadwood, so that it cannot swap cards for ever.
             takes = _paired(held, card) > 0 and (takes or view.turns < 18)
-        return TAKE if takes else decline
+        # The fiftieth card is on offer only to go out with, which they never decline.
+        return TAKE if takes or view.last_chance else decline
     if not view.refusal(BIG_GIN):
         return BIG_GIN
     best = 999, 0, 0

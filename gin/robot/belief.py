@@ -1,99 +1,164 @@
 """What the other player probably holds and wants, from their pick-ups, refusals and discards.
 
-Each card bears a mark that says what is known of it. A card can be in six melds of three, and the
-marks of its two partners in each are the clues. A learned table turns clues into odds.
+Each meld that they can still have gets a chance. A card's clues are then the chances of the melds that it
+is in or would extend, and the marks of its partners. A learned table turns clues into odds.
 """
 
 from __future__ import annotations
 
+from gin.engine.cards import points
+from gin.robot.deduce import GONE, UNSEEN, meld_of, pickup_melds
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator, Sequence
+    from collections.abc import Sequence
 
-    Stage = tuple[int, int, int]  # Their discards so far, the points of the last, their known pick-ups.
+    from gin.robot.deduce import Meld
 
-UNSEEN, THEIRS, GONE, REFUSED, THROWN, JUST_THROWN = range(6)
+    # Their turns so far, on a scale of two and of five; the points of their last discard and of
+    # their lowest; their pick-ups.
+    Stage = tuple[int, int, int, int, int]
 
-# The table answers three questions about a card, each from CLUES weights of its own.
-CLUES = 344
+# The table answers three questions about a card, each from CLUES weights of its own, and one about a meld.
+CLUES = 488
+MELD_CLUES = 288
 HELD = 0  # Is it in their hand?
-WANTED = CLUES  # Would it make a meld with two of their cards?
-FITS = 2 * CLUES  # Would it extend a meld that they have?
+WANTED = 1  # Would it make a meld with two of their cards?
+FITS = 2  # Would it extend a meld that they have?
+MELDED = 3  # Have they these three cards?
 
-
-def mark_cards(
-    gone: Sequence[int], refusals: Sequence[int], picks: Sequence[int], thrown: Sequence[int]
-) -> list[int]:
-    """A mark for each card. `thrown` lists their discards in order; the others are suit masks."""
-    marks = [UNSEEN] * 52
-    for suit in range(4):
-        seen, refused, card = gone[suit], refusals[suit], suit * 13
-        while seen:
-            if seen & 1:
-                marks[card] = REFUSED if refused & 1 else GONE
-            seen >>= 1
-            refused >>= 1
-            card += 1
-    for turn in range(len(thrown)):
-        marks[thrown[turn]] = THROWN if turn < len(thrown) - 3 else JUST_THROWN
-    for suit in range(4):
-        for rank in range(13 if picks[suit] else 0):
-            if picks[suit] >> rank & 1:
-                marks[suit * 13 + rank] = THEIRS
-    return marks
+# Chances in percent, sorted into eight grades that are finer where they are small.
+_GRADES = bytes(sum(percent > edge for edge in (0, 4, 11, 22, 38, 58, 80)) for percent in range(101))
 
 
 def stage_of(thrown: Sequence[int], pickups: int) -> Stage:
-    return len(thrown), min(thrown[-1] % 13 + 1, 10) if len(thrown) else 0, pickups
+    turns, last, lowest = len(thrown), 0, 10
+    for card in thrown:
+        last = points(card)
+        if last < lowest:
+            lowest = last
+    return 1 if turns > 4 else 0, min(turns + 1 >> 1, 5) - 1 if turns else 0, last, lowest, min(pickups, 4)
 
 
-def clues(card: int, marks: list[int], stage: Stage) -> tuple[int, ...]:
-    """Where in a question's table the weights for this card lie."""
-    turns, last, pickups = stage
+def possible_melds(marks: bytearray, picks: Sequence[int], stage: Stage) -> list[Meld]:
+    """The pick-ups' melds, and late in the hand the wholly unseen ones. Early, those are too many."""
+    melds = pickup_melds(marks, picks)
+    late, _, _, _, _ = stage
+    for card in range(50 if late else 0):
+        if marks[card] == UNSEEN:
+            if card % 13 < 11 and marks[card + 1] == marks[card + 2] == UNSEEN:
+                melds.append(meld_of(card, card + 1, card + 2, marks, 0))
+            for first in range(card + 13, 39, 13):
+                if marks[first] == UNSEEN:
+                    for second in range(first + 13, 52, 13):
+                        if marks[second] == UNSEEN:
+                            melds.append(meld_of(card, first, second, marks, 0))
+    return melds
+
+
+def meld_clues(meld: Meld, marks: bytearray, stage: Stage, count: int) -> tuple[int, ...]:
+    """Where the weights for one of `count` possible melds lie."""
+    card, first, second, low, high, ways = meld
+    _, age, _, lowest, pickups = stage
     rank = card % 13
-    below = marks[card - 1] if rank else GONE
-    above = marks[card + 1] if rank < 12 else GONE
-    first, second, third = marks[(card + 13) % 52], marks[(card + 26) % 52], marks[(card + 39) % 52]
-    late = 1 if turns > 4 else 0
-    pairs = 108 * late
-    age = min(turns + 1 >> 1, 5) - 1 if turns else 0
+    is_set = 1 if first % 13 == rank else 0
+    around = marks[low] if low >= 0 else GONE
+    around = 36 + around if is_set else 6 * around + (marks[high] if high >= 0 else GONE)
+    if ways:
+        known = marks[first] + marks[second]  # THEIRS is 1.
+        return (
+            around,
+            84 + 13 * is_set + rank,
+            136 + 18 * is_set + 6 * known + ways - 1,
+            172 + 5 * age + pickups,
+            247 + 10 * is_set + lowest,
+        )
     return (
-        pairs + below * 6 + (marks[card - 2] if rank > 1 else GONE),
-        pairs + above * 6 + (marks[card + 2] if rank < 11 else GONE),
-        pairs + 36 + below * 6 + above,
-        pairs + 72 + first * 6 + second,
-        pairs + 72 + second * 6 + third,
-        pairs + 72 + third * 6 + first,
-        216 + age * 13 + rank,
-        281 + late * 19 + 9 + (min(rank + 1, 10) - last if turns else 0),
-        319 + age * 5 + min(pickups, 4),
+        42 + around,
+        110 + 13 * is_set + rank,
+        197 + min(count, 50) // 2,
+        223 + 5 * age + pickups,
+        267 + 10 * is_set + lowest,
     )
 
 
-def chance(table: Sequence[int], question: int, found: tuple[int, ...]) -> int:
-    """The answer in percent. The weights add up to the logarithm of the odds, 16 to a doubling."""
-    lean = 128
+def meld_chances(
+    table: Sequence[bytes], marks: bytearray, melds: list[Meld], stage: Stage
+) -> tuple[bytearray, bytearray]:
+    """For each card, in percent: that it is in a meld of theirs, and that it would extend one."""
+    melded, extending = bytearray(52), bytearray(52)
+    for meld in melds:
+        share = chance(table[MELDED], meld_clues(meld, marks, stage, len(melds)))
+        card, first, second, low, high, _ = meld
+        for member in (card, first, second):
+            melded[member] = min(melded[member] + share, 100)
+        for end in (low, high):
+            if end >= 0:
+                extending[end] = min(extending[end] + share, 100)
+    return melded, extending
+
+
+def clues(
+    card: int, marks: bytearray, stage: Stage, melded: int, extending: int, fit: int
+) -> tuple[int, ...]:
+    """Where in a question's table the weights for this card lie. `fit` is from `deduce.fit_of`."""
+    late, age, last, lowest, pickups = stage
+    rank = card % 13
+    below = marks[card - 1] if rank else GONE
+    above = marks[card + 1] if rank < 12 else GONE
+    first, second, third = marks[card - 39], marks[card - 26], marks[card - 13]
+    value, runs = rank + 1 if rank < 9 else 10, 108 * late
+    sets = runs + 72
+    return (
+        runs + below * 6 + (marks[card - 2] if rank > 1 else GONE),
+        runs + above * 6 + (marks[card + 2] if rank < 11 else GONE),
+        runs + 36 + below * 6 + above,
+        sets + first * 6 + second,
+        sets + second * 6 + third,
+        sets + third * 6 + first,
+        216 + age * 13 + rank,
+        290 + late * 19 + (value - last if last else 0),
+        319 + age * 5 + pickups,
+        344 + age * 8 + _GRADES[melded],
+        384 + late * 32 + fit * 8 + _GRADES[extending],
+        457 + late * 20 + value - lowest,
+    )
+
+
+def chance(weights: bytes, found: tuple[int, ...]) -> int:
+    """The answer in percent. The weights add up to the logarithm of the odds, 16 to a doubling.
+
+    Each weight is stored as 128 more than it is, and so is their sum here.
+    """
+    lean = 128 - 128 * len(found)
     for clue in found:
-        lean += table[question + clue]
-    lean = min(max(lean, 0), 255)
+        lean += weights[clue]
+    if not 0 < lean < 255:
+        return 99 if lean > 0 else 0
     odds = 16 + (lean & 15) << (lean >> 4)
     return (100 * odds + (odds + 4096 >> 1)) // (odds + 4096)
 
 
 def chances_in_stock(
-    table: Sequence[int], marks: list[int], stage: Stage
-) -> Generator[None, None, list[int]]:
-    """For each card, in percent: the chance that it is in the stock and not in the other hand."""
-    live = [0] * 52
+    table: Sequence[bytes],
+    marks: bytearray,
+    stage: Stage,
+    melded: bytearray,
+    extending: bytearray,
+    hidden: int,
+) -> bytearray:
+    """For each card, in percent: that it is in the stock, and not among their `hidden` cards."""
+    live = bytearray(52)
     total = 1
     for card in range(52):
-        if card == 30:
-            yield
         if marks[card] == UNSEEN:
-            live[card] = chance(table, HELD, clues(card, marks, stage))
-            total += live[card]
-    hidden = 100 * (10 - stage[2])
+            live[card] = held = chance(
+                table[HELD], clues(card, marks, stage, melded[card], extending[card], 0)
+            )
+            total += held
+    hidden *= 100
     for card in range(52):
         if marks[card] == UNSEEN:
-            live[card] = max(100 - live[card] * hidden // total, 3)
+            left = 100 - live[card] * hidden // total
+            live[card] = left if left > 3 else 3
     return live

@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
-from gin.engine.cards import cards_in, flip, held_of
+from array import array
+
+from gin.engine.cards import cards_in, flip, holds
 from gin.engine.layout import after_discard
 from gin.engine.melds import deadwood
 from gin.engine.moves import BIG_GIN, DISCARD, KNOCK, OFFER, PASS, STOCK, TAKE
-from gin.robot.amateur import half_remembered, muddle
-from gin.robot.belief import mark_cards
-from gin.robot.network import TABLE, Choice, Network
-from gin.robot.outlook import describe, shortlist, situation, survey_hand, tempts
+from gin.engine.view import DEAD_STOCK
+from gin.robot.amateur import amateur_move, half_remembered
+from gin.robot.deduce import read_table
+from gin.robot.network import DEADWOOD, Choice, Network, read_belief
+from gin.robot.outlook import FOLDING_STOCK, describe_hand, shortlist, situation, survey_hand, tempts
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,9 +20,9 @@ if TYPE_CHECKING:
 
     from gin.engine.view import View
 
-# How many discards are judged: after a draw, and while wondering whether to take the upcard.
-DISCARDS = 7
-DISCARDS_IF_TAKEN = 3
+# How many promising discards are judged: after a draw, and while wondering whether to take the upcard.
+DISCARDS = 5
+DISCARDS_IF_TAKEN = 2
 
 
 def decide(view: View, level: int, style: Sequence[int]) -> Generator[None, None, int]:
@@ -27,8 +30,8 @@ def decide(view: View, level: int, style: Sequence[int]) -> Generator[None, None
     decline = PASS if view.phase == OFFER else STOCK
     if view.phase != DISCARD and view.refusal(TAKE):
         return decline
-    if level < 2:
-        return muddle(view, not level, decline)
+    if level < 2 or (level == 2 and view.last_chance):
+        return amateur_move(view, not level, decline)
     if view.phase != DISCARD and not _tempted(view):
         return decline
     if level == 3:
@@ -40,29 +43,29 @@ def decide(view: View, level: int, style: Sequence[int]) -> Generator[None, None
 
 def weigh(view: View, style: Sequence[int], also: int = -1) -> Generator[None, None, list[Choice]]:
     """The expert's choices, best first. They include `also`, which must be a legal move."""
-    rules, limit = view.rules, view.knock_limit
+    rules, limit, last_chance = view.rules, view.knock_limit, view.last_chance
     drawing = view.phase != DISCARD
     taken = view.pile[-1] if drawing else view.taken
     held = list(view.held)
     if drawing:
         flip(held, taken)
-    thrown = _their_discards(view)
-    pickups = len(cards_in(view.their_picks))
-    gone = held_of(view.pile)
-    marks = mark_cards([gone[s] | held[s] for s in range(4)], view.their_refusals, view.their_picks, thrown)
-    yield
-    survey = yield from survey_hand(TABLE, held, marks, thrown, pickups)
-    cards = survey[0]
+    marks, thrown, picks, since = read_table(view)
+    survey = yield from survey_hand(read_belief(), held, marks, thrown, picks)
+    cards = survey.cards
+    shown = 0
+    for index, card in enumerate(cards):
+        if card == view.upcard or holds(view.their_discards, card):
+            shown |= 1 << index
 
     # Every pick-up must lower the deadwood, so the robot can never swap cards for ever.
-    most = DISCARDS_IF_TAKEN if drawing else DISCARDS
-    below = after_discard(held, taken) if taken >= 0 else 999
-    yield
-    places = shortlist(survey, taken, below, most)
+    most, folding = DISCARDS_IF_TAKEN if drawing else DISCARDS, view.stock <= FOLDING_STOCK
+    below = limit + 1 if last_chance else after_discard(held, taken) if taken >= 0 else 999
+    places = shortlist(survey, taken, below, most, folding)
     # It may play only the first so many places. The rest are judged for the coach.
-    playable = 0 if drawing and not (places and _tempted(view)) else most
-    places = places or shortlist(survey, taken, 999, most)
-    playable = min(playable, len(places))
+    playable = len(places) if not drawing or _tempted(view) else 0
+    if not places:
+        places = shortlist(survey, taken, 999, most, folding)
+        playable = 0 if drawing else len(places)
     if drawing:
         places = ([] if view.refusal(TAKE) else places) + [cards.index(taken)]
     elif 0 <= also < PASS and cards.index(also % KNOCK) not in places:
@@ -70,41 +73,50 @@ def weigh(view: View, style: Sequence[int], also: int = -1) -> Generator[None, N
 
     double = rules.multiplier(view.upcard)
     needs = [max((rules.target - score + double - 1) // double, 1) for score in view.scores]
-    stakes = limit, rules.gin_bonus, rules.undercut_bonus
-    network, least = Network(), limit
+    stakes = limit, rules.gin_bonus, rules.undercut_bonus, 0 if last_chance else rules.fiftieth_card
+    common = situation(survey, view.stock, thrown, (len(picks), since), needs, stakes, style)
+    # Whether the hand is drawn unless this seat goes out now. Then it is all one which card is thrown.
+    final = last_chance or (view.stock == DEAD_STOCK and not rules.fiftieth_card)
+    network, least, drawn_hand = Network(), limit, 0
     ranked: list[tuple[int, int, int, int, Choice]] = []
     for number, index in enumerate(places):
-        yield
+        if not number & 1:
+            yield
         card = cards[index]
-        inputs = yield from describe(survey, index, limit, card != taken)
-        inputs = inputs + situation(view.stock, card != taken >= 0, thrown, pickups, needs, stakes, style)
-        merits = yield from network.judge(inputs)
-        for knocks in range(2 if inputs[0] <= limit and card != taken else 1):
-            if card == taken:
-                choice, standing = Choice(PASS if view.phase == OFFER else STOCK, -1, False, inputs), 1
-            else:
-                choice = Choice(TAKE if drawing else card + KNOCK * knocks, card, knocks == 1, inputs)
-                standing = 1 if number < playable else 0
-                if knocks:
-                    # Gin is never put off, and a knock never keeps more deadwood than it must.
-                    least = min(least, inputs[0])
-                    standing *= 2 if not inputs[0] else inputs[0] == least
-            ranked.append((standing, merits[knocks], -len(ranked), merits[2], choice))
+        own = yield from describe_hand(survey, index, limit, card != taken, shown)
+        inputs = array("h", own + [int(card != taken >= 0 and not final)] + common)
+        play_on, knock, expected = yield from network.judge(inputs)
+        if not number:
+            drawn_hand = play_on
+        staying, result = (drawn_hand, 0) if final else (play_on, expected)
+        if card == taken:
+            choice = Choice(PASS if view.phase == OFFER else STOCK, -1, False, inputs)
+            ranked.append((1, staying, -len(ranked), result, choice))
+            continue
+        standing, left = int(number < playable), inputs[DEADWOOD]
+        if not last_chance:
+            choice = Choice(TAKE if drawing else card, card, False, inputs)
+            ranked.append((standing, staying, -len(ranked), result, choice))
+        if left <= limit:
+            # Gin is never put off, and a knock never keeps more deadwood than it must.
+            least = min(least, left)
+            choice = Choice(TAKE if drawing else KNOCK + card, card, True, inputs)
+            ranked.append((standing * (left == least if left else 2), knock, -len(ranked), expected, choice))
     ranked.sort(reverse=True)
 
-    _, best, _, expected, first = ranked[0]
     choices: list[Choice] = []
+    _, best, _, expected, first = ranked[0]
     for _, merit, _, _, choice in ranked:
         choice.worth = (expected + min(merit - best, 0)) * 10 * double >> 13
-        _file(choice, choices)
+        _insert_choice(choice, choices)
     if not view.refusal(BIG_GIN):
         choice = Choice(BIG_GIN, -1, True, first.inputs)
         choice.worth = first.worth + 10 * double * (rules.big_gin - rules.gin_bonus)
-        _file(choice, choices)
+        _insert_choice(choice, choices)
     return choices
 
 
-def _file(choice: Choice, choices: list[Choice]) -> None:
+def _insert_choice(choice: Choice, choices: list[Choice]) -> None:
     """Puts a choice behind those worth as much or more, unless its move is there already."""
     place = 0
     for other in choices:
@@ -114,17 +126,12 @@ def _file(choice: Choice, choices: list[Choice]) -> None:
     choices.insert(place, choice)
 
 
-def _their_discards(view: View) -> list[int]:
-    thrown, seat = [], 0
-    for move in view.moves:
-        if move < KNOCK and seat != view.seat:
-            thrown.append(move)
-        if move <= PASS:
-            seat ^= 1
-    return thrown
-
-
 def _tempted(view: View) -> bool:
+    """Whether taking the upcard is worth judging. That takes a board many times as long as this does."""
     card, held = view.pile[-1], list(view.held)
+    now = deadwood(*held)
     flip(held, card)
-    return tempts(deadwood(*view.held), deadwood(*held), card)
+    return view.last_chance or (
+        tempts(now, deadwood(*held), card)
+        and any(after_discard(held, other) < now for other in cards_in(view.held))
+    )

@@ -7,7 +7,7 @@ The generators yield whenever a hand is so rich in melds that the screen would o
 
 from __future__ import annotations
 
-from gin.robot.belief import GONE
+from gin.robot.deduce import GONE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 _SIZES = bytes(bin(group).count("1") for group in range(64))
 
 
-def find_melds(place: list[int], marks: list[int]) -> tuple[list[int], list[int]]:
+def find_melds(place: list[int], marks: bytearray) -> tuple[list[int], list[int]]:
     """(melds, near-melds). A near-meld lacks one card that is not gone, and is `group << 6 | card`."""
     melds = []
     nears = []
@@ -69,11 +69,12 @@ def find_layouts(melds: list[int]) -> Generator[None, None, list[int]]:
     return layouts
 
 
-def find_plans(nears: list[int], layouts: list[int], live: list[int]) -> Generator[None, None, list[int]]:
+def find_plans(nears: list[int], layouts: list[int], live: bytearray) -> Generator[None, None, list[int]]:
     """The ways to gin, or to one loose card, by two or three draws that each finish a near-meld.
 
-    A plan is `weight << 13 | kind << 11 | the group that it needs`. The kinds are gin in two, one loose
-    card in two, gin in three and one loose card in three; the weight counts the live ways, in hundredths.
+    For each card there are four counts of the live ways that can spare it, in hundredths: gin in two, one
+    loose card in two, gin in three and one loose card in three. They begin at 4 times its bit modulo 13,
+    which differs for each of the eleven bits.
     """
     groups: list[int] = []
     outs: list[int] = []
@@ -83,28 +84,41 @@ def find_plans(nears: list[int], layouts: list[int], live: list[int]) -> Generat
         else:
             groups.append(near >> 6)
             outs.append(live[near & 63])
-    plans = []
+    # Two near-melds hold four cards or more, which leaves room for one meld of three or four.
+    beside = [layout for layout in layouts if _SIZES[layout & 63] + _SIZES[layout >> 6] <= 4]
+    plans = [0] * 52
     work = 0
     for first in range(len(groups)):
+        one = groups[first]
         for second in range(first):
-            if groups[first] & groups[second]:
+            if one & groups[second]:
                 continue
-            both = groups[first] | groups[second]
+            both = one | groups[second]
             weight = outs[first] * outs[second] // 100
-            for layout in layouts:
+            held = _SIZES[both & 63] + _SIZES[both >> 6]
+            for layout in beside:
                 if not layout & both:
-                    cover = layout | both
-                    size = _SIZES[cover & 63] + _SIZES[cover >> 6]
+                    size = held + _SIZES[layout & 63] + _SIZES[layout >> 6]
                     if 7 <= size <= 8:
-                        plans.append(weight << 13 | 8 - size << 11 | cover)
-            for third in range(second):
-                if not both & groups[third]:
-                    cover = both | groups[third]
-                    size = _SIZES[cover & 63] + _SIZES[cover >> 6]
+                        _add_plan(plans, 8 - size, layout | both, weight)
+                        work += 6
+            for third in range(second if held <= 5 else 0):
+                group = groups[third]
+                if not both & group:
+                    size = held + _SIZES[group & 63] + _SIZES[group >> 6]
                     if size <= 7:
-                        plans.append(weight * outs[third] // 100 << 13 | 9 - size << 11 | cover)
-            work += 8 + len(layouts) + 2 * second
-            if work > 700:
-                work = 0
-                yield
+                        _add_plan(plans, 9 - size, both | group, weight * outs[third] // 100)
+                        work += 6
+            work += 4 + len(beside) + second
+        if work > 300:
+            work = 0
+            yield
     return plans
+
+
+def _add_plan(plans: list[int], kind: int, needed: int, weight: int) -> None:
+    spare = 2047 ^ needed
+    while spare:
+        bit = spare & -spare
+        plans[4 * (bit % 13) + kind] += weight
+        spare ^= bit

@@ -1,30 +1,69 @@
 """Describes each ten-card hand that a discard could leave, and what it is likely to become.
 
 The numbers are the network's inputs, in the order of `gin.robot.inputs.INPUTS`, which explains each.
-The trainer compiles this very file, so it keeps to integers, lists and tuples.
+The trainer compiles this very file, so it keeps to integers, bytearrays, lists and tuples.
 
 A tally is `16 * points + cards`, so that one sum and one comparison serve both.
 """
 
 from __future__ import annotations
 
+from collections import namedtuple
+
 from gin.engine.cards import points
-from gin.robot.belief import FITS, UNSEEN, WANTED, chance, chances_in_stock, clues, stage_of
+from gin.robot.belief import (
+    FITS,
+    WANTED,
+    chance,
+    chances_in_stock,
+    clues,
+    meld_chances,
+    possible_melds,
+    stage_of,
+)
+from gin.robot.deduce import DEAD, GONE, MUST_FIT, UNSEEN, UNSURE, fit_of
 from gin.robot.melding import find_layouts, find_melds, find_plans
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator, Sequence
 
-    Survey = tuple[list[int], ...]
+FOLDING_STOCK = 14  # From here on, the safest discard is judged even if it breaks a meld.
+_ROUGH_MARGIN = 220  # A little less than what `shortlist` counts for one more loose card.
+
+# All that the discards from eleven cards share.
+#   cards     from the lowest rank up; a card's index is its place
+#   tallies   for each group of the six low places, then of the five high
+#   layouts   and `nears`, as `gin.robot.melding` finds them
+#   live      and `wanted`: chances for each card, as `gin.robot.belief` finds them
+#   fit       for each place, from `gin.robot.deduce.fit_of`
+#   theirs    (the cards that they should have in melds, in hundredths, and the points of the rest)
+#   rest      what only `describe_hand` reads
+Survey = namedtuple(
+    "Survey", ("cards", "tallies", "layouts", "nears", "live", "wanted", "fit", "theirs", "rest")
+)
 
 
 def survey_hand(
-    table: Sequence[int], held: Sequence[int], marks: list[int], thrown: Sequence[int], pickups: int
+    table: Sequence[bytes], held: Sequence[int], marks: bytearray, thrown: Sequence[int], picks: Sequence[int]
 ) -> Generator[None, None, Survey]:
-    """All that the discards from these eleven cards share. First come the cards, from the lowest rank up."""
-    stage = stage_of(thrown, pickups)
-    live = yield from chances_in_stock(table, marks, stage)
+    stage = stage_of(thrown, len(picks))
+    their_melds = possible_melds(marks, picks, stage)
+    melded, extending = meld_chances(table, marks, their_melds, stage)
+    yield
+    live = chances_in_stock(table, marks, stage, melded, extending, 10 - len(picks))
+    # The outs of each number of points or fewer.
+    cheap = [0] * 11
+    their_melded = their_loose = 0
+    for card in range(52):
+        if marks[card] < GONE:
+            value, odds, locked = points(card), live[card], melded[card]
+            cheap[value] += odds
+            their_melded += locked
+            if odds + locked < 100:
+                their_loose += (100 - odds - locked) * value
+    for value in range(10):
+        cheap[value + 1] += cheap[value]
     yield
     cards: list[int] = []
     place = [0] * 52
@@ -33,8 +72,7 @@ def survey_hand(
             if held[suit] >> rank & 1:
                 place[suit * 13 + rank] = 1 << len(cards)
                 cards.append(suit * 13 + rank)
-    # For the groups of the six low places, then of the five high: the tally, and that of the top card.
-    tallies, tops = [0] * 96, [0] * 96
+    tallies, tops = [0] * 96, bytearray(96)
     for index in range(11):
         base, bit = (0, 1 << index) if index < 6 else (64, 1 << index - 6)
         top = 16 * points(cards[index]) + 1
@@ -43,29 +81,34 @@ def survey_hand(
             tops[group + bit] = top
     melds, nears = find_melds(place, marks)
     layouts = yield from find_layouts(melds)
-    yield
     plans = yield from find_plans(nears, layouts, live)
     yield
-    wanted, fits, support = [0] * 52, [0] * 52, [0] * 52
-    for card in cards:
-        found = clues(card, marks, stage)
-        wanted[card] = chance(table, WANTED, found)
-        fits[card] = chance(table, FITS, found)
-        support[card] = _support(card, live)
-    yield
+    wanted, fits, fit, support = bytearray(52), bytearray(11), bytearray(11), [0] * 11
+    for index in range(11):
+        card = cards[index]
+        fit[index] = fit_of(card, marks, their_melds)[0]
+        found = clues(card, marks, stage, 0, extending[card], fit[index])
+        wanted[card] = chance(table[WANTED], found)
+        fits[index] = chance(table[FITS], found)
+        support[index] = _support(card, live)
+    outs: list[int] = []
     for near in nears:
-        if not wanted[near & 63]:
-            wanted[near & 63] = chance(table, WANTED, clues(near & 63, marks, stage))
-    unseen = [card for card in range(52) if marks[card] == UNSEEN]
-    return cards, unseen, live, tallies, tops, melds, nears, layouts, plans, wanted, fits, support
+        card = near & 63
+        if marks[card] == UNSEEN and card not in outs:
+            outs.append(card)
+            wanted[card] = chance(
+                table[WANTED], clues(card, marks, stage, melded[card], extending[card], UNSURE)
+            )
+    rest = tops, cheap, melded, melds, outs, plans, fits, support
+    return Survey(cards, tallies, layouts, nears, live, wanted, fit, (their_melded, their_loose // 100), rest)
 
 
-def _support(card: int, live: list[int]) -> int:
+def _support(card: int, live: bytearray) -> int:
     """The live ways to make a meld of this card with two draws, in hundredths."""
     rank = card % 13
     below = live[card - 1] if rank else 0
     above = live[card + 1] if rank < 12 else 0
-    first, second, third = live[(card + 13) % 52], live[(card + 26) % 52], live[(card + 39) % 52]
+    first, second, third = live[card - 39], live[card - 26], live[card - 13]
     ways = below * above + first * second + second * third + third * first
     if rank > 1:
         ways += below * live[card - 2]
@@ -76,9 +119,9 @@ def _support(card: int, live: list[int]) -> int:
 
 def best_layout(survey: Survey, index: int) -> tuple[int, int]:
     """(tally, group) of the loose cards that are left when the card at this place goes."""
-    tallies, gone = survey[3], 1 << index
+    tallies, gone = survey.tallies, 1 << index
     best, best_loose = 9999, 0
-    for layout in survey[7]:
+    for layout in survey.layouts:
         if not layout & gone:
             loose = 2047 ^ gone ^ layout
             tally = tallies[loose & 63] + tallies[64 + (loose >> 6)]
@@ -87,28 +130,62 @@ def best_layout(survey: Survey, index: int) -> tuple[int, int]:
     return best, best_loose
 
 
-def shortlist(survey: Survey, barred: int, below: int, most: int) -> list[int]:
-    """The places of the few discards that leave the least deadwood, and less than `below`, best first."""
-    cards = survey[0]
-    ranked = []
+def shortlist(survey: Survey, barred: int, below: int, most: int, folding: bool) -> list[int]:
+    """The places of the few discards that are worth judging, among those that leave less than `below`.
+
+    First is one that leaves the least deadwood. Then come the `most` that a rough rule likes best, and when
+    `folding`, the safest, even if it breaks a meld. The rule was fitted to the network's own choices.
+    """
+    cards, wanted = survey.cards, survey.wanted
+    costs = [-1] * 11
+    first, least, loose = -1, below, 0
+    for index in range(10, -1, -1):
+        tally, group = best_layout(survey, index)
+        if cards[index] != barred and tally >> 4 < below:
+            costs[index] = 5 * (tally >> 4) + 240 * (tally & 15) + 5 * wanted[cards[index]] // 2
+            if tally >> 4 < least:
+                first, least, loose = index, tally >> 4, group | 1 << index
+    loose_nears = [near for near in survey.nears if not near >> 6 & ~loose]
+    ranked: list[int] = []
     for index in range(11):
-        left = best_layout(survey, index)[0] >> 4
-        if cards[index] != barred and left < below:
-            ranked.append(left << 4 | 10 - index)
+        cost = costs[index]
+        if cost >= 0:
+            for near in loose_nears:
+                if near & 64 << index:
+                    cost += survey.live[near & 63]
+            ranked.append(cost << 4 | index)
     ranked.sort()
-    return [10 - (entry & 15) for entry in ranked[:most] if entry >> 4 <= (ranked[0] >> 4) + 10]
+    places = [first] if ranked else ranked
+    for entry in ranked[:most]:
+        if entry & 15 != first and entry - ranked[0] >> 4 <= _ROUGH_MARGIN:
+            places.append(entry & 15)
+    if folding and ranked:
+        safest, least = first, 999
+        for entry in ranked:
+            danger = -1 if survey.fit[entry & 15] == DEAD else wanted[cards[entry & 15]]
+            if danger < least:
+                safest, least = entry & 15, danger
+        if safest not in places:
+            places.append(safest)
+    return places
 
 
-def describe(survey: Survey, index: int, limit: int, thrown: bool) -> Generator[None, None, list[int]]:
-    """The inputs for the hand without the card at this place, which is `thrown`, or else never taken."""
-    cards, unseen, live, tallies, tops, melds, nears, layouts, plans, wanted, fits, support = survey
-    gone = 1 << index
+def describe_hand(
+    survey: Survey, index: int, limit: int, thrown: bool, shown: int
+) -> Generator[None, None, list[int]]:
+    """The inputs for the hand without the card at this place, which is `thrown`, or else never taken.
+
+    `shown` is the group of cards that they saw this seat take.
+    """
+    cards, tallies, layouts, nears, live, wanted, fit, _, rest = survey
+    tops, cheap, melded, melds, outs, plans, fits, support = rest
+    gone, discard = 1 << index, cards[index]
     tally, loose = best_layout(survey, index)
     left, count = tally >> 4, tally & 15
     top = tops[64 + (loose >> 6)] or tops[loose & 63]
 
     # The best tally after each draw that melds, and a discard.
-    after = [9999] * 52
+    after, foreseen = [9999] * 52, bytearray(52)
     touching = exposed = exposed_points = work = 0
     for near in nears:
         group, card = near >> 6, near & 63
@@ -119,12 +196,14 @@ def describe(survey: Survey, index: int, limit: int, thrown: bool) -> Generator[
         if not group & loose and group in melds:
             exposed += 100 - live[card]
             exposed_points += (100 - live[card]) * points(card)
+        if group & shown:
+            foreseen[card] = 1
         group |= gone
         best = after[card]
         for layout in layouts:
             if not layout & group:
-                rest = 2047 ^ group ^ layout
-                low, high = rest & 63, 64 + (rest >> 6)
+                unmelded = 2047 ^ group ^ layout
+                low, high = unmelded & 63, 64 + (unmelded >> 6)
                 result = tallies[low] + tallies[high] - (tops[high] or tops[low])
                 if result < best:
                     best = result
@@ -134,62 +213,89 @@ def describe(survey: Survey, index: int, limit: int, thrown: bool) -> Generator[
             work = 0
             yield
 
-    stock = gain = meld_gain = meld_outs = stretch_outs = spare_outs = 0
-    gin_outs = spare_gin_outs = close_outs = knock_outs = low_outs = 0
-    for card in unseen:
-        odds, best = live[card], after[card]
-        plain = min(tally, tally - top + 16 * points(card) + 1)
-        if best < plain:
-            meld_gain += odds * (left - (best >> 4))
-            spare = 100 - wanted[card]
-            if best & 15 < count - 1:
-                meld_outs += odds
-                spare_outs += spare * points(card) // 10
-            elif best & 15 < count:
-                stretch_outs += odds
-            if not best:
-                gin_outs += odds
-                spare_gin_outs += spare
-            elif best & 15 == 1:
-                close_outs += odds
-        else:
-            best = plain
-        stock += odds
-        gain += odds * (left - (best >> 4))
-        if best >> 4 <= limit:
+    # First as if no draw melded, so that it could only replace the top loose card.
+    stock, floor = cheap[10], left - (top >> 4)
+    knock_outs = stock if left <= limit else cheap[limit - floor] if limit > floor else 0
+    low_outs = stock if left <= 4 else cheap[4 - floor] if floor < 4 else 0
+    gain, margin = 0, stock * (10 - left) if left < 10 else 0
+    for value in range(1, top >> 4):
+        gain += cheap[value]
+        if floor + value < 10:
+            margin += cheap[value]
+    meld_gain = meld_outs = stretch_outs = spare_outs = gin_outs = spare_gin_outs = close_outs = 0
+    free_outs = free_gin_outs = bait = 0
+    for card in outs:
+        best = after[card]
+        if best >= tally:
+            continue
+        odds, value = live[card], points(card)
+        plain = tally - top + 16 * value + 1 if value < top >> 4 else tally
+        if best >= plain:
+            continue
+        spare = 100 - wanted[card]
+        free = 0 if foreseen[card] else spare * (100 - melded[card]) // 100
+        free_outs += free
+        if thrown and not (card - discard) % 13:
+            bait += free
+        if best & 15 < count - 1:
+            meld_outs += odds
+            spare_outs += spare * value // 10
+        elif best & 15 < count:
+            stretch_outs += odds
+        if not best:
+            gin_outs += odds
+            spare_gin_outs += spare
+            free_gin_outs += free
+        elif best & 15 == 1:
+            close_outs += odds
+        best >>= 4
+        plain >>= 4
+        meld_gain += odds * (left - best)
+        gain += odds * (plain - best)
+        if best < 10:
+            margin += odds * (min(plain, 10) - best)
+        if best <= limit < plain:
             knock_outs += odds
-        if best >> 4 <= 4:
+        if best <= 4 < plain:
             low_outs += odds
 
-    if work + len(plans) > 300:
-        yield
-    ways = [0, 0, 0, 0]
-    for plan in plans:
-        if not plan & gone:
-            ways[plan >> 11 & 3] += plan >> 13
+    at = 4 * (gone % 13)
+    gin_in_two, close_in_two, gin_in_three, close_in_three = plans[at : at + 4]
 
-    lone = lone_points = prospects = risk = lay_offs = 0
+    lone = lone_points = prospects = risk = lay_offs = sure_lay_offs = top_fit = dead = shown_cards = 0
+    value = next_value = danger = 0
     safest = 100 if loose else 0
     for other in range(11):
         if loose >> other & 1:
             card = cards[other]
-            prospects += support[card]
-            lay_offs += fits[card] * points(card)
-            risk += wanted[card]
+            next_value, value, danger = value, points(card), wanted[card]
+            prospects += support[other]
+            lay_offs += fits[other] * value
+            risk += danger
+            if fits[other] > 50:
+                sure_lay_offs += value
+            if fits[other] > top_fit:
+                top_fit = fits[other]
+            if fit[other] == DEAD:
+                dead += 1
             if not touching >> other & 1:
                 lone += 1
-                lone_points += points(card)
-                safest = min(safest, wanted[card])
+                lone_points += value
+                if danger < safest:
+                    safest = danger
+    shown &= ~gone
+    while shown:
+        shown &= shown - 1
+        shown_cards += 1
 
-    card = cards[index]
-    shown = 1 if thrown else 0
     return [
         left,
         min(left, 14),
         0 if left else 1,
         1 if left <= limit else 0,
         count,
-        top >> 4,
+        value,
+        next_value,
         lone,
         lone_points,
         10 * gain // stock,
@@ -203,62 +309,88 @@ def describe(survey: Survey, index: int, limit: int, thrown: bool) -> Generator[
         close_outs // 10,
         100 * knock_outs // stock,
         100 * low_outs // stock,
-        100 * ways[0] // (ways[0] + 1000),
-        100 * ways[1] // (ways[1] + 2000),
-        100 * ways[2] // (ways[2] + 2000),
-        100 * ways[3] // (ways[3] + 3000),
+        100 * gin_in_two // (gin_in_two + 1000),
+        100 * close_in_two // (close_in_two + 2000),
+        100 * gin_in_three // (gin_in_three + 2000),
+        100 * close_in_three // (close_in_three + 3000),
         prospects // 20,
+        10 * margin // stock,
+        free_outs // 10,
+        free_gin_outs // 10,
+        bait // 10,
+        shown_cards,
         lay_offs // 10,
+        sure_lay_offs,
         risk // 10,
         safest,
+        danger,
+        top_fit,
+        dead,
         exposed // 10,
         exposed_points // 100,
-        shown * wanted[card],
-        shown * fits[card],
-        shown * points(card),
-        1 - shown,
+        wanted[discard] if thrown else 0,
+        fits[index] if thrown else 0,
+        1 if thrown and fit[index] == MUST_FIT else 0,
+        1 if thrown and fit[index] == DEAD else 0,
+        points(discard) if thrown else 0,
+        0 if thrown else 1,
     ]
 
 
 def situation(
+    survey: Survey,
     stock: int,
-    took: bool,
     thrown: Sequence[int],
-    pickups: int,
+    pickups: tuple[int, int],
     needs: Sequence[int],
-    stakes: tuple[int, int, int],
+    stakes: tuple[int, int, int, int],
     style: Sequence[int],
 ) -> list[int]:
-    """The inputs that do not depend on the discard. `stakes` is the knock limit and the two bonuses."""
+    """The inputs after `took_upcard`, which are the same for every choice.
+
+    `pickups` is how many they hold, and their turns since the latest. `stakes` is the knock limit, the
+    bonuses for gin and for an undercut, and whether the fiftieth card may be taken.
+    """
     turns = len(thrown)
     last = before = lowest = 10
+    low_discards = 0
     for card in thrown:
         before, last = last, points(card)
-        lowest = min(lowest, last)
-    return [
-        1 if took else 0,
+        if last < lowest:
+            lowest = last
+        if last <= 5:
+            low_discards += 1
+    held, since = pickups
+    my_need, their_need = needs
+    limit, gin_bonus, undercut_bonus, fiftieth_card = stakes
+    their_melded, their_loose = survey.theirs
+    inputs = [
         stock,
         max(8 - stock, 0),
         1 if stock == 2 else 0,
+        fiftieth_card if stock <= 3 else 0,
         min(turns, 16),
         max(5 - turns, 0),
-        min(pickups, 5),
+        min(held, 5),
+        max(6 - since, 0),
+        their_melded // 20,
+        their_loose,
         10 - last,
         10 - before,
         10 - lowest,
-        100 - min(needs[0], 100),
-        100 - min(needs[1], 100),
-        max(30 - needs[0], 0),
-        max(40 - needs[1], 0),
-        min(stakes[0], 20),
-        min(stakes[1], 60),
-        min(stakes[2], 60),
-        min(style[0] >> 3, 20),
-        min(style[1] >> 3, 20),
-        min(style[2] >> 3, 20),
-        min(style[3] >> 3, 20),
-        1,
+        min(low_discards, 8),
+        100 - min(my_need, 100),
+        100 - min(their_need, 100),
+        max(30 - my_need, 0),
+        max(40 - their_need, 0),
+        min(limit, 20),
+        min(gin_bonus, 60),
+        min(undercut_bonus, 60),
     ]
+    for habit in style:
+        inputs.append(min(habit >> 3, 20))
+    inputs.append(1)
+    return inputs
 
 
 def tempts(now: int, with_card: int, card: int) -> bool:

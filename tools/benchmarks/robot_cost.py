@@ -1,6 +1,7 @@
 """The robot's time and heap on an emulated RP2040: python -m tools.benchmarks.robot_cost FIRMWARE.uf2
 
 Games are played here first. The board then replays them, thinking afresh at each of the robot's moves.
+The board's files are those that the installer makes.
 """
 
 import argparse
@@ -25,7 +26,7 @@ from ..installer.bundle import bundle
 from .tournament import PLAYERS, play_game
 
 EXPERT = LEVELS.index("expert")
-HEAP_KB = 100
+HEAP_KB = 110  # The screens are not loaded, so this leaves about what a Pico has free in a game.
 
 
 def played_hands(level: int, turns: int, seed: int) -> list[list[int]]:
@@ -77,28 +78,33 @@ def report(console: str) -> bool:
     def figures(label: str) -> list[list[int]]:
         return [[int(word) for word in line[1:]] for line in lines if line[:1] == [label]]
 
-    print(
-        f"code and tables: {figures('heap')[0][0]:,} bytes, loaded in {figures('import')[0][0] / 1000:.0f} ms"
-    )
-    print(f"deadwood: {figures('random')[0][0] / 1000:.3f} ms a random hand,", end=" ")
+    for package in ("robot", "coach"):
+        heap, spent = figures(package)[0]
+        print(f"the {package}'s code, names and tables: {heap:,} bytes, loaded in {spent / 1000:.0f} ms")
+    print(f"held while thinking: at most {max(figures('thinking'))[0]:,} bytes")
+    print(f"deadwood: {mean(row[0] for row in figures('random')) / 1000:.3f} ms a random hand,", end=" ")
     print(f"{max(figures('dense'))[0] / 1000:.2f} ms the worst")
-    moves = figures("move")
     for level, name in enumerate(LEVELS):
-        own = [row for row in moves if row[0] == level]
-        turns, spent = [], 0
-        for _, move, _, total, _ in own:
-            spent += total
-            if move < PASS:  # A turn ends with its discard, and includes any pass before it.
-                turns.append(spent / 1000)
-                spent = 0
-        print(
-            f"{name}: {len(turns)} turns, {mean(turns):.0f} ms on average, {max(turns):.0f} ms at worst;",
-            end=" ",
-        )
-        print(f"at most {max(row[4] for row in own) / 1000:.0f} ms between yields")
-    same = sum(row[1] == row[2] for row in moves)
-    print(f"the same move as on this computer: {same} of {len(moves)}")
-    return same == len(moves)
+        report_turns(name, [row for row in figures("move") if row[0] == level])
+    report_turns("expert without ulab", figures("plain"))
+    hints = [spent / 1000 for (spent,) in figures("hint")]
+    print(f"hints: {len(hints)}, {mean(hints):.0f} ms on average, {max(hints):.0f} ms at worst")
+    agreed = [move == chosen for _, move, chosen, *_ in figures("move") + figures("plain")]
+    print(f"the same move as on this computer: {sum(agreed)} of {len(agreed)}")
+    return all(agreed)
+
+
+def report_turns(name: str, moves: list[list[int]]) -> None:
+    turns, spent, stretch, yields = [], 0, 0, 0
+    for _, move, _, total, longest, pauses in moves:
+        spent, stretch, yields = spent + total, max(stretch, longest), yields + pauses
+        if move < PASS:  # A turn ends with its discard, and includes any pass before it.
+            turns.append(spent / 1000)
+            spent = 0
+    print(
+        f"{name}: {len(turns)} turns, {mean(turns):.0f} ms on average, {max(turns):.0f} ms at worst;", end=" "
+    )
+    print(f"{yields / len(turns):.0f} yields a turn, at most {stretch / 1000:.0f} ms apart")
 
 
 def main() -> None:
@@ -106,14 +112,15 @@ def main() -> None:
     parser.add_argument("firmware", type=Path, help="a CircuitPython UF2 file for an RP2040 board")
     parser.add_argument("--turns", type=int, default=300, help="at least this many by the expert")
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--heap", type=int, default=HEAP_KB, help="in KB")
     args = parser.parse_args()
     try:
         with tempfile.TemporaryDirectory() as scratch:
             make_drive(Path(scratch, "drive"), args.turns, args.seed)
-            drive = drive_with_heap(Path(scratch, "drive"), Path(scratch, "smaller"), HEAP_KB)
+            drive = drive_with_heap(Path(scratch, "drive"), Path(scratch, "smaller"), args.heap)
             with Pico(args.firmware, drive) as pico:
-                print(f"Replaying the games on the board, with {HEAP_KB} KB of heap...", file=sys.stderr)
-                pico.until("Code done running", 120_000 + 1200 * args.turns)
+                print(f"Replaying the games on the board, with {args.heap} KB of heap...", file=sys.stderr)
+                pico.until("Code done running", 300_000 + 1200 * args.turns)
     except EmulatorError as fault:
         sys.exit(str(fault))
     if "finished" not in pico.console:

@@ -1,11 +1,23 @@
 """The board's half of robot_cost: it runs there in place of the game, and prints one measurement a line."""
 
+from __future__ import annotations
+
 import gc
+import sys
 import time
 
 from gin.engine.hand import Hand
 from gin.engine.melds import deadwood
 from gin.engine.rules import Rules
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator, Iterator
+    from typing import Any
+
+    from gin.engine.view import View
+
+EXPERT = 3
 
 
 def microseconds() -> int:
@@ -17,12 +29,13 @@ def heap_used() -> int:
     return gc.mem_alloc()  # type: ignore[attr-defined]
 
 
-def cases(path: str) -> "list[list[int]]":
+def cases(path: str) -> Iterator[list[int]]:
     with open(path) as lines:
-        return [[int(word) for word in line.split()] for line in lines]
+        for line in lines:
+            yield [int(word) for word in line.split()]
 
 
-def time_solver(label: str, hands: "list[list[int]]", repeats: int) -> None:
+def time_solver(label: str, hands: list[list[int]], repeats: int) -> None:
     gc.collect()
     start = microseconds()
     for _ in range(repeats):
@@ -31,47 +44,69 @@ def time_solver(label: str, hands: "list[list[int]]", repeats: int) -> None:
     print(label, (microseconds() - start) // (repeats * len(hands)))
 
 
-def load_robot() -> None:
-    before, start = heap_used(), microseconds()
-    for module in ("levels", "style", "choose", "amateur"):
-        __import__("gin.robot." + module)
-    print("import", microseconds() - start)
-    print("heap", heap_used() - before)
+def report_loading(package: str, before: int, start: int) -> None:
+    spent = microseconds() - start
+    print(package, heap_used() - before, spent)
 
 
-def time_hand(
-    level: int, seat: int, number: int, scores: "tuple[int, int]", style: bytes, moves: bytes
-) -> None:
-    from gin.robot.choose import decide
+def positions(hands: int = -1) -> Iterator[tuple[int, View, bytes, int]]:
+    """(the level, the view, the style, the move that the computer chose), from the first so many hands."""
+    for level, seat, number, first, second, *rest in cases("hands.txt"):
+        if not hands:
+            return
+        hands -= 1
+        hand = Hand(number, Rules(), (first, second))
+        for move in rest[4:]:
+            if hand.view.seat == seat:
+                yield level, hand.view, bytes(rest[:4]), move
+            hand.play(move)
 
-    hand = Hand(number, Rules(), scores)
-    for move in moves:
-        if hand.view.seat == seat:
-            thinking, chosen = decide(hand.view, level, style), None
-            total = longest = 0
-            while chosen is None:
-                start = microseconds()
-                try:
-                    next(thinking)
-                except StopIteration as done:
-                    chosen = done.value
-                spent = microseconds() - start
-                total, longest = total + spent, max(longest, spent)
-            print("move", level, move, chosen, total, longest)
-        hand.play(move)
+
+def timed(thinking: Generator[None, None, Any]) -> tuple[Any, int, int, int]:
+    """(the answer, the time, the longest stretch of it, the yields)."""
+    total = longest = yields = 0
+    answer = None
+    while answer is None:
+        start = microseconds()
+        try:
+            next(thinking)
+            yields += 1
+        except StopIteration as done:
+            answer = done.value
+        spent = microseconds() - start
+        total, longest = total + spent, max(longest, spent)
+    return answer, total, longest, yields
 
 
 def main() -> None:
     time.sleep(0.5)  # The console is not yet listening.
     print()
-    load_robot()
-    time_solver("random", cases("random.txt"), 1)
+    before, start = heap_used(), microseconds()
+    from gin.robot.choose import decide
+
+    report_loading("robot", before, start)
+    before, start = heap_used(), microseconds()
+    from gin.coach.hint import advise
+
+    report_loading("coach", before, start)
+    for level, view, style, move in positions():
+        print("move", level, move, *timed(decide(view, level, style)))
+    for _, view, style, _ in positions(8):
+        print("hint", timed(advise(view, style))[1])
+    for _, view, style, _ in positions(3):
+        before = heap_used()
+        print("thinking", max([heap_used() - before for _ in decide(view, EXPERT, style)] + [0]))
+    # The network's module has another name once the installer has joined it.
+    for module in sys.modules.values():
+        if hasattr(module, "Network"):
+            module.numpy = None  # type: ignore[attr-defined]
+    for _, view, style, move in positions(3):
+        print("plain", EXPERT, move, *timed(decide(view, EXPERT, style)))
+    hands = cases("random.txt")
+    for _ in range(5):
+        time_solver("random", [next(hands) for _ in range(100)], 1)
     for hand in cases("dense.txt"):
         time_solver("dense", [hand], 5)
-    with open("hands.txt") as lines:
-        for line in lines:
-            level, seat, number, first, second, *rest = map(int, line.split())
-            time_hand(level, seat, number, (first, second), bytes(rest[:4]), bytes(rest[4:]))
     print("finished")
 
 

@@ -32,8 +32,11 @@ JOINED = {
     "gin.save.joined": "gin.engine.showdown gin.engine.outcome gin.robot.style gin.save.settle",
     "gin.ui.screens.result": "gin.ui.table.showdown gin.ui.screens.result",
     "gin.ui.screens.review": "gin.ui.table.replayed gin.ui.screens.review",
-    "gin.robot.joined_network": "gin.robot.belief gin.robot.network",
-    "gin.robot.joined": "gin.robot.melding gin.robot.outlook gin.robot.amateur gin.robot.choose",
+    # Card memory needs only gin.robot.deduce, so that stays apart.
+    "gin.robot.joined": """
+        gin.robot.belief gin.robot.network gin.robot.melding gin.robot.outlook gin.robot.amateur
+        gin.robot.choose
+    """,
     "gin.coach.joined": "gin.coach.drawing gin.coach.knocking gin.coach.throwing gin.coach.hint",
 }
 # Other programs on a board may import these, so they are installed as they stand too.

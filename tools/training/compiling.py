@@ -22,6 +22,21 @@ class _WithoutYields(ast.NodeTransformer):
         return node.value
 
 
+class _WithArrays(ast.NodeTransformer):
+    """`[value] * count` becomes an array, which Numba makes and reads much faster than a list."""
+
+    def visit_BinOp(self, node: ast.BinOp) -> ast.AST:
+        if isinstance(node.op, ast.Mult) and isinstance(node.left, ast.List) and len(node.left.elts) == 1:
+            call = ast.Call(ast.Name("_filled", ast.Load()), [node.right, *node.left.elts], [])
+            return ast.fix_missing_locations(ast.copy_location(call, node))
+        return self.generic_visit(node)
+
+
+@numba.njit
+def _zeros(count: int) -> object:
+    return np.zeros(count, np.int64)
+
+
 @cache
 def compiled(module: ModuleType, jit: bool = True) -> SimpleNamespace:
     """The module's functions, and those it imports from the project, each compiled when first called.
@@ -30,13 +45,17 @@ def compiled(module: ModuleType, jit: bool = True) -> SimpleNamespace:
     """
     names = dict(vars(module))
     for name, thing in names.items():
-        if isinstance(thing, bytes):
+        if jit and isinstance(thing, bytes):
             names[name] = np.frombuffer(thing, np.uint8).astype(np.int64)
-        elif inspect.isfunction(thing) and thing.__module__ not in (module.__name__, "typing"):
+        elif inspect.isfunction(thing) and thing.__module__ not in (module.__name__, "typing", "collections"):
             names[name] = getattr(compiled(sys.modules[thing.__module__], jit), thing.__name__)
-    for node in ast.parse(inspect.getsource(module)).body:
+    tree = _WithoutYields().visit(ast.parse(inspect.getsource(module)))
+    if jit:
+        tree = _WithArrays().visit(tree)
+        names |= {"_filled": np.full, "bytearray": _zeros}
+    for node in tree.body:
         if isinstance(node, ast.FunctionDef):
-            plain = ast.Module([_WithoutYields().visit(node)], [])
+            plain = ast.Module([node], [])
             exec(compile(plain, inspect.getfile(module), "exec", __future__.annotations.compiler_flag), names)
             if jit:
                 names[node.name] = numba.njit(names[node.name], fastmath=True, error_model="numpy")

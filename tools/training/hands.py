@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import NamedTuple
+
 from gin.engine.cards import points
 from gin.engine.melds import deadwood
 
@@ -9,6 +11,15 @@ SUIT = 0x1FFF
 ACES = 1 | 1 << 13 | 1 << 26 | 1 << 39
 DECK = SUIT * ACES
 KINGS = ACES << 12
+
+
+class Stakes(NamedTuple):
+    """The rules that bear on play, in the order that `gin.robot.outlook.situation` takes."""
+
+    limit: int
+    gin_bonus: int
+    undercut_bonus: int
+    fiftieth_card: int
 
 
 def suits(hand: int) -> tuple[int, int, int, int]:
@@ -140,10 +151,10 @@ def defence(melds: tuple[int, int, int], hand: int) -> int:
     return best
 
 
-def settle(knocker: int, defender: int, stakes: tuple[int, int, int]) -> tuple[bool, int]:
-    """(whether the knocker wins, the winner's points). `stakes` is the limit and the two bonuses."""
+def settle(knocker: int, defender: int, stakes: Stakes) -> tuple[bool, int]:
+    """(whether the knocker wins, the winner's points)."""
     own = left(knocker)
     if not own:
-        return True, stakes[1] + left(defender)
+        return True, stakes.gin_bonus + left(defender)
     theirs = defence(melds_shown(knocker), defender)
-    return (True, theirs - own) if own < theirs else (False, own - theirs + stakes[2])
+    return (True, theirs - own) if own < theirs else (False, own - theirs + stakes.undercut_bonus)

@@ -32,41 +32,46 @@ class Optimiser:
 
 
 class Net:
-    """Rectified layers with outputs in points. The last input is a constant, and so is a unit of layer one.
+    """Two rectified layers with outputs in points. One of the inputs is a constant, so there are no biases.
 
-    With `as_bytes`, every pass uses the weights rounded as the board holds them.
+    With `grains`, every pass rounds as the board does: each layer's weights to multiples of its grain, and
+    its levels down to multiples of `1 / levels`.
     """
 
     POINTS = 8  # What an output of 1 means.
+    CEILING = 8  # Sums beyond this are pushed back. The board's wrap at 16.
 
-    def __init__(self, sizes: tuple[int, int, int, int], random: np.random.Generator, as_bytes: bool) -> None:
-        inputs, first, second, outputs = sizes
-        shapes = (inputs, first), (first + 1, second), (second, outputs)
+    def __init__(self, sizes: tuple[int, int, int, int], random: np.random.Generator) -> None:
+        shapes = list(zip(sizes, sizes[1:]))
         self.weights = [random.normal(0, (2 / shape[0]) ** 0.5, shape) for shape in shapes]
         self.weights[0] -= self.weights[0].mean(0)
         self.optimisers = [Optimiser(shape) for shape in shapes]
-        self.as_bytes = as_bytes
+        self.grains: list[Array] = []
+        self.levels = 0
 
     def layers(self) -> list[Array]:
-        return [
-            (np.round(each * 64) / 64 if self.as_bytes else each).astype(np.float32) for each in self.weights
-        ]
+        rounded = [np.round(each / grain) * grain for each, grain in zip(self.weights, self.grains)]
+        return [each.astype(np.float32) for each in rounded or self.weights]
 
     def forward(self, inputs: Array) -> tuple[Array, list[Array]]:
         """(outputs, the trail that `learn` needs)."""
-        first, second, last = self.layers()
-        one = np.maximum(inputs @ first, 0)
-        two = np.maximum(one @ second[:-1] + second[-1], 0)
-        return two @ last * self.POINTS, [inputs, one, two]
+        *hidden, last = self.layers()
+        trail = [inputs]
+        for layer in hidden:
+            sums = trail[-1] @ layer
+            levels = np.maximum(sums, 0)
+            trail += [sums, np.floor(levels * self.levels) / self.levels if self.levels else levels]
+        return trail[-1] @ last * self.POINTS, trail
 
     def learn(self, trail: list[Array], errors: Array, rate: float) -> None:
         """One step against the loss whose slope in the outputs is `errors`."""
-        inputs, one, two = trail
+        inputs, first_sums, one, second_sums, two = trail
         _, second, last = self.layers()
-        back_two = errors @ last.T * (two > 0)
-        back_one = back_two @ second[:-1].T * (one > 0)
-        slopes = inputs.T @ back_one, np.vstack([one.T @ back_two, back_two.sum(0)]), two.T @ errors
+        back_two = errors @ last.T * (second_sums > 0) + self._excess(second_sums)
+        back_one = back_two @ second.T * (first_sums > 0) + self._excess(first_sums)
+        slopes = inputs.T @ back_one, one.T @ back_two, two.T @ errors
         for weights, optimiser, slope in zip(self.weights, self.optimisers, slopes):
             weights -= rate * (optimiser.step(slope.astype(np.float64) / len(inputs)) + 0.005 * weights)
-            if self.as_bytes:
-                np.clip(weights, -127 / 64, 127 / 64, out=weights)
+
+    def _excess(self, sums: Array) -> Array:
+        return sums - np.clip(sums, -self.CEILING, self.CEILING) if self.levels else 0

@@ -11,14 +11,37 @@ import numpy as np
 
 from gin.engine.moves import KNOCK, PASS, STOCK, TAKE
 from gin.engine.view import DEAD_STOCK, TURN_LIMIT
-from gin.robot.belief import FITS, HELD, UNSEEN, WANTED, chance, clues, mark_cards, stage_of
+from gin.robot.belief import (
+    CLUES,
+    FITS,
+    HELD,
+    MELDED,
+    WANTED,
+    chance,
+    clues,
+    meld_chances,
+    meld_clues,
+    possible_melds,
+    stage_of,
+)
 from gin.robot.choose import DISCARDS, DISCARDS_IF_TAKEN
-from gin.robot.network import FIRST, SECOND, WIDTH
-from gin.robot.outlook import describe, shortlist, situation, survey_hand, tempts
+from gin.robot.deduce import UNSEEN, UNSURE, fit_of, mark_cards
+from gin.robot.network import DEADWOOD, FIRST, SECOND, WIDTH
+from gin.robot.outlook import (
+    FOLDING_STOCK,
+    best_layout,
+    describe_hand,
+    shortlist,
+    situation,
+    survey_hand,
+    tempts,
+)
 from gin.robot.style import note_ending
 
 from .hands import (
+    Stakes,
     after_best_discard,
+    card_of,
     defence,
     extensions,
     left,
@@ -29,28 +52,28 @@ from .hands import (
     size,
     suits,
 )
-from .sparring import CAREFUL, FARSIGHTED, GREEDY, knocks, takes, throws
+from .sparring import CAREFUL, FARSIGHTED, GREEDY, Temper, bluffs, knocks, takes, throws
+from .tables import LEVEL, ONE, Weights
 
 Array = Any
 
-LEARNER = 3  # A way of building a hand, beside the sparring partners' three.
+LEARNER, RELEASED = 3, 4  # Ways of building a hand, beside the sparring partners' three.
 OWN_MIND = -1  # In place of a temper's last turn: the network decides when to knock.
-RIVALS = 8  # Kinds of rival, for the chances of winning: each way, quick to knock or not.
-SECRETS = 24
+RIVALS = 10  # Kinds of rival, for the chances of winning: each way, quick to knock or not.
+SECRETS = 38
+MOST_ROWS = 18  # At most nine cards, each thrown or knocked with.
 PLAY_ON, GO_OUT = 0, 1  # Outputs of the network.
+
+DISCARDING, DRAWING, TRYING_A_TAKE = range(3)  # The last is a pick-up that the board would never make.
+USED_ROWS, USED_DECISIONS = range(2)  # In Record.used.
 
 # Columns of Record.decisions.
 FIRST_ROW, ROWS, CHOSEN, BEST, KNOCK_ROW, NEXT = range(6)
 
 
 class Brain(NamedTuple):
-    """The robot's table as floats, each exactly what the board holds."""
-
-    belief: Array
-    first: Array  # A row for each unit, with the inputs' scales folded in.
-    second: Array
-    bias: Array
-    outputs: Array  # In points.
+    learner: Weights  # Both from `tables.as_floats`.
+    released: Weights
     chances: Array  # [rival, my need, their need]: of winning the game.
     temperature: float  # In points; 0 plays the best move and tries nothing.
 
@@ -58,7 +81,7 @@ class Brain(NamedTuple):
 class Record(NamedTuple):
     """A row is one choice, and a decision a stretch of rows."""
 
-    used: Array  # Rows, then decisions.
+    used: Array
     inputs: Array
     output: Array
     odds: Array  # With which the row was to be chosen.
@@ -77,6 +100,7 @@ class Table(NamedTuple):
     deck: Array
     hands: Array
     picks: Array
+    picked: Array  # [seat, card]: on which of its turns the seat last took that card.
     refusals: Array
     thrown: Array
     turns: Array
@@ -85,19 +109,21 @@ class Table(NamedTuple):
     moves: Array
     needs: Array
     styles: Array
-    stakes: tuple[int, int, int]
+    stakes: Stakes
     way: int  # The rival's.
-    temper: tuple[int, int, int]
+    temper: Temper
+    bluffing: float  # The share of its chances to bluff that the rival takes.
 
 
 PILE, TOP, IN_STOCK, MOVES = range(4)
 
 
-def new_table(way: int, temper: tuple[int, int, int], stakes: tuple[int, int, int], needs: Array) -> Table:
+def new_table(way: int, temper: Temper, bluffing: float, stakes: Stakes, needs: Array) -> Table:
     return Table(
         np.arange(52),
         np.zeros(2, np.int64),
         np.zeros(2, np.int64),
+        np.zeros((2, 52), np.int64),
         np.zeros(2, np.int64),
         np.zeros((2, TURN_LIMIT), np.int64),
         np.zeros(2, np.int64),
@@ -109,22 +135,23 @@ def new_table(way: int, temper: tuple[int, int, int], stakes: tuple[int, int, in
         stakes,
         way,
         temper,
+        bluffing,
     )
 
 
 def play_games(brain: Brain, record: Record, seed: int, wanted: int) -> None:
     """Plays whole games until `wanted` decisions are recorded."""
     np.random.seed(seed)
-    while record.used[1] < wanted:
-        way, temper = _pick_rival()
+    while record.used[USED_DECISIONS] < wanted:
+        way, temper, bluffing = _pick_rival()
         stakes, needs = _pick_rules()
-        play_game(brain, record, new_table(way, temper, stakes, needs))
+        play_game(brain, record, new_table(way, temper, bluffing, stakes, needs))
 
 
 def play_game(brain: Brain, record: Record, table: Table) -> None:
     first, rival = np.random.randint(2), _rival(table)
     # A hand makes at most 200 decisions.
-    while table.needs.min() > 0 and record.used[1] + 200 < len(record.decisions):
+    while table.needs.min() > 0 and record.used[USED_DECISIONS] + 200 < len(record.decisions):
         np.random.shuffle(table.deck)
         winner, score = play_hand(brain, record, table, first)
         if winner >= 0:
@@ -135,21 +162,26 @@ def play_game(brain: Brain, record: Record, table: Table) -> None:
         record.games[rival, 1 if table.needs[0] <= 0 else 0] += 1
 
 
-def _pick_rival() -> tuple[int, tuple[int, int, int]]:
+def _pick_rival() -> tuple[int, Temper, float]:
     lot = np.random.randint(100)
-    temper = (np.random.randint(2, 14), np.random.randint(0, 7), np.random.randint(0, 160))
-    if lot < 23:
-        return GREEDY, (99, 10, 0)
-    if lot < 42:
-        return CAREFUL, (8, 4, 100)
-    if lot < 62:
-        return FARSIGHTED, (3, 0, 100)
-    if lot < 74:
-        return np.random.randint(GREEDY, FARSIGHTED + 1), temper
-    return LEARNER, temper if lot < 82 else (OWN_MIND, 0, 0)
+    temper = Temper(np.random.randint(2, 14), np.random.randint(0, 7), np.random.randint(0, 160))
+    bluffing = 0.6 * np.random.random() if np.random.random() < 0.6 else 0.0
+    if lot < 14:
+        return GREEDY, Temper(99, 10, 0), 0.0
+    if lot < 19:
+        return CAREFUL, Temper(8, 4, 100), 0.0
+    if lot < 37:
+        return FARSIGHTED, Temper(3, 0, 100), 0.0
+    if lot < 57:
+        return FARSIGHTED, Temper(np.random.randint(5, 8), 0, 100), 0.0
+    if lot < 64:
+        return np.random.randint(GREEDY, FARSIGHTED + 1), temper, bluffing
+    if lot < 68:
+        return LEARNER, temper, bluffing
+    return RELEASED if lot < 88 else LEARNER, Temper(OWN_MIND, 0, 0), 0.0
 
 
-def _pick_rules() -> tuple[tuple[int, int, int], Array]:
+def _pick_rules() -> tuple[Stakes, Array]:
     limit, gin_bonus, undercut_bonus = 10, 25, 25
     needs = np.full(2, 100)
     if np.random.random() < 0.2:
@@ -160,11 +192,11 @@ def _pick_rules() -> tuple[tuple[int, int, int], Array]:
             undercut_bonus = max(np.random.randint(-10, 61), 0)
     if np.random.random() < 0.08:
         needs[:] = 1 if np.random.random() < 0.5 else np.random.randint(2, 70)
-    return (limit, gin_bonus, undercut_bonus), needs
+    return Stakes(limit, gin_bonus, undercut_bonus, 1 if np.random.random() < 0.15 else 0), needs
 
 
 def _rival(table: Table) -> int:
-    return 2 * table.way + (1 if table.temper[0] > 6 or table.temper[1] > 3 else 0)
+    return 2 * table.way + (1 if table.temper.last_turn > 6 or table.temper.deadwood > 3 else 0)
 
 
 def play_hand(brain: Brain, record: Record, table: Table, first: int) -> tuple[int, int]:
@@ -185,6 +217,7 @@ def play_hand(brain: Brain, record: Record, table: Table, first: int) -> tuple[i
             state[PILE] ^= 1 << top
             hands[seat] |= 1 << top
             table.picks[seat] |= 1 << top
+            table.picked[seat, top] = table.turns[seat]
             _log(table, TAKE)
         else:
             table.refusals[seat] |= 1 << top
@@ -206,9 +239,29 @@ def play_hand(brain: Brain, record: Record, table: Table, first: int) -> tuple[i
         table.turns[seat] += 1
         if move >= KNOCK:
             return _showdown(brain, record, table, seat)
-        if state[IN_STOCK] == DEAD_STOCK or table.turns.sum() == TURN_LIMIT:
+        if table.turns.sum() == TURN_LIMIT:
             return -1, 0
         seat = 1 - seat
+        if state[IN_STOCK] == DEAD_STOCK:
+            if table.stakes.fiftieth_card and _goes_out_with_last_card(table, seat):
+                return _showdown(brain, record, table, seat)
+            return -1, 0
+
+
+def _goes_out_with_last_card(table: Table, seat: int) -> bool:
+    """Offers the fiftieth card. A rule of thumb answers, as only the danger has to be learned."""
+    hand, drawn = table.hands[seat], table.hands[seat] | 1 << table.state[TOP]
+    least = after_best_discard(drawn, hand)
+    if least > min(table.stakes.limit, max(table.temper.deadwood * seat, 3)):
+        _log(table, PASS)
+        return False
+    while left(drawn ^ lowest(hand)) > least:
+        hand &= hand - 1
+    table.hands[seat] = drawn ^ lowest(hand)
+    table.turns[seat] += 1
+    _log(table, TAKE)
+    _log(table, KNOCK + card_of(lowest(hand)))
+    return True
 
 
 def _log(table: Table, move: int) -> None:
@@ -221,7 +274,7 @@ def _showdown(brain: Brain, record: Record, table: Table, knocker: int) -> tuple
     winner = knocker if won else 1 - knocker
     for seat in range(2):
         theirs = left(table.hands[1 - seat])
-        note_ending(table.styles[seat], seat != knocker, table.turns.sum(), theirs, table.stakes[0])
+        note_ending(table.styles[seat], seat != knocker, table.turns.sum(), theirs, table.stakes.limit)
         if table.last_decision[seat] >= 0:
             record.reward[table.last_decision[seat]] = _reward(brain, table, seat, seat == winner, score)
     return winner, score
@@ -238,56 +291,66 @@ def _reward(brain: Brain, table: Table, seat: int, won: bool, score: int) -> flo
 
 def _takes(brain: Brain, record: Record, table: Table, seat: int) -> bool:
     hand, top = table.hands[seat], table.state[TOP]
-    if seat and table.way != LEARNER:
+    if seat and np.random.random() < table.bluffing and bluffs(hand, top, table.turns[seat] + 1):
+        return True
+    if seat and table.way < LEARNER:
         return takes(table.way, hand, top)
     now = left(hand)
     sound = tempts(now, left(hand | 1 << top), top) and after_best_discard(hand | 1 << top, hand) < now
     if not sound and not (_learning(brain, table, seat) and np.random.random() < 0.01):
         return False
-    return _decide(brain, record, table, seat, top, 1 if sound else 2) == TAKE
+    return _decide(brain, record, table, seat, top, DRAWING if sound else TRYING_A_TAKE) == TAKE
 
 
 def _discards(brain: Brain, record: Record, table: Table, seat: int, taken: int) -> int:
     hand, turn, stock = table.hands[seat], table.turns[seat] + 1, table.state[IN_STOCK]
-    if not seat or table.way == LEARNER:
-        move = _decide(brain, record, table, seat, taken, 0)
-        if not seat or table.temper[0] == OWN_MIND:
+    if not seat or table.way >= LEARNER:
+        move = _decide(brain, record, table, seat, taken, DISCARDING)
+        if not seat or table.temper.last_turn == OWN_MIND:
             return move
         card = move % KNOCK
     else:
         choices = hand if taken < 0 else hand ^ 1 << taken
         seen, whim = (table.state[PILE], table.picks[0]), np.random.randint(1, 53)
-        card = throws(table.way, table.temper, hand, choices, seen, (turn, stock, table.stakes[0]), whim)
+        card = throws(table.way, table.temper, hand, choices, seen, (turn, stock, table.stakes.limit), whim)
     deadwood = left(hand ^ 1 << card)
     return (
-        KNOCK + card if deadwood <= table.stakes[0] and knocks(table.temper, deadwood, turn, stock) else card
+        KNOCK + card
+        if deadwood <= table.stakes.limit and knocks(table.temper, deadwood, turn, stock)
+        else card
     )
 
 
 def _learning(brain: Brain, table: Table, seat: int) -> bool:
-    return brain.temperature > 0 and (not seat or table.temper[0] == OWN_MIND)
+    return brain.temperature > 0 and (
+        not seat or (table.way == LEARNER and table.temper.last_turn == OWN_MIND)
+    )
 
 
 def _decide(brain: Brain, record: Record, table: Table, seat: int, taken: int, drawing: int) -> int:
     """Follows `gin.robot.choose.weigh`, but leaves the network free to knock with any deadwood that it may.
 
-    `drawing` is 0 to discard, 1 to draw, and 2 to try an unsound pick-up.
+    `drawing` is DISCARDING, DRAWING or TRYING_A_TAKE.
     """
-    learning, other, limit = _learning(brain, table, seat), 1 - seat, table.stakes[0]
+    learning, other, limit = _learning(brain, table, seat), 1 - seat, table.stakes.limit
     hand = table.hands[seat] | (1 << taken if drawing else 0)
-    thrown, pickups = table.thrown[other, : table.turns[other]], size(table.picks[other])
-    marks = mark_cards(
-        suits(hand | table.state[PILE]), suits(table.refusals[other]), suits(table.picks[other]), thrown
-    )
-    survey: Any = survey_hand(brain.belief, suits(hand), marks, thrown, pickups)
-    cards = survey[0]
+    released = seat == 1 and table.way == RELEASED
+    weights = brain.released if released else brain.learner
+    thrown, picks = table.thrown[other, : table.turns[other]], _picks_in_order(table, other)
+    since = len(thrown) - 1 - table.picked[other, picks[-1]] if len(picks) else 99
+    marks = mark_cards(suits(hand | table.state[PILE]), suits(table.refusals[other]), picks, thrown)
+    survey: Any = survey_hand(weights.belief, suits(hand), marks, thrown, picks)
+    cards, shown = survey.cards, 0
+    for place in range(11):
+        if cards[place] == taken or table.picks[seat] >> cards[place] & 1:
+            shown |= 1 << place
     if learning and np.random.random() < 0.1:
-        _correct_belief(brain, record, marks, stage_of(thrown, pickups), hand, table.hands[other])
+        _correct_belief(weights.belief, record, marks, thrown, picks, hand, table.hands[other])
 
-    most = DISCARDS_IF_TAKEN if drawing else DISCARDS
-    places = shortlist(survey, taken, left(hand ^ 1 << taken) if taken >= 0 else 999, most)
+    below = left(hand ^ 1 << taken) if taken >= 0 else 999
+    places = _shortlist(survey, taken, below, drawing, table.state[IN_STOCK], released)
     if not places:
-        places = shortlist(survey, taken, 999, most)
+        places = _shortlist(survey, taken, 999, drawing, table.state[IN_STOCK], released)
     listed = len(places)
     stray = np.random.randint(11) if learning and not drawing and np.random.random() < 0.02 else -1
     if drawing:
@@ -296,26 +359,31 @@ def _decide(brain: Brain, record: Record, table: Table, seat: int, taken: int, d
         places.append(stray)
 
     # Each choice is a card and an output, so a place makes one row or two.
-    start = row = record.used[0]
+    start = row = record.used[USED_ROWS]
     needs = table.needs[seat], table.needs[other]
-    context = situation(
-        table.state[IN_STOCK], False, thrown, pickups, needs, table.stakes, table.styles[seat]
+    common = situation(
+        survey, table.state[IN_STOCK], thrown, (len(picks), since), needs, table.stakes, table.styles[seat]
     )
-    merits, card_in, ranks = np.zeros(16), np.zeros(16, np.int64), np.zeros(16)
+    card_in, ranks = np.zeros(MOST_ROWS, np.int64), np.zeros(MOST_ROWS)
+    before, sums = np.zeros(WIDTH, np.int16), np.zeros(FIRST, np.float32)
     for number in range(len(places)):
         card, inputs = cards[places[number]], record.inputs[row]
-        context[0] = 1 if card != taken >= 0 else 0
-        own: Any = describe(survey, places[number], limit, card != taken)
-        for index in range(len(inputs)):
-            inputs[index] = own[index] if index < len(own) else context[index - len(own)]
-        outputs = _judge(brain, inputs)
-        for output in range(2 if own[0] <= limit and card != taken else 1):
+        own: Any = describe_hand(survey, places[number], limit, card != taken, shown)
+        for index in range(len(own)):
+            inputs[index] = own[index]
+        inputs[len(own)] = 1 if card != taken >= 0 else 0
+        for index in range(len(common)):
+            inputs[len(own) + 1 + index] = common[index]
+        outputs = judge(weights, inputs, before, sums)
+        for output in range(2 if own[DEADWOOD] <= limit and card != taken else 1):
             record.output[row] = output
             if output:
                 _copy_row(record, row - 1, row)
-            merits[row - start], card_in[row - start] = outputs[output], card
-            standing = 1 if card == taken or (number < listed and drawing != 2) else 0
-            ranks[row - start] = outputs[output] + 1000 * standing * (2 if output and not own[0] else 1)
+            card_in[row - start] = card
+            standing = 1 if card == taken or (number < listed and drawing != TRYING_A_TAKE) else 0
+            ranks[row - start] = outputs[output] + 1000 * standing * (
+                2 if output and not own[DEADWOOD] else 1
+            )
             row += 1
     count = row - start
     best = chosen = int(np.argmax(ranks[:count]))
@@ -328,6 +396,35 @@ def _decide(brain: Brain, record: Record, table: Table, seat: int, taken: int, d
     return card_in[chosen] + (KNOCK if _goes_out(card_in, chosen) else 0)
 
 
+def _shortlist(survey: Any, barred: int, below: int, drawing: int, stock: int, released: bool) -> list[int]:
+    """The released expert judged the discards that left the least deadwood, within ten points."""
+    if not released:
+        most = DISCARDS_IF_TAKEN if drawing else DISCARDS
+        return shortlist(survey, barred, below, most, stock <= FOLDING_STOCK)
+    ranked = []
+    for place in range(11):
+        tally, _ = best_layout(survey, place)
+        if survey.cards[place] != barred and tally >> 4 < below:
+            ranked.append(tally & ~15 | 10 - place)
+    ranked.sort()
+    return [
+        10 - (entry & 15) for entry in ranked[: 3 if drawing else 7] if entry >> 4 <= (ranked[0] >> 4) + 10
+    ]
+
+
+def _picks_in_order(table: Table, seat: int) -> Array:
+    rest = table.picks[seat]
+    picks = np.empty(size(rest), np.int64)
+    for count in range(len(picks)):
+        card, place = card_of(lowest(rest)), count
+        rest &= rest - 1
+        while place and table.picked[seat, picks[place - 1]] > table.picked[seat, card]:
+            picks[place] = picks[place - 1]
+            place -= 1
+        picks[place] = card
+    return picks
+
+
 def _copy_row(record: Record, source: int, row: int) -> None:
     for index in range(WIDTH):
         record.inputs[row, index] = record.inputs[source, index]
@@ -338,21 +435,27 @@ def _goes_out(card_in: Array, choice: int) -> bool:
     return choice > 0 and card_in[choice] == card_in[choice - 1]
 
 
-def _judge(brain: Brain, inputs: Array) -> tuple[float, float]:
+def judge(weights: Weights, inputs: Array, before: Array, sums: Array) -> tuple[float, float]:
+    """The merits in points, as `gin.robot.network` finds them. `sums` are those of the inputs `before`."""
+    first, second, outputs = weights.first, weights.second, weights.outputs
+    for index in range(WIDTH):
+        change = np.float32(inputs[index] - before[index])
+        if change:
+            before[index] = inputs[index]
+            for unit in range(len(sums)):
+                sums[unit] += change * first[index, unit]
+    levels = np.empty(FIRST, np.float32)
+    for unit in range(len(levels)):
+        levels[unit] = np.floor(max(sums[unit], np.float32(0)) * np.float32(LEVEL / ONE))
     play_on = go_out = 0.0
-    first = np.empty(FIRST, np.float32)
-    for unit in range(FIRST):
-        level = np.float32(0)
-        for index in range(WIDTH):
-            level += inputs[index] * brain.first[unit, index]
-        first[unit] = max(level, np.float32(0))
     for unit in range(SECOND):
-        level = brain.bias[unit]
-        for index in range(FIRST):
-            level += first[index] * brain.second[unit, index]
-        play_on += max(level, 0) * brain.outputs[unit, PLAY_ON]
-        go_out += max(level, 0) * brain.outputs[unit, GO_OUT]
-    return play_on, go_out
+        total = np.float32(0)
+        for index in range(len(levels)):
+            total += levels[index] * second[unit, index]
+        level = np.floor(max(float(total), 0.0) * (LEVEL / ONE))
+        play_on += level * outputs[unit, PLAY_ON]
+        go_out += level * outputs[unit, GO_OUT]
+    return play_on / 8192, go_out / 8192
 
 
 def _odds(
@@ -366,7 +469,7 @@ def _odds(
         take = int(np.argmax(ranks[:-1]))
         odds[:take] = 0
         odds[take + 1 : -1] = 0
-        if drawing == 2 or np.random.random() < 0.02:
+        if drawing == TRYING_A_TAKE or np.random.random() < 0.02:
             tried = len(ranks) - 1 if best == take else take
     elif stray >= 0:
         for choice in range(len(ranks)):
@@ -394,7 +497,7 @@ def _keep(
 ) -> None:
     """Records a decision, with only the rows that learning needs."""
     hand, taken, chosen, best = turn
-    start, number = record.used[0], record.used[1]
+    start, number = record.used[USED_ROWS], record.used[USED_DECISIONS]
     knock = -1
     for choice in range(len(odds)):
         if record.output[start + choice] == GO_OUT and (knock < 0 or ranks[choice] > ranks[knock]):
@@ -422,7 +525,7 @@ def _keep(
     if table.last_decision[seat] >= 0:
         record.decisions[table.last_decision[seat], NEXT] = number
     table.last_decision[seat], record.reward[number] = number, 0
-    record.used[0], record.used[1] = row, number + 1
+    record.used[USED_ROWS], record.used[USED_DECISIONS] = row, number + 1
 
 
 def _secrets(brain: Brain, table: Table, seat: int, kept: int, thrown: int, facts: Array) -> None:
@@ -437,7 +540,7 @@ def _secrets(brain: Brain, table: Table, seat: int, kept: int, thrown: int, fact
                 theirs = theirs ^ 1 << card | thrown
                 break
     facts[:] = 0
-    facts[0], facts[1], facts[2], facts[3] = fed / 30, min(fed, 14) / 10, fed == 0, fed <= table.stakes[0]
+    facts[0], facts[1], facts[2], facts[3] = fed / 30, min(fed, 14) / 10, fed == 0, fed <= table.stakes.limit
     facts[4] = fed < now
     facts[5], facts[6], facts[7] = _true_outs(theirs, stock)
     facts[8], facts[9], facts[10] = _true_outs(kept, stock)
@@ -447,11 +550,36 @@ def _secrets(brain: Brain, table: Table, seat: int, kept: int, thrown: int, fact
     facts[13] = (fed - (defence(melds_shown(kept), theirs) if mine <= 20 else fed)) / 10
     facts[14] = _reward(brain, table, seat, True, 25 + fed) / 40
     facts[15] = _reward(brain, table, seat, False, 25 + mine) / 40
-    facts[16 + table.way] = 1
-    if temper[0] != OWN_MIND:
-        facts[20], facts[21] = min(max(temper[0] - table.turns[1], 0), 5) / 5, temper[1] / 10
-        facts[22] = fed <= table.stakes[0] and knocks(temper, fed, table.turns[1] + 1, table.state[IN_STOCK])
+    facts[24 if table.way == RELEASED else 16 + table.way] = 1
+    if temper.last_turn != OWN_MIND:
+        facts[20], facts[21] = min(max(temper.last_turn - table.turns[1], 0), 5) / 5, temper.deadwood / 10
+        facts[22] = fed <= table.stakes.limit and knocks(
+            temper, fed, table.turns[1] + 1, table.state[IN_STOCK]
+        )
     facts[23] = size(melders(kept) & theirs & ~melders(theirs)) / 2
+    facts[25] = table.bluffing
+    # Who draws first: this seat if it left the upcard or they take its discard.
+    next_card = 52 - table.state[IN_STOCK]
+    mine_first = 1 if not thrown or fed < now else 0
+    _foresee(kept, table.deck, next_card + 1 - mine_first, facts[26:32])
+    _foresee(theirs, table.deck, next_card + mine_first, facts[32:])
+
+
+def _foresee(hand: int, deck: Array, first: int, facts: Array) -> None:
+    """What every other card of the stock, from `first` on, would do for a hand: the luck that is to come."""
+    fade, outs, now = 1.0, melders(hand), left(hand)
+    for place in range(first, min(first + 10, 52 - DEAD_STOCK), 2):
+        card = 1 << deck[place]
+        if place == first or outs & card:
+            after = after_best_discard(hand | card, hand | card)
+            if place == first:
+                facts[0], facts[1], facts[2] = (now - after) / 15, after == 0, after <= 10
+            elif after < now:
+                facts[3] += fade * (now - after) / 15
+                facts[4] = max(facts[4], fade * (after == 0))
+        fade *= 0.75
+    if first + 1 < 52 - DEAD_STOCK and outs >> deck[first + 1] & 1:
+        facts[5] = 1  # The other player draws it, and may throw it.
 
 
 def _true_outs(hand: int, stock: int) -> tuple[float, float, float]:
@@ -469,22 +597,35 @@ def _true_outs(hand: int, stock: int) -> tuple[float, float, float]:
 
 
 def _correct_belief(
-    brain: Brain, record: Record, marks: list[int], stage: tuple[int, int, int], hand: int, theirs: int
+    belief: Array, record: Record, marks: bytearray, thrown: Array, picks: Array, hand: int, theirs: int
 ) -> None:
+    stage = stage_of(thrown, len(picks))
+    melds = possible_melds(marks, picks, stage)
+    for meld in melds:
+        found = meld_clues(meld, marks, stage, len(melds))
+        one, two, three, _, _, _ = meld
+        held = theirs >> one & theirs >> two & theirs >> three & 1
+        error = chance(belief[MELDED], found) / 100 - held
+        for clue in found:
+            record.belief_slope[MELDED * CLUES + clue] += error
+    melded, extending = meld_chances(belief, marks, melds, stage)
     a, b, c = melds_shown(theirs)
     truths = (HELD, theirs), (WANTED, melders(theirs)), (FITS, extensions(a) | extensions(b) | extensions(c))
     for card in range(52):
-        found = clues(card, marks, stage)
-        for question, truth in truths:
-            if marks[card] == UNSEEN if question == HELD else hand >> card & 1:
-                error = chance(brain.belief, question, found) / 100 - (truth >> card & 1)
-                for clue in found:
-                    record.belief_slope[question + clue] += error
+        mine = hand >> card & 1
+        if mine or marks[card] == UNSEEN:
+            fit = fit_of(card, marks, melds)[0] if mine else UNSURE
+            about_card = clues(card, marks, stage, melded[card], extending[card], fit)
+            for question, truth in truths:
+                if (question == HELD) != mine:
+                    error = chance(belief[question], about_card) / 100 - (truth >> card & 1)
+                    for clue in about_card:
+                        record.belief_slope[question * CLUES + clue] += error
 
 
 def returns(record: Record, chosen: Array, best: Array, trace: float) -> Array:
     """What each decision led to, were the best move played ever after, given the critic's two values."""
-    worth = np.zeros(record.used[1], np.float32)
+    worth = np.zeros(record.used[USED_DECISIONS], np.float32)
     for number in range(len(worth) - 1, -1, -1):
         decision = record.decisions[number]
         later = decision[NEXT]

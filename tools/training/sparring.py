@@ -1,11 +1,12 @@
 """Sparring partners: rule-of-thumb players in the styles that people and published programs use.
 
-A partner is a way of building a hand, and a temper: (the last turn on which it knocks with anything,
-the deadwood with which it knocks at any time, how much it fears feeding the other player, in percent).
+A partner is a way of building a hand, and a temper.
 This is plain Python, which the tournament runs as it is and the trainer compiles.
 """
 
 from __future__ import annotations
+
+from typing import NamedTuple
 
 from gin.engine.cards import points
 
@@ -13,11 +14,19 @@ from .hands import DECK, after_best_discard, card_of, higher, left, lower, lowes
 
 GREEDY, CAREFUL, FARSIGHTED = range(3)
 
+
+class Temper(NamedTuple):
+    last_turn: int  # On which it knocks with anything.
+    deadwood: int  # With which it knocks at any time.
+    fear: int  # Of feeding the other player, in percent.
+
+
 PARTNERS = {
-    "eager": (GREEDY, (99, 10, 0)),
-    "steady": (CAREFUL, (8, 4, 100)),
-    "gin-hunter": (FARSIGHTED, (3, 0, 100)),
-    "sharp": (FARSIGHTED, (6, 2, 100)),
+    "eager": (GREEDY, Temper(99, 10, 0)),
+    "steady": (CAREFUL, Temper(8, 4, 100)),
+    "gin-hunter": (FARSIGHTED, Temper(3, 0, 100)),
+    "sharp": (FARSIGHTED, Temper(6, 2, 100)),
+    "prompt": (FARSIGHTED, Temper(7, 0, 100)),
 }
 
 
@@ -32,14 +41,19 @@ def takes(way: int, hand: int, card: int) -> bool:
     return with_it < now + points(card) and after_best_discard(hand | 1 << card, hand) < now
 
 
-def knocks(temper: tuple[int, int, int], deadwood: int, turn: int, stock: int) -> bool:
+def bluffs(hand: int, card: int, turn: int) -> bool:
+    """Whether a player who likes to mislead takes this card: early, and at no cost in deadwood."""
+    return turn <= 6 and after_best_discard(hand | 1 << card, hand) <= left(hand)
+
+
+def knocks(temper: Temper, deadwood: int, turn: int, stock: int) -> bool:
     """Whether to knock, given that it may. `turn` counts its own turns from 1."""
-    return turn <= temper[0] or deadwood <= temper[1] or (temper[1] > 0 and stock <= 4)
+    return turn <= temper.last_turn or deadwood <= temper.deadwood or (temper.deadwood > 0 and stock <= 4)
 
 
 def throws(
     way: int,
-    temper: tuple[int, int, int],
+    temper: Temper,
     hand: int,
     choices: int,
     seen: tuple[int, int],
@@ -51,7 +65,7 @@ def throws(
     turn, stock, limit = progress
     least = after_best_discard(hand, choices)
     unseen = DECK & ~(hand | pile | picks)
-    going_out = least == 0 or (way == FARSIGHTED and least <= limit and turn <= temper[0])
+    going_out = least == 0 or (way == FARSIGHTED and least <= limit and turn <= temper.last_turn)
     best, best_cost = -1, 1e9
     while choices:
         single = lowest(choices)
@@ -62,10 +76,10 @@ def throws(
             cost += (card + 1) * whim % 53 / 100
         elif way == CAREFUL:
             cost -= _promise(kept, unseen) * stock / 250 + points(card) / 100
-            cost += _feeding(card, kept | pile, picks, (0, 2, 4)) * temper[2] / 100
+            cost += _feeding(card, kept | pile, picks, (0, 2, 4)) * temper.fear / 100
         elif cost <= least + 5:
             cost += _hope(kept, unseen) * 20 * 0.9**turn
-            cost += _feeding(card, kept | pile, picks, (2, 6, 22)) * temper[2] / 100
+            cost += _feeding(card, kept | pile, picks, (2, 6, 22)) * temper.fear / 100
         else:
             continue
         if cost < best_cost:

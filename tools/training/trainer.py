@@ -5,50 +5,74 @@ same position. That improves play as a policy gradient does, and leaves the meri
 that sees both hands removes much of the luck; it is thrown away afterwards.
 """
 
+from collections import deque
 from types import SimpleNamespace
+from typing import NamedTuple
 
 import numpy as np
 
-from gin.robot.belief import CLUES
 from gin.robot.inputs import INPUTS
-from gin.robot.network import FIRST, SECOND, WIDTH
+from gin.robot.network import BELIEF_SIZE, FIRST, SECOND, WIDTH
 
 from .learning import Array, Net
 from .simulator import BEST, CHOSEN, GO_OUT, KNOCK_ROW, RIVALS, ROWS, SECRETS, Brain, Record
+from .tables import LEVEL, ONE, Weights, as_floats, released
 
 BATCH = 4000  # Decisions.
-TRACE = 0.7  # How far returns follow real play before they trust the critic.
+RATE = 0.0015
+WARM_UP = 150  # Steps.
+TRACE = 0.65  # How far returns follow real play before they trust the critic.
+REPLAYS = 2  # Older batches that are learned from again at each step, as playing costs more than learning.
+KEPT = 1000  # Batches.
 KNOCK_WEIGHT = 0.25
 RESULT_WEIGHT = 0.03
 
 # An input is multiplied by scale / 128, so that each spans about 0 to 2.
 _NAMES_BY_SCALE = {
-    127: "gin may_knock leaves_upcard took_upcard last_turn always",
-    42: "loose_cards lone_cards early their_pickups",
+    127: "gin may_knock leaves_upcard took_upcard last_turn always must_fit dead_discard last_card_live",
+    42: "loose_cards lone_cards early their_pickups shown_cards dead_cards fresh_pickup low_discards",
     20: "low_deadwood top_loose discard_points short_stock their_turns knock_limit exposed exposed_points"
-    " last_discard_low prior_discard_low lowest_discard_low gin_outs gin_chance",
+    " last_discard_low prior_discard_low lowest_discard_low gin_outs gin_chance next_loose"
+    " sure_lay_offs",
     10: "stock spare_gin_outs stretch_outs loose_danger they_knock they_knock_boldly they_wait they_go_gin"
-    " close_outs",
-    2: "my_score their_score next_danger",
-    4: "gin_bonus undercut_bonus knock_chance low_chance prospects draw_gain close_in_two close_in_three",
+    " close_outs free_gin_outs bait",
+    2: "my_score their_score next_danger top_danger top_fit",
+    4: "gin_bonus undercut_bonus knock_chance low_chance prospects draw_gain close_in_two close_in_three"
+    " their_melded their_loose_points knock_margin",
 }
 SCALES = np.full(WIDTH, 6)
 for _scale, _names in _NAMES_BY_SCALE.items():
     SCALES[[INPUTS.index(name) for name in _names.split()]] = _scale
 
 
+class Batch(NamedTuple):
+    """What the robot learns from: a `Record`'s rows and decisions, and what each decision led to."""
+
+    inputs: Array
+    output: Array
+    odds: Array
+    decisions: Array
+    worth: Array  # Of the choice that was made.
+    baseline: Array  # The critic's value of the best choice.
+    knock_worth: Array
+
+
+def scaled(inputs: Array) -> Array:
+    return inputs * (SCALES / 128).astype(np.float32)
+
+
 def new_record(room: int) -> Record:
     rows = 8 * room
     return Record(
         used=np.zeros(2, np.int64),
-        inputs=np.zeros((rows, WIDTH), np.float32),
+        inputs=np.zeros((rows, WIDTH), np.int16),
         output=np.zeros(rows, np.int64),
         odds=np.zeros(rows, np.float32),
         decisions=np.zeros((room, 6), np.int64),
         secrets=np.zeros((room, 2, SECRETS), np.float32),
         exact=np.zeros((room, 3), np.float32),
         reward=np.zeros(room, np.float32),
-        belief_slope=np.zeros(3 * CLUES),
+        belief_slope=np.zeros(BELIEF_SIZE),
         results=np.zeros((RIVALS, 2, 101)),
         games=np.zeros((RIVALS, 2)),
     )
@@ -70,33 +94,35 @@ def chances_of_winning(results: Array) -> Array:
     return chances[:, 100:, 100:].copy()
 
 
-def brain_of(table: Array, chances: Array, temperature: float) -> Brain:
-    """Reads a table in the layout of `gin.robot.network`."""
-    ends = np.cumsum([3 * CLUES, WIDTH * (FIRST + 1), (FIRST + 1) * SECOND])
-    belief, first, second, last = np.split(table.astype(np.float32), ends)
-    first, second = first.reshape(WIDTH, -1), second.reshape(-1, SECOND) / 64
-    outputs = last.reshape(SECOND, 3) / 64 * Net.POINTS
-    scaled = first[:, 1:] * first[:, :1] / (64 * 128)
-    layers = scaled.T.copy(), second[:-1].T.copy(), second[-1], outputs
-    return Brain(belief.astype(np.int64), *layers, chances, temperature)
+def robot_from(weights: Weights, random: np.random.Generator) -> Net:
+    """A network that plays as these weights do. Units that they leave unused start at random, but unheard."""
+    robot = Net((WIDTH, FIRST, SECOND, 3), random)
+    robot.grains = [128 / ONE / SCALES[:, None], LEVEL / ONE, 1 / ONE]
+    robot.levels = LEVEL
+    for layer, grain, given in zip(robot.weights, robot.grains, weights[1:]):
+        used = given.any(0)
+        layer[:, used] = (given * grain)[:, used]
+    return robot
 
 
 class Trainer:
-    def __init__(self, simulator: SimpleNamespace, seed: int) -> None:
+    """Goes on from the weights `start`. The expert of release 1.0 stays in the field."""
+
+    def __init__(self, simulator: SimpleNamespace, seed: int, start: Weights) -> None:
         self.simulator = simulator
         self.random = np.random.default_rng(seed)
-        self.robot = Net((WIDTH, FIRST, SECOND, 3), self.random, as_bytes=True)
-        self.critic = Net((SECRETS + WIDTH, 96, 32, 1), self.random, as_bytes=False)
-        self.belief, self.belief_noise = np.zeros(3 * CLUES), np.zeros(3 * CLUES)
+        self.released = released()
+        self.robot = robot_from(start, self.random)
+        self.critic = Net((SECRETS + WIDTH, 128, 48, 1), self.random)
+        self.belief, self.belief_noise = start.belief.astype(float), np.zeros(BELIEF_SIZE)
         self.record = new_record(BATCH + 2000)
         self.chances = chances_of_winning(self.record.results)
+        self.batches: deque[Batch] = deque(maxlen=KEPT)
         self.steps = 0
 
-    def table(self) -> Array:
-        """The bytes of `weights.bin`."""
-        first, second, last = (layer * 64 for layer in self.robot.layers())
-        parts = np.round(self.belief), np.column_stack([SCALES, first]), second, last
-        return np.concatenate([part.ravel() for part in parts]).astype(np.int8)
+    def weights(self) -> Weights:
+        layers = (np.round(each / grain) for each, grain in zip(self.robot.weights, self.robot.grains))
+        return Weights(np.round(self.belief).astype(np.int64), *(layer.astype(np.int16) for layer in layers))
 
     def step(self, progress: float) -> None:
         """Plays one batch and learns from it. `progress` runs from 0 to 1 over the training."""
@@ -106,48 +132,58 @@ class Trainer:
             self.chances = chances_of_winning(record.results)
             record.results[:] *= 0.5
         record.used[:] = record.belief_slope[:] = 0
-        brain = brain_of(self.table(), self.chances, 1.5 - 0.7 * progress)
+        brain = Brain(as_floats(self.weights()), as_floats(self.released), self.chances, 1.1 - 0.4 * progress)
         self.simulator.play_games(brain, record, int(self.random.integers(2**31)), BATCH)
 
         pace = min(self.steps / 20, 1) * (1 - progress)
         self.belief_noise += 0.02 * (record.belief_slope**2 - self.belief_noise)
-        self.belief -= 0.4 * pace**3 * record.belief_slope / (np.sqrt(self.belief_noise) + 0.3)
+        # The belief should settle early, as the network's inputs come from it.
+        stride = 0.2 * pace**3 * (1 + 1500 / (self.steps + 150))
+        self.belief -= stride * record.belief_slope / (np.sqrt(self.belief_noise) + 0.3)
         np.clip(self.belief, -127, 127, out=self.belief)
 
         rows, count = record.used
-        inputs = record.inputs[:rows] * (SCALES / 128).astype(np.float32)
-        worth, baseline = self._criticise(inputs, record.decisions[:count], 0.004 * (pace + 0.05))
-        self._improve(inputs, record.decisions[:count], worth, baseline, 0.005 * pace**1.5)
+        decisions = record.decisions[:count]
+        worth, baseline = self._criticise(record.inputs[:rows], decisions, 0.004 * (pace + 0.05))
+        # The robot waits for the critic, which starts from nothing.
+        rate = RATE * pace**1.5 * min(self.steps / WARM_UP, 1) ** 2
+        parts = record.inputs[:rows], record.output[:rows], record.odds[:rows], decisions
+        batch = Batch(*(part.copy() for part in (*parts, worth, baseline, record.exact[:count, 2])))
+        self._improve(batch, rate)
+        if self.steps >= WARM_UP:
+            self.batches.append(batch)
+            for older in self.random.integers(len(self.batches), size=min(REPLAYS, len(self.batches) // 30)):
+                self._improve(self.batches[older], rate)
 
     def _criticise(self, inputs: Array, decisions: Array, rate: float) -> tuple[Array, Array]:
         """Teaches the critic. Returns what each choice led to, and the critic's value of the best one."""
         record, count = self.record, len(decisions)
         chosen, best = decisions[:, CHOSEN], decisions[:, BEST]
         knocked, strayed = record.output[chosen] == GO_OUT, np.flatnonzero(chosen != best)
-        guess, trail = self.critic.forward(np.hstack([record.secrets[:count, 0], inputs[chosen]]))
+        guess, trail = self.critic.forward(np.hstack([record.secrets[:count, 0], scaled(inputs[chosen])]))
         of_chosen = np.where(knocked, record.exact[:count, 0], guess[:, 0])
-        other, _ = self.critic.forward(np.hstack([record.secrets[strayed, 1], inputs[best[strayed]]]))
+        other, _ = self.critic.forward(np.hstack([record.secrets[strayed, 1], scaled(inputs[best[strayed]])]))
         of_best = of_chosen.copy()
         of_best[strayed] = np.where(record.output[best[strayed]], record.exact[strayed, 1], other[:, 0])
         worth = np.where(knocked, of_chosen, self.simulator.returns(record, of_chosen, of_best, TRACE))
         self.critic.learn(trail, (of_chosen - worth)[:, None], rate)
         return worth, of_best
 
-    def _improve(self, inputs: Array, decisions: Array, worth: Array, baseline: Array, rate: float) -> None:
-        record, rows = self.record, np.arange(len(inputs))
-        output, chosen, best = record.output[rows], decisions[:, CHOSEN], decisions[:, BEST]
-        outputs, trail = self.robot.forward(inputs)
+    def _improve(self, batch: Batch, rate: float) -> None:
+        inputs, output, odds, decisions, worth, baseline, knock_worth = batch
+        rows, chosen, best = np.arange(len(inputs)), decisions[:, CHOSEN], decisions[:, BEST]
+        outputs, trail = self.robot.forward(scaled(inputs))
         merits = outputs[rows, output]
 
         # The chosen row moves against the mean of its rivals, so an error in the baseline cancels out.
         miss = merits[chosen] - merits[best] - (worth - baseline)
-        pull = -record.odds[rows] * np.repeat(miss, decisions[:, ROWS])
+        pull = -odds * np.repeat(miss, decisions[:, ROWS])
         pull[chosen] += miss
 
         # A knock's result is known without making it, so it is learned from whenever play went on.
         declined = np.flatnonzero((decisions[:, KNOCK_ROW] >= 0) & (output[chosen] != GO_OUT))
         knock, played = decisions[declined, KNOCK_ROW], chosen[declined]
-        miss = KNOCK_WEIGHT * (merits[knock] - merits[played] - (record.exact[declined, 2] - worth[declined]))
+        miss = KNOCK_WEIGHT * (merits[knock] - merits[played] - (knock_worth[declined] - worth[declined]))
         pull[knock] += miss
         pull[played] -= miss
 
