@@ -17,15 +17,15 @@ from ..emulator import EmulatorError
 from .handheld_bench import BUTTONS, WHOLE_HEAP_KB, Bench, Times, progress
 
 PYBADGE_KB = 145
-SMALL_KB = 110
+SMALL_KB = 120
 # What is timed, its words and its target.
 FIGURES = (
     ("cursor", "A press to the last pixel of a cursor move", 16),
     ("words", "The same to the words that follow the cursor", 0),
     ("return", "From a menu back to the table", 150),
     ("screen", "Any change of screen", 300),
-    ("card", "A frame of a moving card, the slowest of each move", 25),
-    ("hand", "Any other frame, the slowest of each move", 0),
+    ("card", "A frame of a moving card", 25),
+    ("hand", "Any other frame", 0),
     ("hint", "A press to a whole hint", 400),
 )
 

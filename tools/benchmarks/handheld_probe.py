@@ -1,7 +1,7 @@
 """Runs on the emulated board in place of code.py: the same game, reporting on the console after it draws.
 
 A line is "@ EVENT SCREEN MS FREE ;". `page` ends a step that painted the whole screen, and `step` any other
-first step after a press. When the game waits for a key, `card` and `hand` give its slowest frame with a
+first step after a press. When the game waits for a key, `card` and `hand` give each frame with a
 flying card and with anything else, and `wait` its free heap.
 """
 
@@ -17,14 +17,14 @@ from handheld.clock import since  # noqa: E402
 
 loop = Loop(App(handheld))
 stage, show = loop.app.stage, loop.app.stage.show
-whole = False
+whole = painted = False
 took = 0
-slowest = {"card": 0, "hand": 0}
+frames: dict[str, list[int]] = {"card": [], "hand": []}
 
 
 def timed_show() -> None:
-    global whole, took
-    whole = stage._whole
+    global whole, painted, took
+    whole, painted = stage._whole, bool(stage._changed)
     show()
     took = since(handheld.ticks(), loop._resumed)
 
@@ -39,10 +39,11 @@ while True:
         print("@", "page" if whole else "step", loop.route, took, 0, ";")
     else:
         kind = "card" if hasattr(stage.items[-1], "turning") else "hand"
-        slowest[kind] = max(slowest[kind], took)
+        if painted:
+            frames[kind].append(took)
     if loop.waiting:
-        for kind in slowest:
-            if slowest[kind]:
-                print("@", kind, loop.route, slowest[kind], 0, ";")
-            slowest[kind] = 0
+        for kind in frames:
+            for ms in frames[kind]:
+                print("@", kind, loop.route, ms, 0, ";")
+            frames[kind].clear()
         print("@ wait", loop.route, 0, gc.mem_free(), ";")  # type: ignore[attr-defined]

@@ -27,7 +27,9 @@ JOINED = {
     "gin.ui.table.joined_parts": """
         gin.ui.draw.motion gin.ui.widgets.panel gin.ui.table.sorting gin.ui.table.chatter gin.ui.table.story
     """,
-    "gin.ui.table.joined": "gin.ui.table.rival gin.ui.table.table gin.ui.table.moves gin.ui.table.turn",
+    "gin.ui.screens.play": """
+        gin.ui.table.rival gin.ui.table.table gin.ui.table.moves gin.ui.table.turn gin.ui.screens.play
+    """,
     "gin.ui.widgets.joined": "gin.ui.widgets.labels gin.ui.widgets.menu gin.ui.widgets.words",
     "gin.save.joined": "gin.engine.showdown gin.engine.outcome gin.robot.style gin.save.settle",
     "gin.ui.screens.result": "gin.ui.table.showdown gin.ui.screens.result",

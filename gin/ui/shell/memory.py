@@ -24,6 +24,7 @@ _ROOM_FOR_ALL = const(88_000)  # Every group, under every screen.
 _AT_TABLE = "play arrange lesson puzzle"
 _NEAR_TABLE = "pause pile memory result score cover"
 _WITHOUT_MENUS = "pile memory result cover deal finale review"  # Any other has a menu or a page.
+_AHEAD = {"play": "robot coach", "puzzle": "robot coach", "pause": "table"}
 _SPARE_NAMES = const(360)
 
 
@@ -74,7 +75,7 @@ class Memory:
             self.bring(group)
             self._groups = list(self._layers)
         self.bring(name)
-        self._ahead = ["robot", "coach"] if self.room_to_think and module in ("play", "puzzle") else []
+        self._ahead = _AHEAD.get(module, "").split() if self.room_to_think else []
         return getattr(sys.modules[name], function)
 
     def clear(self) -> None:
@@ -95,7 +96,10 @@ class Memory:
         """Loads a group that this screen will want, if it has room to stay. False if there is none."""
         if not self._ahead:
             return False
-        self.bring(self._ahead.pop(0))
+        group = self._ahead.pop(0)
+        self.bring(group)
+        if group == "table":  # The pause menu shares no module with it, so it can outlast that.
+            self._groups.append(group)
         return True
 
     def rest(self) -> None:
