@@ -26,7 +26,7 @@ class Words(NamedTuple):
     right: int
     bottom: int
     clipped: bool
-    gridded: bool = False
+    pitch: int = 0  # From line to line, of a label in a grid.
 
 
 def read(loop: Loop) -> Reading:
@@ -65,7 +65,9 @@ def words(stage: Stage) -> list[Words]:
         labels: list[Any] = [grid[index] for index in range(len(grid))]
         for label in labels:
             x, y = grid.x + label.x, grid.y + label.y
-            found.append(Words(label.text, x, y, x + label.width, y + label.height, label.clipped, True))
+            found.append(
+                Words(label.text, x, y, x + label.width, y + label.height, label.clipped, label.pitch)
+            )
     return found
 
 
@@ -75,9 +77,9 @@ def lines(stage: Stage) -> list[tuple[int, int, str]]:
     for piece in words(stage):
         for row, line in enumerate(piece.text.split("\n")):
             if line.strip():
-                rows[piece.top + row * stage.font.pitch, -1 if piece.gridded else piece.left].append(
-                    (piece.left, line)
-                )
+                rows[
+                    piece.top + row * (piece.pitch or stage.font.pitch), -1 if piece.pitch else piece.left
+                ].append((piece.left, line))
     return sorted(
         (y, min(cells)[0], "\t".join(cell for _, cell in sorted(cells))) for (y, _), cells in rows.items()
     )

@@ -188,7 +188,7 @@ class Fan(Item):
                 canvas.fill(x + 1, band, x + strip - 1, foot - rise - 1, WHITE)
                 canvas.fill(x + 2, band + 1, x + strip - 2, foot - rise - 2, self.colour)
             if foot < self.bottom and foot < canvas.bottom:
-                canvas.fill(x + 1, foot, x + strip + (strip < pack.width), foot + 1, look.shade)
+                canvas.fill(x + 1, foot, x + shown, foot + 1, look.shade)
                 if among[place] >= 0:
                     self._bracket(place, x, x + strip, foot + 1)
 

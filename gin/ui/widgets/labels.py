@@ -13,24 +13,29 @@ from gin.ui.draw.text import LEFT
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gin.ui.draw.stage import Stage
-    from gin.ui.draw.text import Run
 
 
 class Label(LabelBase):
-    """A display_text label that paints our font into one bitmap, on the stage's ground.
+    """A display_text label that paints our font on the stage's ground, with lines that are `pitch` apart.
 
-    On a board the library's `label` takes 130 bytes a character and its `bitmap_label` a millisecond,
-    and a page can spare neither. `clipped` tells that some text did not fit.
+    On a board the library's `label` takes 130 bytes a character and its `bitmap_label` a millisecond, and
+    a page can spare neither. Each line has a bitmap of its own, since a small heap has no large piece free.
+    Only a label with a `width` has room for other words later. `clipped` tells that some did not fit.
     """
 
-    def __init__(self, stage: Stage, text: str, colour: int, width: int = 0, align: int = LEFT) -> None:
-        super().__init__(stage.font, color=colour, background_color=stage.ground)
-        width, height = stage.font.size(text, width, 0)
-        self._slate = slate = Bitmap(width, height, 2)
-        self._bounding_box = 0, 0, width, height
-        self._local_group.append(TileGrid(slate, pixel_shader=self._palette))
-        self._art, self._align, self.clipped = stage.art, align, False
-        self._runs: list[Run] = []
+    def __init__(
+        self, stage: Stage, text: str, colour: int, width: int = 0, align: int = LEFT, pitch: int = 0
+    ) -> None:
+        font, lines = stage.font, text.split("\n")
+        super().__init__(font, text="\n" * (len(lines) - 1), color=colour, background_color=stage.ground)
+        self._art, self._align, self.clipped, self.pitch = stage.art, align, False, pitch or font.pitch
+        sizes = [width or font.width(line) if line else 0 for line in lines]
+        self._bounding_box = 0, 0, max(sizes), (len(lines) - 1) * self.pitch + font.height
+        self._slates = [Bitmap(size, font.height, 2) if size else None for size in sizes]
+        for row, slate in enumerate(self._slates):
+            if slate is not None:
+                x = (self._bounding_box[2] - slate.width) * align // 2
+                self._local_group.append(TileGrid(slate, pixel_shader=self._palette, x=x, y=row * self.pitch))
         self._set_text(text, 1)
 
     def resize(self, width: int, height: int) -> None:
@@ -40,20 +45,21 @@ class Label(LabelBase):
         self._palette[0] = colour
 
     def _set_text(self, text: str, scale: int) -> None:
-        font, slate, old, shape = self._font, self._slate, self._runs, self._art.piece
-        self._runs, clipped = font.lay_out(text, slate.width, slate.height, self._align)
-        self._text, self.clipped = text, self.clipped or clipped
-        for run in old:
-            if run not in self._runs:
-                fill_region(slate, run[0], run[1], run[2], run[1] + font.height, 0)
-        for run in self._runs:
-            x, y, _, glyphs = run
-            for glyph in b"" if run in old else glyphs:
-                for box in range(4, self._art.read(GLYPHS + glyph - 32), 4):
-                    fill_region(
-                        slate, x + shape[box], y + shape[box + 1], x + shape[box + 2], y + shape[box + 3], 1
-                    )
-                x += shape[0]
+        shape = self._art.piece
+        for slate, line, old in zip(self._slates, text.split("\n"), self._text.split("\n")):
+            if slate is None or line == old:
+                continue
+            runs, clipped = self._font.lay_out(line, slate.width, slate.height, self._align)
+            self.clipped |= clipped
+            slate.fill(0)
+            for x, _, _, glyphs in runs:
+                for glyph in glyphs:
+                    for box in range(4, self._art.read(GLYPHS + glyph - 32), 4):
+                        fill_region(
+                            slate, x + shape[box], shape[box + 1], x + shape[box + 2], shape[box + 3], 1
+                        )
+                    x += shape[0]
+        self._text: str = text
 
 
 class Grid(GridLayout):

@@ -8,7 +8,7 @@ from gin.ui.draw.art import ICONS, PIPS
 from gin.ui.draw.colours import GOLD, PALE, WHITE
 from gin.ui.draw.frame import Frame
 from gin.ui.draw.items import Item, Picture
-from gin.ui.draw.text import Text
+from gin.ui.draw.text import RIGHT, Text
 from gin.ui.shell.input import KEY, way_of
 from gin.ui.shell.router import Visit
 from gin.ui.widgets.labels import Grid, Label
@@ -24,11 +24,11 @@ CHOOSE = "Ⓐ Choose\tⒷ Back"
 # In the order of the art. A menu's `icons` are words out of these.
 ICON_NAMES = """play people book puzzle more settings statistics pad deal glossary
     sheet hand hint memory pile arrange rules home resign"""
-_MOST_ROWS = const(8)  # To a page. Each takes a board 10 ms and a kilobyte.
+_MOST_ROWS = const(8)  # To a page. Each takes a board 10 ms.
 
 
 class Menu:
-    """A row is a name, or a name, a tab and a value. The chosen row is `visit.spot`.
+    """A row is a name, or a name, a tab and a value. The chosen row is `visit.spot`. Values may change.
 
     `explain(row)` gives the two lines under the menu. Rows that do not fit go on further pages.
     """
@@ -62,7 +62,7 @@ class Menu:
             self._per_page = -(-len(rows) // pages)
         self._pitch = min(room // self._per_page, stage.px(19))
         self._title = stage.title.text
-        self._labels: list[Label] = []
+        self._values: Label | None = None
         self._decor: list[Item] = []
         self._page = -1
         visit.spot = min(max(visit.spot, 0), len(rows) - 1)
@@ -96,12 +96,11 @@ class Menu:
         count = self._per_page
         page, row = divmod(self._visit.spot, count)
         rows = self.rows[page * count : page * count + count]
-        same = page == self._page and len(rows) == len(self._labels)
+        same = page == self._page
         if not same:
             self._lay_out(page, rows)
-        elif rows_changed:
-            for label, text in zip(self._labels, rows):
-                label.text = text
+        elif rows_changed and self._values is not None:
+            self._values.text = _column(rows, 2)
         # The frame keeps off the lines between rows, where there are any.
         inset = 2 * self._frame.thickness if self._ruled else 0
         top = self._y + row * self._pitch + inset // 2
@@ -110,11 +109,11 @@ class Menu:
 
     def _lay_out(self, page: int, rows: list[str]) -> None:
         stage, pitch, first, decor = self._stage, self._pitch, page * self._per_page, self._decor
-        if self._labels:
+        if self._page >= 0:
             stage.take_down_labels()
         while decor:
             decor.pop().remove()
-        self._page, self._labels = page, []
+        self._page, self._values = page, None
         self._frame = Frame(stage, GOLD, 1 + stage.art.large)
         self._ruled = pitch >= stage.px(15) + 1
         x = self._x + stage.px(3)
@@ -127,11 +126,12 @@ class Menu:
                 decor.append(Picture(stage, piece, x, y + (pitch - 1 - stage.art.size(piece)[1]) // 2, GOLD))
         x = decor[-1].right + stage.px(4) if self._icons else x
         width = self._x + self._width - stage.px(3) - x
-        grid = Grid(
-            x, self._y + (pitch - stage.font.height + 1) // 2, width, pitch * len(rows), (1, len(rows))
-        )
-        for row, text in enumerate(rows):
-            self._labels.append(grid.put(Label(stage, text, WHITE, width if "\t" in text else 0), 0, row))
+        grid = Grid(x, self._y + (pitch - stage.font.height + 1) // 2, width, pitch * len(rows), (2, 1))
+        width -= grid.put(Label(stage, _column(rows, 0), WHITE, pitch=pitch), 0, 0).width
+        if _column(rows, 2).strip():
+            self._values = grid.put(
+                Label(stage, _column(rows, 2), WHITE, width, RIGHT, pitch), 1, 0, right=True
+            )
         grid.hang(stage)
         pages, y = (len(self.rows) - 1) // self._per_page + 1, self._y + self._per_page * pitch
         stage.title.write(self._title + (f"  {page + 1}/{pages}" if pages > 1 else ""))
@@ -144,6 +144,10 @@ class Menu:
                 decor.append(
                     Picture(stage, PIPS + suit, x, (y + self._bottom) // 2 - stage.px(4), stage.look.inlay)
                 )
+
+
+def _column(rows: list[str], part: int) -> str:
+    return "\n".join([row.partition("\t")[part] for row in rows])
 
 
 def ask(stage: Stage, title: str, question: str, no: str, yes: str) -> Task[bool]:

@@ -106,8 +106,8 @@ def _draw(stage: Stage, sheet: Sheet, names: list[str], hands: Rows, room: int, 
     for block, rows, colour in ((hands, room, WHITE), (sums, len(sums), GOLD)):
         Item(stage, stage.margin, y + px(1), stage.inner, 1, GOLD)
         y += px(4)
-        for row in range(len(block) + 1, rows):
-            Item(stage, stage.margin, y + row * pitch - 2, stage.inner, 1, stage.look.shade)
+        for line in range(1, rows):
+            Item(stage, stage.margin, y + line * pitch - 1, stage.inner, 1, stage.look.shade)
         if block:
             grid = Grid(stage.margin, y, stage.inner - inset, rows * pitch, (cells, 1))
             grid.put(Label(stage, "\n".join(row[0] for row in block), colour), 0, 0, first)
