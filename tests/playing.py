@@ -2,7 +2,9 @@
 
 from pathlib import Path
 
-from gin.engine.moves import DISCARD, DRAW, STOCK, TAKE
+import plain
+
+from gin.engine.moves import BIG_GIN, DISCARD, DRAW, KNOCK, PASS, STOCK, TAKE
 from handheld.journal import Journal
 from sim.nvm import Nvm
 from tools.player import Player
@@ -49,6 +51,8 @@ def change_setting(player, name, value):
     player.choose("Settings")
     player.set(name, value)
     player.back_to(screen)
+    if screen == "title":
+        player.press("down")  # From the last row round to the first.
 
 
 def set_up(player, *choices):
@@ -86,3 +90,50 @@ def write_hand(player, **answers):
             player.set(name, answers.pop(name))
         player.press("a")
     assert not answers, "these were never asked"
+
+
+def stacked(first, dealer, upcard, stock="", fiftieth=""):
+    """A deck with these hands and this top of the stock. The other cards follow in order."""
+    named = plain.cards(f"{first} {dealer} {upcard} {stock}")
+    last = plain.cards(fiftieth)
+    rest = [card for card in range(52) if card not in named + last]
+    deck = named + rest[:-2] + last + rest[-2:]
+    assert sorted(deck) == list(range(52))
+    return bytearray(deck)
+
+
+def deal_from(monkeypatch, *decks):
+    """Each new deal number gets the next of these decks, and the last serves all the rest."""
+    numbers = {}
+
+    def deck(number):
+        return decks[min(numbers.setdefault(number, len(numbers)), len(decks) - 1)][:]
+
+    monkeypatch.setattr("gin.engine.hand.deck", deck)
+
+
+def make(player, moves):
+    """For whoever is to move, lifting any cover. A card is thrown, and one after a ! knocked with."""
+    for word in moves.split():
+        if player.screen == "cover":
+            player.press("a")
+        named = {"pass": PASS, "stock": STOCK, "take": TAKE, "big": BIG_GIN}
+        player.make(named[word] if word in named else KNOCK * (word[0] == "!") + plain.cards(word[-2:])[0])
+
+
+def throw_what_is_drawn(player, until):
+    while player.screen != "result" and not until(player.view):
+        if player.screen == "cover":
+            player.press("a")
+        view = player.view
+        player.make(view.drawn if view.phase == DISCARD else STOCK if view.phase == DRAW else PASS)
+
+
+def frames(player, key):
+    """Presses a key, and yields at each frame until the game waits for the next."""
+    player.device.advance(300)
+    player.tap(key)
+    yield
+    while not player.loop.waiting:
+        player.step()
+        yield

@@ -154,7 +154,7 @@ def test_left_alone_it_dims_saves_and_sleeps_and_the_waking_press_plays_no_move(
             patch.setattr("time.sleep", sleep)
             player.idle(185)
         assert asleep == [before]
-        assert (position(player), player.text().replace("✓", ""), device.brightness) == (before, text, 80)
+        assert (position(player), player.text().replace("✓ ", ""), device.brightness) == (before, text, 80)
 
 
 def test_a_low_battery_shows_and_saves():

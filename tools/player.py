@@ -210,6 +210,8 @@ class Player:
         if move != BIG_GIN:
             self.point_at(move % KNOCK)
         self.press("a" if move < KNOCK else "up")
+        if not self.legend.endswith("Ⓑ Back"):
+            return  # One press has thrown it.
         while move != BIG_GIN and self.legend.startswith("Ⓐ Big" if move >= KNOCK else ("Ⓐ B", "Ⓐ G")):
             self.press("down")
         self.press("a")

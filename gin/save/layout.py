@@ -4,7 +4,12 @@ from __future__ import annotations
 
 import struct
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Mapping
+
 VERSION = 2
+RECORD = "<9H2I"  # The statistics against one level: see gin.save.records.
 
 # As they lie in a save, after the version, their count and their sizes. The moves of the hand in play follow,
 # so that saving a move is appending a byte. A new part goes first: an older save then simply lacks it.
@@ -24,7 +29,7 @@ PARTS = (
 )
 
 
-def join(parts: dict[str, bytes | bytearray]) -> bytes:
+def join(parts: Mapping[str, bytes | bytearray]) -> bytes:
     """A part that is left out is empty."""
     pieces = [bytes(parts.get(name, b"")) for name in PARTS + ("moves",)]
     sizes = struct.pack(f"<{len(PARTS)}H", *map(len, pieces[:-1]))
@@ -32,16 +37,20 @@ def join(parts: dict[str, bytes | bytearray]) -> bytes:
 
 
 def split(saved: bytes) -> dict[str, bytes]:
-    """Every part, by name. Raises ValueError if the sizes do not add up."""
+    """The parts by name, but for those that are cut short. Raises ValueError if there is no table of sizes.
+
+    "later" holds what a later release has put in parts of its own.
+    """
     count = saved[1] if len(saved) > 1 else 0
     at = 2 + 2 * count
-    if not 0 < count <= len(PARTS) or at > len(saved):
+    if not count or at > len(saved):
         raise ValueError("no such save")
-    parts = dict.fromkeys(PARTS, b"")
-    for name, size in zip(PARTS[-count:], struct.unpack_from(f"<{count}H", saved, 2)):
+    sizes = (0,) * len(PARTS) + struct.unpack_from(f"<{count}H", saved, 2)
+    parts: dict[str, bytes] = {}
+    for name, size in zip(("later",) + PARTS, (sum(sizes[: -len(PARTS)]),) + sizes[-len(PARTS) :]):
+        if at + size > len(saved):
+            return parts
         parts[name] = saved[at : at + size]
         at += size
-    if at > len(saved):
-        raise ValueError("the save is cut short")
     parts["moves"] = saved[at:]
     return parts

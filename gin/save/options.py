@@ -61,10 +61,7 @@ class Option:
 
 
 def settings() -> list[Option]:
-    """Saves hold a byte each in this order, so a new one goes last.
-
-    Version 1 has zeros after its seventh, so the default of the next five must be 0.
-    """
+    """Saves hold a byte each in this order, so a new one goes last."""
     return [
         Option("sound", "Sound", "Muted/On", "Clicks, knocks and fanfares.", 1),
         Option(

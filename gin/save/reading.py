@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import struct
 
+from gin.engine.hand import Hand
 from gin.engine.sheet import Sheet
 from gin.engine.shuffle import DEALS
 from gin.save import options
 from gin.save.game import DEAL, LAST_HAND, Game
-from gin.save.layout import VERSION, split
+from gin.save.layout import RECORD, VERSION, split
 from gin.save.setup import LETTERS, PERSON, ROBOT_NAMES, Setup
 
 TYPE_CHECKING = False
@@ -30,17 +31,21 @@ def read_into(profile: Profile, saved: bytes) -> None:
         if saved[0] < VERSION:
             from gin.save.upgrade import upgrade
 
-            saved = upgrade(saved)
-        parts = split(saved)
+            parts = upgrade(saved)
+        else:
+            parts = split(saved)
+        _check("records" in parts)  # Cut shorter than that, it has nothing worth keeping.
     except ValueError:
         profile.trouble = "damaged"
         return
     for name, read in (
         ("the settings", _read_settings),
         ("the next game's set-up", _read_setup),
-        ("the statistics", _read_figures),
+        ("the statistics", _read_records),
+        ("the coach's notes", _read_coach),
         ("the score pad", _read_pad),
         ("the game in play", _read_game),
+        ("this hand's last moves", _read_moves),
         ("the last hand", _read_last_hand),
     ):
         try:
@@ -49,8 +54,29 @@ def read_into(profile: Profile, saved: bytes) -> None:
             raise  # That says nothing about the save.
         except Exception:  # `struct` raises other errors on a board than on a desktop.
             profile.lost.append(name)
-    # A journal in trouble that gave a blob could give only an earlier state.
-    profile.trouble = "torn" if profile.trouble else "partly" if profile.lost else ""
+    if _holds_more(profile, parts):
+        profile.trouble = "newer"
+    elif profile.trouble:
+        profile.trouble = "torn"  # A journal in trouble that gave a blob could give only an earlier state.
+    elif profile.lost:
+        profile.trouble = "partly"
+
+
+def _holds_more(profile: Profile, parts: Parts) -> bool:
+    """Whether a later release has added fields, which saving would drop."""
+    setup = len(Setup().pack())
+    for name, size in (
+        ("later", 0),
+        ("settings", len(profile.settings.saved)),
+        ("setup", setup),
+        ("records", len(profile.records)),
+        ("coach", len(profile.coach)),
+        ("pad_setup", setup),
+        ("game_setup", setup),
+    ):
+        if len(parts.get(name, b"")) > size:
+            return True
+    return False
 
 
 def _check(holds: object) -> None:
@@ -76,22 +102,35 @@ def _checked_setup(saved: bytes) -> Setup:
 
 
 def _read_setup(profile: Profile, parts: Parts) -> None:
-    _checked_setup(parts["setup"])
-    profile.setup = parts["setup"]
+    profile.setup = _checked_setup(parts["setup"]).pack()
 
 
-def _read_figures(profile: Profile, parts: Parts) -> None:
-    """Any values are harmless here. Figures that are newer than the save start at zero."""
-    _check(len(parts["records"]) <= len(profile.records) and len(parts["coach"]) <= len(profile.coach))
-    profile.records[: len(parts["records"])] = parts["records"]
-    profile.coach[: len(parts["coach"])] = parts["coach"]
+def _read_records(profile: Profile, parts: Parts) -> None:
+    saved = _filled(profile.records, parts["records"])
+    for at in range(0, len(saved), struct.calcsize(RECORD)):
+        record = struct.unpack_from(RECORD, saved, at)
+        games, games_won, hands, hands_won, gins, undercuts, _, streak, best_streak, dealt, dealt_them = (
+            record
+        )
+        _check(streak <= best_streak <= games_won <= games and gins + undercuts <= hands_won <= hands)
+        _check(max(dealt, dealt_them) <= 100 * hands)
+    profile.records = saved
+
+
+def _read_coach(profile: Profile, parts: Parts) -> None:
+    profile.coach = _filled(profile.coach, parts["coach"])  # Any values are harmless here.
+
+
+def _filled(zeros: bytearray, saved: bytes) -> bytearray:
+    """Figures that are newer than the save start at zero."""
+    return bytearray(saved[: len(zeros)]) + zeros[len(saved) :]
 
 
 def _read_pad(profile: Profile, parts: Parts) -> None:
     if parts["pad_setup"]:
         setup = _checked_setup(parts["pad_setup"])
         Sheet(setup.rules, setup.players, parts["pad_lines"])
-        profile.pad_setup, profile.pad_lines = parts["pad_setup"], parts["pad_lines"]
+        profile.pad_setup, profile.pad_lines = setup.pack(), parts["pad_lines"]
 
 
 def _check_deal(setup: Setup, deal: tuple[int, ...]) -> None:
@@ -102,30 +141,32 @@ def _read_game(profile: Profile, parts: Parts) -> None:
     if parts["game_setup"]:
         setup, deal = _checked_setup(parts["game_setup"]), struct.unpack(DEAL, parts["deal"])
         _check_deal(setup, deal)
-        game = Game(setup, deal[:2], deal[2], parts["lines"], parts["moves"])
+        game = Game(setup, deal[:2], deal[2], parts["lines"])
         _check(len(parts["styles"]) == len(game.styles))
         game.styles[:] = parts["styles"]
-        orders = parts["orders"]
+        orders = parts.get("orders")
         if orders:  # Only the cards that are held count, so any bytes are harmless.
             game.orders = [orders[1 : 1 + orders[0]], orders[1 + orders[0] :]]
         profile.game = game
+    else:
+        _check(not parts["moves"])
+
+
+def _read_moves(profile: Profile, parts: Parts) -> None:
+    """The hand stays as it was before the first move that cannot be."""
+    if profile.game:
+        hand = profile.game.match.hand
+        for move in parts["moves"]:
+            hand.play(move)
 
 
 def _read_last_hand(profile: Profile, parts: Parts) -> None:
-    game, saved = profile.game, parts["last_hand"]
-    if game and saved:
+    game = profile.game
+    if game and parts["last_hand"]:
+        saved = parts["last_hand"]
         head = struct.unpack_from(LAST_HAND, saved)
         _check_deal(game.setup, head)
-        game.last_seats, game.last_number, game.last_scores, game.last_reviewed = (
-            head[:2],
-            head[2],
-            head[3:5],
-            head[5],
-        )
-        game.last_moves, whole = saved[struct.calcsize(LAST_HAND) :], False
-        try:
-            whole = game.last_hand().over
-        finally:
-            if not whole:
-                game.last_moves = b""
-        _check(whole)
+        moves = saved[struct.calcsize(LAST_HAND) :]
+        _check(Hand(head[2], game.setup.rules, head[3:5], moves).over)
+        game.last_seats, game.last_number, game.last_scores = head[:2], head[2], head[3:5]
+        game.last_moves, game.last_reviewed = moves, head[5]

@@ -7,6 +7,7 @@ import struct
 from gin.engine.cards import held_of
 from gin.engine.melds import deadwood
 from gin.engine.rules import DRAWN, GIN, UNDERCUT
+from gin.save.layout import RECORD
 from gin.save.setup import PERSON
 
 TYPE_CHECKING = False
@@ -20,18 +21,17 @@ if TYPE_CHECKING:
 GAMES, GAMES_WON, HANDS, HANDS_WON, GINS, UNDERCUTS, BEST_HAND, STREAK, BEST_STREAK, DEALT, DEALT_THEM = (
     range(11)
 )
-_FORMAT = "<9H2I"
-_SIZE = 26
+_SIZE = struct.calcsize(RECORD)
 
 
 def read(records: bytearray, level: int) -> list[int]:
-    return list(struct.unpack_from(_FORMAT, records, level * _SIZE))
+    return list(struct.unpack_from(RECORD, records, level * _SIZE))
 
 
 def _write(records: bytearray, level: int, record: list[int]) -> None:
     # A full record stops counting, so that its shares and averages stay true.
     if max(record[:DEALT]) <= 0xFFFF:
-        struct.pack_into(_FORMAT, records, level * _SIZE, *record)
+        struct.pack_into(RECORD, records, level * _SIZE, *record)
 
 
 def first_page(records: bytearray, opponent: int) -> int:

@@ -1,14 +1,13 @@
-"""Turns the saves of earlier releases into today's."""
+"""Reads the saves of earlier releases into today's parts."""
 
 from __future__ import annotations
 
 import struct
 
-from gin.save.layout import join
-
 # Version 1 in order: each field's name, and its size or the earlier field that gives it.
 _PROFILE_1 = (
-    ("settings", 12),
+    ("settings", 7),
+    ("spare", 5),
     ("setup", 29),
     ("records", 104),
     ("coach", 32),
@@ -29,34 +28,37 @@ _GAME_1 = (
 )
 
 
-def upgrade(saved: bytes) -> bytes:
-    """Raises ValueError if the save is not whole, or of no version that there has been."""
+def upgrade(saved: bytes) -> dict[str, bytes]:
+    """Gives what `layout.split` does. Raises ValueError if the save is of no version that there has been."""
     if saved[0] != 1:
         raise ValueError("no such version")
-    parts: dict[str, bytes | bytearray] = {}
+    parts = {"later": b"", "orders": b""}
     at = _cut(saved, 1, _PROFILE_1, parts)
-    if at < len(saved):
-        parts["moves"] = saved[_cut(saved, at, _GAME_1, parts) :]
-        if parts["last_moves"]:
-            parts["last_hand"] = parts["last_deal"] + parts["last_reviewed"] + parts["last_moves"]
+    if at == len(saved):
+        parts["game_setup"] = parts["moves"] = b""
+    elif at < len(saved):
+        at = _cut(saved, at, _GAME_1, parts)
+        if at <= len(saved):
+            last = parts["last_moves"]
+            parts["last_hand"] = last and parts["last_deal"] + parts["last_reviewed"] + last
+            parts["moves"] = saved[at:]
     for name in ("setup", "pad_setup", "game_setup"):
-        old = parts.get(name, b"")
-        parts[name] = _setup(old) if any(old) else b""
-    return join(parts)
+        if name in parts:
+            parts[name] = _setup(parts[name]) if any(parts[name]) else b""
+    return parts
 
 
-def _cut(
-    saved: bytes, at: int, fields: tuple[tuple[str, int | str], ...], parts: dict[str, bytes | bytearray]
-) -> int:
-    """Returns where the last field ends."""
+def _cut(saved: bytes, at: int, fields: tuple[tuple[str, int | str], ...], parts: dict[str, bytes]) -> int:
+    """Returns where the last field ends, or else the first that is cut short."""
     for name, size in fields:
-        end = at + (size if isinstance(size, int) else int.from_bytes(parts[size], "little"))
-        if end > len(saved):
-            raise ValueError("the save is cut short")
-        parts[name], at = saved[at:end], end
+        start = at
+        at += size if isinstance(size, int) else int.from_bytes(parts[size], "little")
+        if at > len(saved):
+            break
+        parts[name] = saved[start:at]
     return at
 
 
-def _setup(old: bytes | bytearray) -> bytes:
+def _setup(old: bytes) -> bytes:
     """The rule set, nine house rules of mixed sizes and the players become the set, the players, the rules."""
-    return bytes(old[:1] + old[12:]) + struct.pack("<9h", *struct.unpack_from("<hbBBBhBBB", old, 1))
+    return old[:1] + old[12:] + struct.pack("<9h", *struct.unpack_from("<hbBBBhBBB", old, 1))

@@ -11,5 +11,8 @@ _TROUBLES = {"": "", "newer": "is from a newer release", "foreign": "is not a Po
 def flaw_in(data: bytes) -> str:
     """Empty if the game would open it without a word. Otherwise it ends the sentence "The save ..."."""
     journal = Journal(Nvm("rp2040", data))
-    trouble = Profile(journal).trouble
-    return _TROUBLES.get(trouble, "is damaged") if trouble or journal.blob else EMPTY
+    profile = Profile(journal)
+    if profile.trouble == "partly":
+        # The game asks before it drops the damaged part, which a command cannot.
+        return f"is partly damaged ({', '.join(profile.lost)}: `pocket-gin play --save` can keep the rest)"
+    return _TROUBLES.get(profile.trouble, "is damaged") if profile.trouble or journal.blob else EMPTY
