@@ -189,8 +189,9 @@ def spoken():
     yield from ((widest("memory", key), 2) for key in entries("memory") if key not in ("names", "closed"))
     for key in entries("knocking"):
         yield "Throw 10♦ and knock with 10. " * (key in AFTER_KNOCK) + widest("knocking", key), 3
-    for key in list(entries("throwing"))[2:]:
-        yield widest("throwing", "lone") + " " + widest("throwing", key), 3
+    for key, sentence in entries("throwing").items():
+        reason = not sentence.startswith("Throw ")
+        yield (widest("throwing", "lone") + " ") * reason + widest("throwing", key), 3
     for key, sentence in entries("review").items():
         yield widest("review", key), 2 if key.startswith("cure") else 3
         if key.startswith("fault"):

@@ -1,0 +1,160 @@
+"""A screen behaves the same at every size of heap. Here the game loads and drops its code as on a board."""
+
+import sys
+from collections import Counter
+
+import pytest
+from playing import flat, play_badly, play_until
+
+from gin.engine.moves import DISCARD
+from tools import tour
+from tools.monkey import HEAPS, TABLES, Monkey
+from tools.player import Player
+
+
+def transcript(player, route):
+    """What shows after each press, what was heard, and the flash at the end."""
+    seen, press = [], player.press
+
+    def watched_press(keys):
+        for key in keys.split():
+            press(key)
+            seen.append(
+                (key, player.read(), player.cards(), player.device.circuit.paint and player.device.pixels())
+            )
+
+    with player:
+        player.press = watched_press
+        route(player)
+        return [*seen, player.device.notes, bytes(player.device.nvm)]
+
+
+def check_alike(transcripts):
+    *smaller, largest = transcripts
+    for other in smaller:
+        for found, expected in zip(other, largest, strict=True):
+            assert found == expected
+
+
+def test_these_heaps_are_kept_in_three_different_ways():
+    ways = set()
+    for heap in HEAPS:
+        with Player(heap=heap) as player:
+            player.press("a b")
+            ways.add(frozenset(name for name in sys.modules if name.startswith("gin.")))
+    assert len(ways) == 3
+
+
+def hints(player):
+    player.press("a")
+    while player.screen == "play":
+        player.press("hint b b right b hint a a" if player.view.phase == DISCARD else "right hint a")
+
+
+def review(player):
+    player.press("a")
+    play_badly(player)
+    player.press("up a a a a a a a left left b up right a a b")
+
+
+def puzzles(player):
+    player.choose("Puzzles", "Solve")
+    player.press("hint right b up b left a a a " * 4)
+
+
+def lessons(player):
+    player.choose("Learn")
+    for lesson in range(8):
+        player.choose(str(lesson + 1))
+        player.press("a a a a hint a a a up b")
+        player.back_to("lessons") if player.screen != "title" else player.choose("Learn")
+
+
+@pytest.mark.parametrize("route", [*tour.EVERY_SCREEN, hints, review, puzzles, lessons])
+def test_the_same_presses_show_the_same(route):
+    check_alike([transcript(Player(deal=tour.DEAL, heap=heap), route) for heap in HEAPS])
+
+
+def test_the_same_presses_paint_the_same():
+    def route(player):
+        player.choose("Puzzles", "Solve")
+        player.press("a a b b")
+        player.choose("Play")
+        player.press("hint a hint b hint a a b right b")
+
+    check_alike([transcript(Player(deal=7, heap=heap, paint=True), route) for heap in HEAPS])
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_patient_monkey_sees_the_same(seed):
+    def route(monkey):
+        monkey.begin(*TABLES[7 * seed])
+        monkey.romp(400, hasty=False)
+
+    check_alike([transcript(Monkey("pico-lcd", seed, Counter(), heap), route) for heap in HEAPS])
+
+
+def interrupt(player, start, steps, key):
+    """Presses `key` some steps into the work that `start` begins."""
+    player.device.advance(300)
+    player.tap(start)
+    for _ in range(steps):
+        assert not player.loop.waiting
+        player.step()
+    player.tap(key)
+    player.settle()
+
+
+@pytest.mark.parametrize("heap", HEAPS)
+def test_b_closes_a_hint_that_is_still_being_worked_out(heap):
+    with Player(deal=7, heap=heap) as player:
+        player.press("a")
+        play_until(player, lambda view: view.phase == DISCARD)
+        table = player.read()
+        interrupt(player, "hint", 2, "b")
+        assert player.read() == table
+        player.press("hint")
+        assert "Throw" in flat(player) and "Close" in player.legend
+
+
+@pytest.mark.parametrize("heap", HEAPS)
+def test_an_answer_to_a_puzzle_stands_and_counts_once_whatever_is_pressed_meanwhile(heap):
+    with Player(heap=heap) as player:
+        player.choose("Puzzles", "Solve")
+        player.press("a")
+        interrupt(player, "a", 2, "b")
+        assert "Next puzzle" in player.legend
+        player.press("b")
+        assert "Solve puzzle 2" in player.text()
+
+
+@pytest.mark.parametrize("heap", HEAPS)
+@pytest.mark.parametrize("key", ["b", "left", "a"])
+def test_a_review_answers_presses_while_it_works(heap, key):
+    with Player(deal=7, heap=heap) as player:
+        player.press("a")
+        play_badly(player)
+        interrupt(player, "up", 5, key)
+        assert player.screen == ("result" if key == "b" else "review")
+        assert any(player.profile.coach) == (key != "b")
+        assert ("Turn" in player.title) == (key == "left") or key == "left" and player.title == "Review"
+
+
+@pytest.mark.parametrize("heap", HEAPS)
+def test_the_menu_opens_while_the_robot_thinks(heap):
+    with Player(deal=7, heap=heap) as player:
+        player.press("right right a")
+        play_until(player, lambda view: view.phase == DISCARD)
+        seat = player.view.seat
+        player.press("a")
+        player.device.advance(300)
+        player.tap("a")
+        while (player.view.seat, player.view.phase) != (1 - seat, DISCARD):
+            player.step()
+        while player.app.input.animating and "hinking" not in player.text():
+            player.device.advance(450)
+            player.step()
+        player.press("b")
+        assert (player.screen, player.view.seat) == ("pause", 1 - seat)
+        player.press("b")
+        assert (player.screen, player.view.seat) == ("play", seat)
