@@ -12,7 +12,8 @@ from sim.circuit import SwitchedOff
 from sim.entry import board_file
 
 # The least heap of all, and the least of each size at which more code stays.
-HEAPS = [0, *sorted(value for name, value in vars(memory).items() if name.startswith("_ROOM_FOR"))]
+ROOMS = sorted(value for name, value in vars(memory).items() if name.startswith("_ROOM_FOR"))
+HEAPS = [0, *(room + getattr(memory, "_TO_COMPILE", 0) for room in ROOMS)]
 
 
 def loaded(drive, free_heap):

@@ -145,10 +145,11 @@ def test_a_makers_board_file_works(boards_folder, file, board):
 def test_a_board_file_that_starts_its_own_display_shows_what_settings_would(boards_folder):
     glass = replace(BREADBOARD.glass, size=(280, 240), first_row=20, rotation=90)
     same = {"GIN_DISPLAY_WIDTH": 280, "GIN_DISPLAY_ROWSTART": 20, "GIN_DISPLAY_ROTATION": 90}
+    direct = {"GIN_DISPLAY_DIRECT": "yes", "GIN_DISPLAY_ROWSTART": 20}
     pictures = []
-    for name, hook, settings in (("hooked", OWN_DISPLAY, {}), ("set", "", same)):
+    for name, hook, settings in (("hooked", OWN_DISPLAY, {}), ("set", "", same), ("told", OWN_DISPLAY, direct)):
         (boards_folder / f"{name}.py").write_text(recorded("breadboard.py") + hook)
         importlib.invalidate_caches()
         with Player(replace(BREADBOARD, glass=glass), 7, True, {"GIN_BOARD": name} | settings) as p:
             pictures.append(assert_plays(p))
-    assert pictures[0] == pictures[1]
+    assert pictures[0] == pictures[1] == pictures[2]
