@@ -31,14 +31,12 @@ JOINED = {
         gin.ui.table.rival gin.ui.table.table gin.ui.table.moves gin.ui.table.turn gin.ui.screens.play
     """,
     "gin.ui.widgets.joined": "gin.ui.widgets.labels gin.ui.widgets.menu gin.ui.widgets.words",
-    "gin.save.joined": "gin.engine.showdown gin.engine.outcome gin.robot.style gin.save.settle",
+    "gin.save.joined": "gin.engine.showdown gin.engine.outcome gin.save.settle",
     "gin.ui.screens.result": "gin.ui.table.showdown gin.ui.screens.result",
     "gin.ui.screens.review": "gin.ui.table.replayed gin.ui.screens.review",
     # Card memory needs only gin.robot.deduce, so that stays apart.
-    "gin.robot.joined": """
-        gin.robot.belief gin.robot.network gin.robot.melding gin.robot.outlook gin.robot.amateur
-        gin.robot.choose
-    """,
+    "gin.robot.joined_network": "gin.robot.belief gin.robot.network",
+    "gin.robot.joined": "gin.robot.melding gin.robot.outlook gin.robot.amateur gin.robot.choose",
     "gin.coach.joined": "gin.coach.drawing gin.coach.knocking gin.coach.throwing gin.coach.hint",
 }
 # Other programs on a board may import these, so they are installed as they stand too.
