@@ -20,7 +20,7 @@ JOINED = {
         gin.save.setup gin.save.game gin.save.layout gin.save.profile gin.save.director
     """,
     "gin.ui.joined": """
-        gin.ui.draw.items gin.ui.draw.text gin.ui.draw.stage gin.ui.draw.frame gin.ui.shell.input
+        gin.ui.draw.items gin.ui.draw.text gin.ui.draw.stage gin.ui.shell.input
         gin.ui.shell.router gin.ui.shell.memory gin.ui.shell.doors gin.ui.shell.power gin.ui.shell.loop
         gin.ui.app
     """,
@@ -30,7 +30,10 @@ JOINED = {
     "gin.ui.screens.play": """
         gin.ui.table.rival gin.ui.table.table gin.ui.table.moves gin.ui.table.turn gin.ui.screens.play
     """,
-    "gin.ui.widgets.joined": "gin.ui.widgets.labels gin.ui.widgets.menu gin.ui.widgets.words",
+    "gin.ui.widgets.joined": """
+        gin.ui.draw.frame gin.ui.widgets.backdrop gin.ui.widgets.labels gin.ui.widgets.menu
+        gin.ui.widgets.words
+    """,
     "gin.save.joined": "gin.engine.showdown gin.engine.outcome gin.save.settle",
     "gin.ui.screens.result": "gin.ui.table.showdown gin.ui.screens.result",
     "gin.ui.screens.review": "gin.ui.table.replayed gin.ui.screens.review",

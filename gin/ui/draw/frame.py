@@ -1,4 +1,4 @@
-"""The cursor of menus, wheels and card memory."""
+"""The cursor of menus and wheels."""
 
 from __future__ import annotations
 

@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from micropython import const
-
-from gin.ui.draw.art import PIPS, Art
+from gin.ui.draw.art import Art
 from gin.ui.draw.colours import GOLD, NIGHT, PALE, WHITE, Look
-from gin.ui.draw.items import Item, Picture
-from gin.ui.draw.text import LEFT, RIGHT, Font, Text
+from gin.ui.draw.items import Item
+from gin.ui.draw.text import RIGHT, Font, Text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,9 +14,6 @@ if TYPE_CHECKING:
     from gin.ui.draw.cards import Fan
     from gin.ui.draw.frame import Frame
     from handheld.console import Handheld
-
-_BRASS = const(0xB89040)
-_PAGE = const(240)  # Lines that are any longer are harder to read, and their labels take more heap.
 
 
 class Stage:
@@ -34,7 +29,7 @@ class Stage:
         self.font = font = Font(self.art)
         self.look = Look()
         self.width = canvas.width
-        self._indent(0)
+        self.indent(0)
         self.top = font.pitch + self.px(2) - 1
         self.bottom = canvas.height - self.top
         self.items: list[Item] = []
@@ -63,12 +58,13 @@ class Stage:
         """Clears the stage to bare felt."""
         self.take_down_labels()
         self.forget()
-        self._indent(0)
+        self.indent(0)
         self.ground = self.look.felt
         self.title.write(title)
         self.legend.write(legend)
 
-    def _indent(self, border: int) -> None:
+    def indent(self, border: int) -> None:
+        """Text runs from `margin`, and is `inner` wide."""
         self.margin = border + self.px(3)
         self.inner = self.width - 2 * self.margin
 
@@ -85,27 +81,6 @@ class Stage:
             self._root.pop()
             self._hung, self._stale_labels = self._hung - 1, True
         self.grids = []
-
-    def begin_page(self, title: str, legend: str, wide: bool = False) -> None:
-        """Darker felt between brass lines, for words. A wide screen gives it borders, unless it is `wide`."""
-        self.begin(title, legend)
-        self.ground, height = self.look.page, self.bottom - self.top
-        border = (self.width - _PAGE) // 2
-        if border >= 32 and self.art.large and not wide:
-            self._indent(border)
-            for x, line in ((0, border - 1), (self.width - border, self.width - border)):
-                Item(self, x, self.top, border, height, self.look.shade)
-                Item(self, line, self.top, 1, height, _BRASS)
-                for suit in range(4):
-                    y = self.top + height * (2 * suit + 1) // 8 - 8
-                    Picture(self, PIPS + suit, x + border // 2 - 8, y, self.look.inlay)
-        for y in (self.top, self.bottom - 1):
-            Item(self, 0, y, self.width, 1, _BRASS)
-
-    def paragraph(self, words: str, y: int, colour: int = WHITE, align: int = LEFT) -> Text:
-        return Text(
-            self, "\n".join(self.font.wrap(words, self.inner)), self.margin, y, colour, self.inner, 0, align
-        )
 
     def touch(self, left: int, top: int, right: int, bottom: int) -> None:
         """Notes an area to paint again. It joins one that it meets, unless that would paint far more."""

@@ -6,6 +6,7 @@ from gin.coach.words import say
 from gin.engine.cards import card_named
 from gin.ui.draw.cards import Fan, Pack
 from gin.ui.shell.input import KEY, way_of
+from gin.ui.widgets.backdrop import begin_page, paragraph
 from gin.ui.widgets.menu import CHOOSE, Menu
 
 TYPE_CHECKING = False
@@ -16,13 +17,13 @@ if TYPE_CHECKING:
 
 def glossary(app: App) -> Screen:
     stage, here, names = app.stage, app.router.here, say("glossary", "names").split(",")
-    stage.begin_page("Glossary", CHOOSE)
+    begin_page(stage, "Glossary", CHOOSE)
     if (yield from Menu(stage, here, names).pick()) < 0:
         return None
     while True:
-        stage.begin_page(names[here.spot], "◀▶ Other words\tⒷ Back")
+        begin_page(stage, names[here.spot], "◀▶ Other words\tⒷ Back")
         example, meaning = say("glossary", names[here.spot].split()[0]).split("|")
-        words = stage.paragraph(meaning, stage.top + stage.px(6))
+        words = paragraph(stage, meaning, stage.top + stage.px(6))
         if example:
             _show_example(stage, example, words.bottom)
         key = yield KEY

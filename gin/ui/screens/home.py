@@ -11,6 +11,7 @@ from gin.ui.draw.items import Picture
 from gin.ui.draw.portrait import Portrait
 from gin.ui.draw.text import CENTRE, Text
 from gin.ui.shell.input import way_of
+from gin.ui.widgets.backdrop import begin_page
 from gin.ui.widgets.menu import CHOOSE, Menu
 from gin.ui.widgets.words import capital, rules_name
 
@@ -74,7 +75,7 @@ def title(app: App) -> Screen:
 
 
 def more(app: App) -> Screen:
-    app.stage.begin_page("More", CHOOSE)
+    begin_page(app.stage, "More", CHOOSE)
     items = [
         ("Settings", "settings", "options.settings"),
         ("Statistics", "statistics", "statistics.statistics"),

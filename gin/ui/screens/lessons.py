@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from gin.coach.progress import LESSONS
 from gin.coach.words import say
+from gin.ui.widgets.backdrop import begin_page
 from gin.ui.widgets.menu import CHOOSE, Menu
 
 TYPE_CHECKING = False
@@ -19,7 +20,7 @@ def lessons(app: App) -> Screen:
         if not done[lesson]:
             here.spot = lesson
             break
-    app.stage.begin_page("All lessons done ★" if all(done) else "Learn to play", CHOOSE)
+    begin_page(app.stage, "All lessons done ★" if all(done) else "Learn to play", CHOOSE)
     rows = [f"{lesson + 1}  {name}" + "\t✓" * done[lesson] for lesson, name in enumerate(names)]
     row = yield from Menu(app.stage, here, rows).pick()
     return row >= 0 and app.router.open("lesson.lesson", row)

@@ -7,7 +7,6 @@ from gin.coach.words import say
 from gin.engine.cards import RANKS, cards_in
 from gin.ui.draw.art import GLYPHS
 from gin.ui.draw.colours import NIGHT, ORANGE, PALE, WHITE
-from gin.ui.draw.frame import Frame
 from gin.ui.draw.items import Item
 from gin.ui.draw.text import CENTRE, SYMBOLS, Text, glyphs_of
 from gin.ui.shell.input import KEY, way_of
@@ -36,10 +35,6 @@ class DeckMap(Item):
         self.gap = 1 + stage.art.large
         self.chosen = -1
 
-    def square(self, place: int) -> tuple[int, int, int, int]:
-        x, y = self.left + place % 13 * self._width, self.top + place // 13 * self._height
-        return x, y, self._width - self.gap, self._height - self.gap
-
     def paint(self, canvas: Canvas) -> None:
         font, states, across, down = self.stage.font, self._states, self._width, self._height
         for row in range(
@@ -57,11 +52,23 @@ class DeckMap(Item):
                 self.stage.art.paint(GLYPHS + sign - 32, x, y + (down - font.height + 1) // 2, NIGHT)
 
 
+class Ring(Item):
+    """The cursor, which lies in the gaps round a square."""
+
+    def paint(self, canvas: Canvas) -> None:
+        gap = 1 + self.stage.art.large
+        for x in (self.left, self.right - gap):
+            canvas.fill(x, self.top, x + gap, self.bottom, self.colour)
+        for y in (self.top, self.bottom - gap):
+            canvas.fill(self.left, y, self.right, y + gap, self.colour)
+
+
 def memory(app: App, view: View) -> Screen:
     if not view.rules.open_pile:
         return app.router.replace("trouble.notice", "Card memory", say("memory", "closed"))
     stage, here = app.stage, app.router.here
-    stage.begin_page("Card memory", "◀▶▲▼ Look\tⒷ Back", wide=True)
+    stage.begin("Card memory", "◀▶▲▼ Look\tⒷ Back")
+    stage.ground = stage.look.page
     font, states = stage.font, deck_map(view)
     width, height = stage.inner // 14, (stage.bottom - stage.top - 3 * font.pitch - stage.px(6)) // 6
     x, y = (stage.width - 12 * width) // 2, stage.top + font.pitch + stage.px(3)
@@ -86,15 +93,14 @@ def memory(app: App, view: View) -> Screen:
         DeckMap(stage, (state,), left, top, width, height)
         Text(stage, name, left + width + 1, top + (height - font.height) // 2, PALE)
     words = Panel(stage, stage.bottom - 2 * font.pitch - stage.px(1), stage.bottom + 1, 2).words
-    frame = Frame(stage, ORANGE, deck.gap)
+    ring = Ring(stage, deck.left, deck.top, width + deck.gap, height + deck.gap, ORANGE)
 
     here.spot = cards_in(view.held)[0]
     while True:
         card = deck.chosen = here.spot
-        frame.surround(*deck.square(card))
-        key = (
-            (yield 60) if words.text else ""
-        )  # The cursor goes first, and the slower words follow once it rests.
+        ring.move_to(x + card % 13 * width - deck.gap, y + card // 13 * height - deck.gap)
+        # The cursor goes first, and the slower words follow once it rests.
+        key = (yield 60) if words.text else ""
         if not key:
             words.wrap(describe(view, card, states[card]))
             key = yield KEY

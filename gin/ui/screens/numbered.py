@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from gin.save.setup import PERSON, Setup
+from gin.ui.widgets.backdrop import begin_page
 from gin.ui.widgets.entry import DIGITS, enter
 from gin.ui.widgets.menu import CHOOSE, Menu
 
@@ -16,7 +17,7 @@ def numbered(app: App) -> Screen:
     digits = yield from enter(app.stage, "Deal number", advice, "0" * 9, DIGITS)
     if digits is None:
         return None
-    app.stage.begin_page(f"Deal {int(digits)}", CHOOSE)
+    begin_page(app.stage, f"Deal {int(digits)}", CHOOSE)
     seat = yield from Menu(
         app.stage, app.router.here, ["I go first", "I am the dealer"], icons="play deal"
     ).pick()

@@ -5,6 +5,7 @@ from __future__ import annotations
 from gin.engine.rules import Rules
 from gin.save import options
 from gin.ui.shell.input import way_of
+from gin.ui.widgets.backdrop import begin_page
 from gin.ui.widgets.menu import Menu
 
 TYPE_CHECKING = False
@@ -21,7 +22,7 @@ def settings(app: App) -> Screen:
         silent = rows[row].attribute == "sound" and not app.handheld.has_speaker
         return "This board has no speaker." if silent else rows[row].explanation
 
-    app.stage.begin_page("Settings", "◀▶ Change\tⒷ Back")
+    begin_page(app.stage, "Settings", "◀▶ Change\tⒷ Back")
     menu = Menu(app.stage, here, _shown(rows, app.settings), explain=explain)
     while True:
         key = yield from menu.choose()
@@ -50,7 +51,7 @@ def house(app: App, setup: Setup, remember: bool) -> Screen:
     def explain(row: int) -> str:
         return rows[row].explanation if row < len(rows) else "Go back to the rule set as it comes."
 
-    app.stage.begin_page("House rules", "◀▶ Change\tⒶ Enter\tⒷ Back")
+    begin_page(app.stage, "House rules", "◀▶ Change\tⒶ Enter\tⒷ Back")
     menu = Menu(app.stage, here, _shown(rows, setup.rules) + ["Reset all"], explain=explain)
     while True:
         key = yield from menu.choose()

@@ -5,6 +5,7 @@ from __future__ import annotations
 from gin.engine.sheet import NOBODY
 from gin.save.pad import Pad
 from gin.save.setup import PERSON, Setup
+from gin.ui.widgets.backdrop import begin_page
 from gin.ui.widgets.menu import CHOOSE, Menu, ask
 from gin.ui.widgets.sheet import browse
 
@@ -32,7 +33,7 @@ def pad(app: App) -> Screen:
 def pad_menu(app: App) -> Screen:
     router, kept = app.router, Pad(app.director.profile)
     hands = len(kept.sheet)
-    app.stage.begin_page("Score pad", CHOOSE)
+    begin_page(app.stage, "Score pad", CHOOSE)
     rows = ["Leave the pad", "Rules in force", "New sheet"] + ([f"Undo hand {hands}"] if hands else [])
     row = yield from Menu(app.stage, router.here, rows, icons="home rules sheet arrange").pick()
     if row == 0:

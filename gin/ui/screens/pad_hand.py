@@ -10,6 +10,7 @@ from gin.ui.draw.frame import Frame
 from gin.ui.draw.items import Item
 from gin.ui.draw.text import Text, spelled
 from gin.ui.shell.input import KEY, way_of
+from gin.ui.widgets.backdrop import begin_page
 from gin.ui.widgets.words import capital
 
 TYPE_CHECKING = False
@@ -29,7 +30,7 @@ _QUESTIONS = (
 
 def pad_hand(app: App) -> Screen:
     stage, here, pad = app.stage, app.router.here, Pad(app.director.profile)
-    stage.begin_page(f"Hand {len(pad.sheet) + 1}", "")
+    begin_page(stage, f"Hand {len(pad.sheet) + 1}", "")
     names, x, pitch = pad.setup.side_names(), stage.margin + stage.px(2), 25 if stage.art.large else 12
     top, inset = stage.top + stage.px(5), (pitch - stage.font.height + 1) // 2
     rows = [

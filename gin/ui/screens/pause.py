@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from gin.engine.moves import OVER
+from gin.ui.widgets.backdrop import begin_page
 from gin.ui.widgets.menu import CHOOSE, Menu, ask
 
 TYPE_CHECKING = False
@@ -16,7 +17,7 @@ def pause(app: App, view: View | None = None, showdown_under: bool = False) -> S
     director, router = app.director, app.router
     game = director.game
     app.handheld.journal.flush()
-    app.stage.begin_page("Paused", "Ⓐ Choose\t▶ Memory\tⒷ Back" if view else CHOOSE)
+    begin_page(app.stage, "Paused", "Ⓐ Choose\t▶ Memory\tⒷ Back" if view else CHOOSE)
     items = [("Go on", "play", "")]  # Its words, its icon and its route.
     if view:
         own = game.match.seats[view.seat] in game.setup.people()

@@ -42,6 +42,7 @@ def puzzle(app: App, move: int = -1) -> Screen:
         advice = yield from app.input.think(work, table.message, "The coach is thinking")
     choices, reason = advice
     cost = cost_of(choices, move, knocking)
+    app.router.stay(-1)  # Shown afresh, this is the next puzzle.
     count_puzzle(saved, cost < AS_GOOD)
     profile.save()
     app.sound(_SOLVED if cost < AS_GOOD else REFUSED)

@@ -7,6 +7,7 @@ from gin.coach.puzzles import position
 from gin.coach.words import say
 from gin.ui.draw.colours import GOLD, PALE
 from gin.ui.draw.text import Text
+from gin.ui.widgets.backdrop import begin_page, paragraph
 from gin.ui.widgets.menu import CHOOSE, Menu
 
 TYPE_CHECKING = False
@@ -16,8 +17,8 @@ if TYPE_CHECKING:
 
 def puzzles(app: App) -> Screen:
     stage, saved = app.stage, app.director.profile.coach
-    stage.begin_page("Puzzles", CHOOSE)
-    y = stage.paragraph(say("puzzles", "about"), stage.top + stage.px(5), PALE).bottom + stage.px(6)
+    begin_page(stage, "Puzzles", CHOOSE)
+    y = paragraph(stage, say("puzzles", "about"), stage.top + stage.px(5), PALE).bottom + stage.px(6)
     Text(stage, f"★ Streak {saved[STREAK]}\tBest {saved[BEST_STREAK]}", stage.margin, y, GOLD, stage.inner)
     rows = [f"Solve puzzle {saved[PUZZLE] + 1}", "Its card memory", "Its discard pile"]
     row = yield from Menu(stage, app.router.here, rows, y + stage.px(16), icons="puzzle memory pile").pick()

@@ -7,6 +7,7 @@ from gin.robot.levels import LEVELS
 from gin.save.setup import LETTERS, PERSON, Setup
 from gin.ui.draw.portrait import Portrait
 from gin.ui.shell.input import way_of
+from gin.ui.widgets.backdrop import begin_page
 from gin.ui.widgets.menu import Menu
 from gin.ui.widgets.words import robot_title, rules_name
 
@@ -63,7 +64,7 @@ def setup(app: App, table: Setup | None = None, pad: bool = False) -> Screen:
         rules = _RULE_SETS[RULE_SETS.index(table.rules.name)]
         return (begin, rules, "Change the target, the limit or a bonus.", _TABLES[table.players - 2])[row]
 
-    stage.begin_page("Score pad" if pad else "Set up a game", "◀▶ Change\tⒶ Choose\tⒷ Back")
+    begin_page(stage, "Score pad" if pad else "Set up a game", "◀▶ Change\tⒶ Choose\tⒷ Back")
     menu = Menu(stage, router.here, _rows(table, pad), explain=explain)
     face = Portrait(stage, PERSON, 0, 0)
     face.move_to(stage.width - stage.margin - face.right, stage.bottom - face.bottom)

@@ -26,6 +26,7 @@ from gin.ui.draw.items import Item
 from gin.ui.draw.portrait import CALM, GLUM, PLEASED, Portrait
 from gin.ui.draw.text import Text
 from gin.ui.shell.input import KEY, way_of
+from gin.ui.widgets.backdrop import begin_page
 from gin.ui.widgets.menu import ask
 from gin.ui.widgets.pages import lay_lines
 from gin.ui.widgets.words import robot_title
@@ -42,10 +43,10 @@ def statistics(app: App) -> Screen:
         here.spot = first_page(profile.records, Setup(profile.setup).levels[1])
     level, legend = here.spot, "◀▶ Turn\t▼ Clear all\tⒷ Back"
     if level == len(LEVELS):
-        stage.begin_page("◀ The coach ▶", legend)
+        begin_page(stage, "◀ The coach ▶", legend)
         _coach_page(stage, profile.coach)
     else:
-        stage.begin_page(f"◀ {robot_title(level)} ▶", legend)
+        begin_page(stage, f"◀ {robot_title(level)} ▶", legend)
         _robot_page(stage, read(profile.records, level), level)
     while True:
         key = yield KEY

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from gin.ui.shell.input import KEY
+from gin.ui.widgets.backdrop import begin_page, paragraph
+from gin.ui.widgets.menu import ask
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,8 +12,8 @@ if TYPE_CHECKING:
 
 
 def notice(app: App, title: str, words: str) -> Screen:
-    app.stage.begin_page(title, "Ⓐ OK")
-    app.stage.paragraph(words, app.stage.top + app.stage.px(8))
+    begin_page(app.stage, title, "Ⓐ OK")
+    paragraph(app.stage, words, app.stage.top + app.stage.px(8))
     while (yield KEY) not in ("a", "b", "menu"):
         pass
     return None
@@ -28,9 +30,9 @@ def unsaved(app: App) -> Screen:
 def fault(app: App) -> Screen:
     """After an unexpected error. The traceback has gone to the console."""
     stage = app.stage
-    stage.begin_page("A slip of the cards", "Ⓐ Go on\tⒷ Main menu")
+    begin_page(stage, "A slip of the cards", "Ⓐ Go on\tⒷ Main menu")
     words = "Something went wrong, but what was saved is safe.\n\nIf this keeps happening, start a new game."
-    stage.paragraph(words, stage.top + stage.px(8))
+    paragraph(stage, words, stage.top + stage.px(8))
     app.director.recover()
     yield from app.input.present()
     while True:
@@ -43,18 +45,17 @@ def fault(app: App) -> Screen:
 
 def unreadable(app: App) -> Screen:
     """Tells of a save that cannot be read whole, before anything replaces it."""
-    from gin.ui.widgets.menu import ask
-
     profile = app.director.profile
     lost = " and ".join(profile.lost[:2]) + (" and more" if len(profile.lost) > 2 else "")
     question = {
         "foreign": "The save memory holds another program's data. Saving would erase it.",
         "newer": "The save is from a newer Pocket Gin. Update to go on with it. Saving would erase it.",
         "damaged": "The save is damaged and cannot be read. Saving would erase it.",
-        "torn": "The save's end is damaged, so you are at an earlier point. Saving would erase the rest.",
+        "torn": "The save's end is damaged, so you are at an earlier point. Saving would erase that end.",
         "partly": f"Part of the save is damaged: {lost}. The rest is here. Saving would erase that part.",
     }[profile.trouble]
-    if (yield from ask(app.stage, "Save not readable", question, "Play without saving", "Erase it and save")):
+    agree = "Keep the rest and save" if profile.trouble in ("torn", "partly") else "Erase it and save"
+    if (yield from ask(app.stage, "Save not readable", question, "Play without saving", agree)):
         profile.trouble = ""
         profile.save_now()
     return None

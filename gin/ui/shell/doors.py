@@ -27,7 +27,7 @@ class StepAside(Exception):
 
 
 class Doors:
-    """Each gives a generator that yields while it works."""
+    """Each gives a generator that yields while it works. Entering one spoils any other that was left unfinished."""
 
     def __init__(self, memory: Memory) -> None:
         self._memory = memory
@@ -56,8 +56,12 @@ class Doors:
             raise StepAside(work)
         return (yield from work)
 
-    def _decide(self, view: View, level: int, style: Sequence[int]) -> Work[int]:
+    def _bring_robot(self) -> None:
+        self._memory.bring("network")
         self._memory.bring("robot")
+
+    def _decide(self, view: View, level: int, style: Sequence[int]) -> Work[int]:
+        self._bring_robot()
         from gin.robot.choose import decide
 
         return (yield from decide(view, level, style))
@@ -65,18 +69,20 @@ class Doors:
     def _advise(
         self, view: View, style: Sequence[int], played: int, against: bool
     ) -> Work[tuple[list[Choice], str]]:
-        self._memory.bring("robot")
+        self._bring_robot()
         from gin.robot.choose import weigh
 
         choices = yield from weigh(view, style, played)
+        del weigh  # Its code may have to make way.
         self._memory.bring("coach")
         from gin.coach.hint import explain
 
         return choices, (yield from explain(view, choices, played if against else -1))
 
     def _grade(self, game: Game, grades: Grades) -> Work[Grades]:
-        self._memory.bring("robot")
         from gin.coach.review import review_of
 
+        self._bring_robot()
+        self._memory.bring("grade")
         yield from review_of(game, grades).work()
         return grades

@@ -20,11 +20,14 @@ if TYPE_CHECKING:
 
 # The free bytes, with only the core loaded, from which more stays.
 _ROOM_FOR_ROBOT = const(70_000)  # The robot beside a screen, and the table under the screens near it.
-_ROOM_FOR_ALL = const(88_000)  # Every group, under every screen.
+_ROOM_FOR_ALL = const(90_000)  # Every group, under every screen.
+_TO_COMPILE = const(50_000)  # What a board needs besides, for a moment, if the game is installed as source.
 _AT_TABLE = "play arrange lesson puzzle"
 _NEAR_TABLE = "pause pile memory result score cover"
 _WITHOUT_MENUS = "pile memory result cover deal finale review"  # Any other has a menu or a page.
-_AHEAD = {"play": "robot coach", "puzzle": "robot coach", "pause": "table"}
+_AHEAD = {"play": "network robot", "puzzle": "network robot", "pause": "table"}
+# Short of room for all, the code that chooses moves and the code that explains them take turns.
+_MAKE_WAY = {"robot": "coach", "coach": "grade robot"}
 _SPARE_NAMES = const(360)
 
 
@@ -33,16 +36,34 @@ def _load(group: str) -> None:
         import gin.ui.screens.play
     elif group == "menus":
         import gin.ui.widgets.menu
+    elif group == "network":
+        import gin.robot.deduce
+        import gin.robot.network
     elif group == "robot":
         import gin.robot.choose
+    elif group == "grade":
+        import gin.coach.grade
     else:
         import gin.coach.hint  # noqa: F401
+
+
+def _unload(name: str) -> None:
+    """Nothing of the module works afterwards, so none of it may be in use."""
+    # Our packages stay: they are empty, and other modules hang on them.
+    if name.startswith("adafruit_display") or (
+        name.startswith("gin.") and not hasattr(sys.modules[name], "__path__")
+    ):
+        # A board takes any stale word for a pointer. Emptied, a module kept by mistake is small.
+        sys.modules.pop(name).__dict__.clear()
+        parent, _, child = name.rpartition(".")
+        if hasattr(sys.modules.get(parent), child):
+            delattr(sys.modules[parent], child)
 
 
 class Memory:
     def __init__(self) -> None:
         gc.collect()
-        free = gc.mem_free()  # type: ignore[attr-defined]
+        free = gc.mem_free() - _TO_COMPILE * __file__.endswith(".py")  # type: ignore[attr-defined]
         self.room_to_think = free >= _ROOM_FOR_ROBOT
         self._room_for_all = free >= _ROOM_FOR_ALL
         self._layers: dict[str, list[str]] = {}  # The modules that each brought.
@@ -66,7 +87,7 @@ class Memory:
             else ["menus"]
         )
         if self._room_for_all:
-            groups = self._groups + groups + ["robot"] * (module == "play")
+            groups = self._groups + groups + ["network", "robot"] * (module == "play")
         elif self.room_to_think and module in _NEAR_TABLE.split() and "table" in self._groups:
             groups.append("table")
         self._keep(groups)
@@ -76,6 +97,8 @@ class Memory:
             self._groups = list(self._layers)
         self.bring(name)
         self._ahead = _AHEAD.get(module, "").split() if self.room_to_think else []
+        if self._room_for_all and "robot" in self._ahead:
+            self._ahead.append("coach")
         return getattr(sys.modules[name], function)
 
     def clear(self) -> None:
@@ -86,6 +109,10 @@ class Memory:
         """Loads a group or a screen's module, unless it is there."""
         if layer in self._layers or layer in sys.modules:
             return
+        for other in _MAKE_WAY.get("" if self._room_for_all else layer, "").split():
+            for name in self._layers.pop(other, ()):
+                _unload(name)
+                self._littered = True
         if self._littered:
             self.rest()  # Or the code is strewn among the garbage, and leaves no large piece free.
         before = set(sys.modules)
@@ -108,17 +135,7 @@ class Memory:
         self._littered = False
 
     def _keep(self, groups: list[str]) -> None:
-        """Nothing of a dropped module works afterwards, so none may be in use."""
         self._layers = {group: self._layers[group] for group in groups if group in self._groups}
         self._groups, self._littered = list(self._layers), True
         for name in set(sys.modules).difference(self._core, *self._layers.values()):
-            module = sys.modules[name]
-            # Our packages are empty, and other modules hang on them.
-            if name.startswith("adafruit_display") or (
-                name.startswith("gin.") and not hasattr(module, "__path__")
-            ):
-                # A board takes any stale word for a pointer. Emptied, a module kept by mistake is small.
-                sys.modules.pop(name).__dict__.clear()
-                parent, _, child = name.rpartition(".")
-                if hasattr(sys.modules.get(parent), child):
-                    delattr(sys.modules[parent], child)
+            _unload(name)

@@ -9,6 +9,7 @@ from gin.ui.draw.heading import Heading
 from gin.ui.draw.items import Item
 from gin.ui.draw.text import CENTRE
 from gin.ui.shell.input import KEY, way_of
+from gin.ui.widgets.backdrop import begin_page, paragraph
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,8 +21,8 @@ DIGITS = "0123456789"
 
 def enter(stage: Stage, title: str, advice: str, start: str, alphabet: str) -> Task[str | None]:
     """One wheel for each character of `start`. Returns None if the player backs out."""
-    stage.begin_page(title, "▲▼ Change\tⒶ Done\tⒷ Back")
-    stage.paragraph(advice, stage.centred_top() + stage.px(8), PALE, CENTRE)
+    begin_page(stage, title, "▲▼ Change\tⒶ Done\tⒷ Back")
+    paragraph(stage, advice, stage.centred_top() + stage.px(8), PALE, CENTRE)
     width, height = stage.art.size(CAPITALS + ord("0" if alphabet == DIGITS else "M") - 32)
     width, height = width + stage.px(3), height + stage.px(6)
     pitch = width + stage.px(3)

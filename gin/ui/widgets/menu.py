@@ -11,6 +11,7 @@ from gin.ui.draw.items import Item, Picture
 from gin.ui.draw.text import RIGHT, Text
 from gin.ui.shell.input import KEY, way_of
 from gin.ui.shell.router import Visit
+from gin.ui.widgets.backdrop import begin_page, paragraph
 from gin.ui.widgets.labels import Grid, Label
 
 TYPE_CHECKING = False
@@ -152,6 +153,6 @@ def _column(rows: list[str], part: int) -> str:
 
 def ask(stage: Stage, title: str, question: str, no: str, yes: str) -> Task[bool]:
     """The cursor starts on `no`, so a stray press does no harm."""
-    stage.begin_page(title, CHOOSE)
-    words = stage.paragraph(question, stage.top + stage.px(6))
+    begin_page(stage, title, CHOOSE)
+    words = paragraph(stage, question, stage.top + stage.px(6))
     return (yield from Menu(stage, Visit("", ()), [no, yes], words.bottom + stage.px(8)).pick()) == 1

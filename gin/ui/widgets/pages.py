@@ -5,6 +5,7 @@ from __future__ import annotations
 from gin.ui.draw.colours import GOLD, WHITE
 from gin.ui.draw.text import LEFT, RIGHT
 from gin.ui.shell.input import KEY
+from gin.ui.widgets.backdrop import begin_page
 from gin.ui.widgets.labels import Grid, Label
 
 TYPE_CHECKING = False
@@ -46,7 +47,7 @@ def _kind(line: str) -> tuple[bool, bool]:
 
 def read(stage: Stage, title: str, sections: list[str]) -> Task[None]:
     """Sections follow one another on a page for as long as each fits whole."""
-    stage.begin_page(title, "")  # Which settles how long a line is.
+    begin_page(stage, title, "")  # Which settles how long a line is.
     pages: list[list[str]] = [[]]
     for section in sections:
         lines = stage.font.wrap(section, stage.inner)
@@ -57,7 +58,7 @@ def read(stage: Stage, title: str, sections: list[str]) -> Task[None]:
     while page < len(pages):
         last = page + 1 == len(pages)
         number = f"  {page + 1}/{len(pages)}" if len(pages) > 1 else ""
-        stage.begin_page(title + number, ("Ⓐ Done" if last else "Ⓐ Next") + "\tⒷ Back")
+        begin_page(stage, title + number, ("Ⓐ Done" if last else "Ⓐ Next") + "\tⒷ Back")
         lay_lines(stage, pages[page])
         turned = page
         while turned == page:

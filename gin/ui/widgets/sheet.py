@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from gin.engine.rules import DRAWN, ENDINGS
+from gin.engine.rules import DRAWN, ENDINGS, NOTHING_MORE
 from gin.engine.sheet import NOBODY
 from gin.ui.draw.colours import GOLD, PALE, WHITE
 from gin.ui.draw.items import Item
 from gin.ui.draw.text import CENTRE, RIGHT, Text
 from gin.ui.shell.input import KEY
+from gin.ui.widgets.backdrop import begin_page
 from gin.ui.widgets.labels import Grid, Label
 from gin.ui.widgets.words import capital
 
@@ -33,8 +34,8 @@ def browse(stage: Stage, sheet: Sheet, names: list[str], legend: str) -> Task[st
         rows, count = _hands(sheet, back * room, room)
         earlier = (back + 1) * room < count
         title = "Score" + (f" to {sheet.target}" if sheet.target else "")
-        stage.begin_page(
-            title + (" ▲" if earlier else "") + (" ▼" if back else ""), legend, len(sheet.games) > 1
+        begin_page(
+            stage, title + (" ▲" if earlier else "") + (" ▼" if back else ""), legend, len(sheet.games) > 1
         )
         _draw(stage, sheet, names, rows, room, sums)
         if note:
@@ -71,7 +72,7 @@ def _hands(sheet: Sheet, skip: int, room: int) -> tuple[Rows, int]:
 
 def _sums(sheet: Sheet) -> Rows:
     rules, several = sheet.rules, len(sheet.games) > 1
-    shutout = any(game.shutout for game in sheet.games)
+    shutout = rules.shutout != NOTHING_MORE and any(game.shutout for game in sheet.games)
     rows = [["Total"], ["Shutout" if shutout and not several else "Game"], ["Boxes"], ["Final"]]
     for game in sheet.games:
         for side in range(sheet.sides):
