@@ -37,7 +37,9 @@ JOINED = {
     "gin.save.joined": "gin.engine.showdown gin.engine.outcome gin.save.settle",
     "gin.ui.screens.result": "gin.ui.table.showdown gin.ui.screens.result",
     "gin.ui.screens.review": "gin.ui.table.replayed gin.ui.screens.review",
-    # Card memory needs only gin.robot.deduce, so that stays apart.
+    # These are needed without the rest of the robot. Being public, their own files import the separate ones.
+    "gin.robot.joined_deduce": "gin.robot.deduce",
+    "gin.robot.joined_style": "gin.robot.style",
     "gin.robot.joined_network": "gin.robot.belief gin.robot.network",
     "gin.robot.joined": "gin.robot.melding gin.robot.outlook gin.robot.amateur gin.robot.choose",
     "gin.coach.joined": "gin.coach.drawing gin.coach.knocking gin.coach.throwing gin.coach.hint",

@@ -27,7 +27,7 @@ class StepAside(Exception):
 
 
 class Doors:
-    """Each gives a generator that yields while it works. Work left unfinished cannot go on after another door."""
+    """Each gives a generator that yields while it works. Unfinished work cannot go on after another door."""
 
     def __init__(self, memory: Memory) -> None:
         self._memory = memory

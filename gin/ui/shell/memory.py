@@ -50,9 +50,8 @@ def _load(group: str) -> None:
 def _unload(name: str) -> None:
     """Nothing of the module works afterwards, so none of it may be in use."""
     # Our packages stay: they are empty, and other modules hang on them.
-    if name.startswith("adafruit_display") or (
-        name.startswith("gin.") and not hasattr(sys.modules[name], "__path__")
-    ):
+    ours = name.startswith("gin.") and not hasattr(sys.modules[name], "__path__")
+    if ours or name.startswith("adafruit_display"):
         # A board takes any stale word for a pointer. Emptied, a module kept by mistake is small.
         sys.modules.pop(name).__dict__.clear()
         parent, _, child = name.rpartition(".")

@@ -107,7 +107,7 @@ class Showdown:
             app.sound(tune)
         if app.input.animating:
             banner = Heading(stage, words, 0, self._rows[1].caption.top - stage.px(14), stage.width, colour)
-            yield from app.input.beat(450)
+            yield from app.input.frame(max(450 * app.input.speed, 10 * sum(list(tune)[1::2])))
             banner.remove()
 
     def _turn_up(self, row: Row, melds: list[list[int]], loose: list[int]) -> Task[None]:
