@@ -19,7 +19,9 @@ from tools.installer.lines import in_source
 from tools.installer.source import without_typing
 
 MODULES, NOTES = joined_modules(game_files())
-HOMES = {module: home for home, modules in join.JOINED.items() for module in modules.split()}
+HOMES = {
+    module: home for home, modules in join.JOINED.items() for module in modules.split() if module != home
+}
 
 
 @pytest.fixture

@@ -147,7 +147,11 @@ def test_a_board_file_that_starts_its_own_display_shows_what_settings_would(boar
     same = {"GIN_DISPLAY_WIDTH": 280, "GIN_DISPLAY_ROWSTART": 20, "GIN_DISPLAY_ROTATION": 90}
     direct = {"GIN_DISPLAY_DIRECT": "yes", "GIN_DISPLAY_ROWSTART": 20}
     pictures = []
-    for name, hook, settings in (("hooked", OWN_DISPLAY, {}), ("set", "", same), ("told", OWN_DISPLAY, direct)):
+    for name, hook, settings in (
+        ("hooked", OWN_DISPLAY, {}),
+        ("set", "", same),
+        ("told", OWN_DISPLAY, direct),
+    ):
         (boards_folder / f"{name}.py").write_text(recorded("breadboard.py") + hook)
         importlib.invalidate_caches()
         with Player(replace(BREADBOARD, glass=glass), 7, True, {"GIN_BOARD": name} | settings) as p:
