@@ -39,6 +39,11 @@ class Pack:
         self._under_rank = self._margin + rank_height + 1
         self.pitch = self._margin + rank_width + 1
 
+    def spacing(self, room: int, count: int) -> int:
+        """The pitch of so many cards: side by side if they fit, or else overlapping as in a hand."""
+        apart = min(self.width + 2, (room - self.width) // max(count - 1, 1))
+        return apart if apart >= self.width else min(apart, max(self.pitch, self.width * 2 // 3))
+
     def paint(self, card: int, x: int, y: int, shown: int, paper: int) -> None:
         """`shown` is how much of it the next card leaves in sight. An uncovered one has its picture."""
         stage, first = self._stage, self._first
@@ -147,7 +152,9 @@ class Fan(Item):
             for place in range(len(row)):
                 same = place < common and cards[place] == self.cards[place] and xs[place] == self.xs[place]
                 if not (same and among[place] == self._melds[place]):
-                    left, right = min(left, row[place], row[max(place - 1, 0)]), max(right, row[place])
+                    # More or less may now show of the card before it, which may lie beyond an empty place.
+                    before = max(place - 1 - (NOTHING in cards or NOTHING in self.cards), 0)
+                    left, right = min(left, row[place], row[before]), max(right, row[place])
         self.cards, self.xs, self._melds = cards, xs, among
         if left <= right:
             self._touch(left, right)

@@ -19,7 +19,7 @@ def deal(app: App) -> Screen:
     cards, (first, dealer) = deck(game.last_number), game.last_seats
     stage.begin(f"Deal {game.last_number}", "Ⓐ Play the other seat\tⒷ Back")
     pack, font = Pack(stage, True), stage.font
-    pitch = min(pack.width + 2, (stage.inner - pack.width) // 15)
+    pitch = pack.spacing(stage.inner, 16)
     gap = (stage.bottom - stage.top - 4 * pack.height - font.height) // 6
     y = stage.top + gap
     for player, role, start in ((first, "went first", 0), (dealer, "dealt", 10)):

@@ -37,7 +37,7 @@ def _show_example(stage: Stage, example: str, y: int) -> None:
     groups = [[card_named(word) for word in group.split()] for group in example.split(",")]
     cards = [card for group in groups for card in group]
     pack = Pack(stage)
-    pitch = min(pack.width + 2, (stage.inner - pack.width) // (len(cards) - 1))
+    pitch = pack.spacing(stage.inner, len(cards))
     x = (stage.width - (len(cards) - 1) * pitch - pack.width) // 2
     fan = Fan(stage, pack, len(cards), x, (y + stage.bottom - pack.height) // 2, pitch)
     fan.show(cards, [group for group in groups if len(group) > 2])

@@ -30,7 +30,7 @@ def pile(app: App, view: View) -> Screen:
     pack = Pack(stage, len(cards) > 20)
     rows = -(-len(cards) // (10 if len(cards) <= 20 else 11))
     each = -(-len(cards) // rows)
-    pitch = min(pack.width + 2, (stage.inner - pack.width) // max(each - 1, 1))
+    pitch = pack.spacing(stage.inner, each)
     x, seats = (stage.width - (each - 1) * pitch - pack.width) // 2, throwers(view)
     y += max(stage.bottom - y - rows * (pack.height + stage.font.height + stage.px(4)), 0) // 2
     for first in range(0, len(cards), each):

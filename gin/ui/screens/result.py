@@ -25,6 +25,8 @@ def result(app: App, in_play: bool = False) -> Screen:
         [game.setup.levels[player] for player in players],
     )
     app.input.skipping, router.here.spot = not fresh, 0  # Coming back shows the end at once.
+    if app.input.animating:
+        app.stage.legend.write("Ⓐ Skip")
     yield from Showdown(app, hand, outcome, names, levels).play()
     app.stage.legend.write("Ⓐ Next\t▲ Review\t▼ Deal\tⒷ Menu" if in_play else "▲ Review\t▼ Deal\tⒷ Back")
     yield from app.input.present()

@@ -37,7 +37,12 @@ class Row:
     def __init__(self, stage: Stage, row: int, places: int, floor: int) -> None:
         pack, font = Pack(stage), stage.font
         step = (floor - stage.top - 1) // 2
-        y = stage.top + 1 + row * (step + 1) + max(step - pack.height - font.height - stage.px(3), 0) // 2
+        y = (
+            stage.top
+            + stage.art.large
+            + row * (step + 2)
+            + max(step - pack.height - font.height - stage.px(3), 0) // 2
+        )
         self.caption = Text(stage, "", stage.margin, y, WHITE, stage.inner)
         if (places - 1) * (pack.pitch - 1) + pack.width > stage.width:
             pack = Pack(stage, True)
@@ -59,9 +64,9 @@ class Showdown:
         self._rows = Row(stage, 0, places, face.top), Row(stage, 1, 10, face.top)
         if min(levels) < 0:
             stage.hand = self._rows[levels.index(-1)].fan
-        x, y = face.right + stage.px(2), (face.top + face.bottom) // 2 - stage.font.pitch + 1
+        x, y = face.right + stage.px(2), (face.top + face.bottom) // 2 - stage.font.height + 1
         self._sum = Text(stage, "", x, y, GOLD, stage.width - x)
-        self._words = Text(stage, "", x, y + stage.font.pitch, PALE, stage.width - x)
+        self._words = Text(stage, "", x, y + stage.font.height + 2 * stage.art.large, PALE, stage.width - x)
 
     def play(self) -> Task[None]:
         """With animations skipped, it shows the end at once."""
@@ -156,10 +161,11 @@ class Showdown:
         began, done = keys.now(), 0
         while done < 256:
             done = keys.progress(began, 300)
-            self._sum.write(f"{self._names[won]}: {sums} = {outcome.points * done // 256}")
             if done < 256:
+                self._sum.write(f"{self._names[won]}: +{outcome.points * done // 256}")
                 app.sound(bytes((72 + done // 16, 2)))
                 yield from keys.frame()
+        self._sum.write(f"{self._names[won]}: {sums} = {outcome.points}")
         banner = _ENDINGS[outcome.ending][0] + (": " if outcome.ending == KNOCKED else " ")
         app.stage.title.write(f"{banner}{self._names[won]} won {outcome.points}")
         level = self._face.level

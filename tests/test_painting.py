@@ -1,0 +1,45 @@
+"""The stage paints only what has changed, a tile at a time. Neither may show in the picture."""
+
+from tools.player import Player
+
+# isort: split
+from handheld.canvas import Canvas
+
+
+class Repainter(Player):
+    """After each frame, has the whole screen painted again, and notes the screens where that differs."""
+
+    frames = 0
+    stale = ()
+
+    def step(self):
+        super().step()
+        stage, before = self.app.stage, self.device.pixels()
+        if not stage.grids:
+            stage.touch(0, 0, *self.device.size)
+            stage.show()
+            self.frames += 1
+            if self.device.pixels() != before:
+                self.stale += (self.screen,)
+
+
+def test_every_frame_of_a_hand_and_its_showdown_is_what_painting_afresh_gives():
+    with Repainter("pybadge", 7, paint=True) as player:
+        player.press("a")
+        player.play_hand()
+        assert "laid off" in player.text()
+        player.press("up left left b")
+    assert player.frames > 200 and player.stale == ()
+
+
+def test_the_size_of_a_tile_does_not_show(monkeypatch):
+    def pictures():
+        with Player("pico-lcd", 7, paint=True) as player:
+            player.choose("Learn", "4")
+            for key in "a a a a a a a b up up up a right a a".split():
+                player.press(key)
+                yield player.device.pixels()
+
+    usual, start = list(pictures()), Canvas.__init__
+    monkeypatch.setattr(Canvas, "__init__", lambda *arguments: start(*arguments[:4], lines=3))
+    assert list(pictures()) == usual and len(set(usual)) > 8
