@@ -19,9 +19,7 @@ if TYPE_CHECKING:
     # their lowest; their pick-ups.
     Stage = tuple[int, int, int, int, int]
 
-# The table answers three questions about a card, each from CLUES weights of its own, and one about a meld.
-CLUES = 488
-MELD_CLUES = 288
+# The table answers three questions about a card and one about a meld, each from weights of its own.
 HELD = 0  # Is it in their hand?
 WANTED = 1  # Would it make a meld with two of their cards?
 FITS = 2  # Would it extend a meld that they have?

@@ -9,7 +9,6 @@ from gin.engine.layout import after_discard
 from gin.engine.melds import deadwood
 from gin.engine.moves import BIG_GIN, DISCARD, KNOCK, OFFER, PASS, STOCK, TAKE
 from gin.engine.view import DEAD_STOCK
-from gin.robot.amateur import amateur_move, half_remembered
 from gin.robot.deduce import read_table
 from gin.robot.network import DEADWOOD, Choice, Network, read_belief
 from gin.robot.outlook import FOLDING_STOCK, describe_hand, shortlist, situation, survey_hand, tempts
@@ -31,11 +30,15 @@ def decide(view: View, level: int, style: Sequence[int]) -> Generator[None, None
     if view.phase != DISCARD and view.refusal(TAKE):
         return decline
     if level < 2 or (level == 2 and view.last_chance):
+        from gin.robot.amateur import amateur_move  # The expert has no heap to spare for it.
+
         return amateur_move(view, not level, decline)
     if view.phase != DISCARD and not _tempted(view):
         return decline
     if level == 3:
         return (yield from weigh(view, style))[0].move
+    from gin.robot.amateur import half_remembered
+
     # The club player builds a hand as the expert does, but forgets much and cannot wait to knock.
     choices = yield from weigh(half_remembered(view), bytes(4))
     return ([choice for choice in choices if choice.knocks] or choices)[0].move

@@ -12,8 +12,6 @@ from __future__ import annotations
 
 from array import array
 
-from gin.robot.belief import CLUES, MELD_CLUES
-
 try:
     import ulab
 
@@ -23,16 +21,18 @@ except ImportError:
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator
+    from collections.abc import Generator, Sequence
     from io import BufferedReader
     from typing import Any
+
+    Layer = tuple[Any, array[int], array[int], tuple[Any, ...]]
 
 WIDTH = 72  # Inputs.
 DEADWOOD = 0  # The first of them.
 FIRST = 96  # Units in each layer.
 SECOND = 32
-BLOCK = 768  # Weights that `ulab` takes at once: whole rows of either layer.
-_OWN_INPUTS = 48  # The whole blocks of inputs that differ among the choices of a turn.
+CLUES = 488  # The belief's weights for each of its three questions about a card.
+MELD_CLUES = 288  # And for the one about a meld.
 
 WEIGHTS = __file__[: __file__.rfind("robot") + 6] + "weights.bin"
 BELIEF_SIZE = 3 * CLUES + MELD_CLUES
@@ -43,10 +43,6 @@ with open(WEIGHTS, "rb") as _weights:
     if _weights.seek(0, 2) != _OUTPUTS_AT + 6 * SECOND:
         raise ValueError("the robot's weights.bin is cut short; install the game again")
 del _weights  # An open file holds a sector of heap.
-
-
-# The one large piece of heap is taken now, as there may be none later. It holds nothing across a yield.
-_block = bytearray(2 * BLOCK)
 
 
 def read_belief() -> list[bytes]:
@@ -74,83 +70,71 @@ class Network:
     """Keeps the first layer's sums between calls, because the choices of a turn share many inputs."""
 
     def __init__(self) -> None:
-        self.inputs = array("h", bytes(2 * WIDTH))
-        if numpy:
-            # Views cost a board time and garbage, so each is made once.
-            weights, self.amounts = numpy.frombuffer(_block, dtype=numpy.int16), _zeros(FIRST)
-            column = self.amounts.reshape((FIRST, 1))
-            self.first, self.second = [
-                (
-                    weights.reshape((rows, BLOCK // rows)),
-                    [column[at : at + rows] for at in range(0, given, rows)],
-                )
-                for given, rows in ((WIDTH, BLOCK // FIRST), (FIRST, BLOCK // SECOND))
-            ]
-        self.sums = _zeros(FIRST)
+        self.inputs = _zeros(WIDTH)
+        self.first, self.second = _layer(FIRST), _layer(SECOND)
 
     def judge(self, inputs: array[int]) -> Generator[None, None, tuple[int, int, int]]:
         """In 1/8192 of a point: the merit of playing on, that of knocking, and the hand's expected result.
 
         The merits mean something only beside those of the other choices in the same position.
         """
-        before, sums, second = self.inputs, self.sums, _zeros(SECOND)
-        self.inputs = inputs
+        before, self.inputs = self.inputs, inputs
         with open(WEIGHTS, "rb") as file:
-            if numpy:
-                amounts = self.amounts
-                amounts[:WIDTH] = numpy.frombuffer(inputs, dtype=numpy.int16) - numpy.frombuffer(
-                    before, dtype=numpy.int16
-                )
-                rows = _OWN_INPUTS if inputs[_OWN_INPUTS:] == before[_OWN_INPUTS:] else WIDTH
-                _add_blocks(file, BELIEF_SIZE, self.first, rows, sums)
-                amounts[:] = numpy.right_shift(numpy.maximum(sums, 0), 6)
-                _add_blocks(file, _SECOND_AT, self.second, FIRST, second)
-                second = second.tolist()
-            else:
-                yield from _add_rows(file, BELIEF_SIZE, [now - was for now, was in zip(inputs, before)], sums)
-                yield from _add_rows(
-                    file, _SECOND_AT, [0 if total & 32768 else total >> 6 & 511 for total in sums], second
-                )
+            yield from _add_rows(file, self.first, inputs, before)
+            yield from _add_rows(file, self.second, self.first[0], None)
             file.seek(_OUTPUTS_AT)
-            outputs = array("h", file.read(6 * SECOND))
-        play_on = knock = result = at = 0
-        for total in second:
+            outputs = self.first[1]  # Its row is as long as these are.
+            file.readinto(outputs)
+        sums = self.second[0]
+        play_on = knock = result = 0
+        for unit in range(SECOND):
+            total, sums[unit] = sums[unit], 0
             if not total & 32768:
-                level = total >> 6 & 511
+                level, at = total >> 6 & 511, 3 * unit
                 play_on += level * outputs[at]
                 knock += level * outputs[at + 1]
                 result += level * outputs[at + 2]
-            at += 3
         return play_on, knock, result
 
 
-def _zeros(count: int) -> Any:
-    return numpy.zeros(count, dtype=numpy.int16) if numpy else [0] * count
+def _zeros(count: int) -> array[int]:
+    return array("h", bytes(2 * count))
 
 
-def _add_blocks(file: BufferedReader, at: int, layer: tuple[Any, list[Any]], rows: int, sums: Any) -> None:
-    """Adds so many rows of weights to the sums with `ulab`, each times its amount in the layer's columns."""
-    weights, columns = layer
-    file.seek(at)
-    for block in range(rows // len(weights)):
-        file.readinto(_block)
-        weights *= columns[block]
-        sums += numpy.sum(weights, axis=0)
+def _layer(units: int) -> Layer:
+    """(the sums, room for a row of weights and for its amount, `ulab`'s views of those three if it is there).
+
+    They are used again and again, as a board takes longer to allocate a row than to add it.
+    """
+    parts = _zeros(units) if numpy else [0] * units, _zeros(units), _zeros(1)
+    return parts + (tuple(numpy.frombuffer(part, dtype=numpy.int16) if numpy else None for part in parts),)
 
 
 def _add_rows(
-    file: BufferedReader, at: int, amounts: list[int], sums: list[int]
+    file: BufferedReader, layer: Layer, given: Sequence[int], before: Sequence[int] | None
 ) -> Generator[None, None, None]:
-    """The same in plain Python, where a row whose amount is 0 is worth skipping."""
-    units, work = len(sums), 0
-    for row, amount in enumerate(amounts):
+    """Adds to a layer's sums the change of the inputs from `before`, or else the sums of the layer below."""
+    sums, row, factor, (fast_sums, fast_row, fast_factor) = layer
+    seek, read, fast = file.seek, file.readinto, bool(numpy)
+    start, size, work = BELIEF_SIZE if before else _SECOND_AT, 2 * len(row), 0
+    for index in range(len(given)):
+        if before:
+            amount = given[index] - before[index]
+        elif given[index] & 32768:
+            continue
+        else:
+            amount = given[index] >> 6 & 511
         if amount:
-            file.seek(at + 2 * row * units)
-            weights = array("h", file.read(2 * units))
-            for unit in range(units):
-                sums[unit] += amount * weights[unit]
-            work += units
-            if work > 1000:
-                work = 0
-                yield
-    yield
+            seek(start + index * size)
+            read(row)
+            if fast:
+                factor[0] = amount
+                fast_row *= fast_factor
+                fast_sums += fast_row
+            else:
+                for unit in range(len(row)):
+                    sums[unit] += amount * row[unit]
+                work += size
+                if work > 2000:
+                    work = 0
+                    yield

@@ -178,11 +178,10 @@ def describe_hand(
     `shown` is the group of cards that they saw this seat take.
     """
     cards, tallies, layouts, nears, live, wanted, fit, _, rest = survey
-    tops, cheap, melded, melds, outs, plans, fits, support = rest
+    tops, _, _, melds, _, plans, fits, _ = rest
     gone, discard = 1 << index, cards[index]
     tally, loose = best_layout(survey, index)
-    left, count = tally >> 4, tally & 15
-    top = tops[64 + (loose >> 6)] or tops[loose & 63]
+    left, top = tally >> 4, tops[64 + (loose >> 6)] or tops[loose & 63]
 
     # The best tally after each draw that melds, and a discard.
     after, foreseen = [9999] * 52, bytearray(52)
@@ -213,6 +212,43 @@ def describe_hand(
             work = 0
             yield
 
+    next_draw, openings = _next_draw(survey, tally, top, limit, after, foreseen, discard if thrown else -1)
+    shape, prospects, safety = _loose_cards(survey, loose, touching)
+    at = 4 * (gone % 13)
+    gin_in_two, close_in_two, gin_in_three, close_in_three = plans[at : at + 4]
+    shown, shown_cards = shown & ~gone, 0
+    while shown:
+        shown &= shown - 1
+        shown_cards += 1
+
+    inputs = [left, min(left, 14), 0 if left else 1, 1 if left <= limit else 0, tally & 15]
+    inputs += shape
+    inputs += next_draw
+    inputs += [
+        100 * gin_in_two // (gin_in_two + 1000),
+        100 * close_in_two // (close_in_two + 2000),
+        100 * gin_in_three // (gin_in_three + 2000),
+        100 * close_in_three // (close_in_three + 3000),
+        prospects,
+    ]
+    inputs += openings
+    inputs.append(shown_cards)
+    inputs += safety
+    inputs += [exposed // 10, exposed_points // 100]
+    if thrown:
+        must_fit, dead = 1 if fit[index] == MUST_FIT else 0, 1 if fit[index] == DEAD else 0
+        return inputs + [wanted[discard], fits[index], must_fit, dead, points(discard), 0]
+    return inputs + [0, 0, 0, 0, 0, 1]
+
+
+def _next_draw(
+    survey: Survey, tally: int, top: int, limit: int, after: list[int], foreseen: bytearray, discard: int
+) -> tuple[list[int], list[int]]:
+    """The inputs from `draw_gain` to `low_chance`, and from `knock_margin` to `bait`."""
+    live, wanted = survey.live, survey.wanted
+    _, cheap, melded, _, outs, _, _, _ = survey.rest
+    left, count = tally >> 4, tally & 15
+
     # First as if no draw melded, so that it could only replace the top loose card.
     stock, floor = cheap[10], left - (top >> 4)
     knock_outs = stock if left <= limit else cheap[limit - floor] if limit > floor else 0
@@ -235,7 +271,7 @@ def describe_hand(
         spare = 100 - wanted[card]
         free = 0 if foreseen[card] else spare * (100 - melded[card]) // 100
         free_outs += free
-        if thrown and not (card - discard) % 13:
+        if discard >= 0 and not (card - discard) % 13:
             bait += free
         if best & 15 < count - 1:
             meld_outs += odds
@@ -259,10 +295,26 @@ def describe_hand(
         if best <= 4 < plain:
             low_outs += odds
 
-    at = 4 * (gone % 13)
-    gin_in_two, close_in_two, gin_in_three, close_in_three = plans[at : at + 4]
+    return [
+        10 * gain // stock,
+        10 * meld_gain // stock,
+        meld_outs // 10,
+        stretch_outs // 10,
+        spare_outs // 10,
+        gin_outs // 10,
+        100 * gin_outs // stock,
+        spare_gin_outs // 10,
+        close_outs // 10,
+        100 * knock_outs // stock,
+        100 * low_outs // stock,
+    ], [10 * margin // stock, free_outs // 10, free_gin_outs // 10, bait // 10]
 
-    lone = lone_points = prospects = risk = lay_offs = sure_lay_offs = top_fit = dead = shown_cards = 0
+
+def _loose_cards(survey: Survey, loose: int, touching: int) -> tuple[list[int], int, list[int]]:
+    """The inputs from `top_loose` to `lone_points`, `prospects`, and from `lay_offs` to `dead_cards`."""
+    cards, wanted, fit = survey.cards, survey.wanted, survey.fit
+    _, _, _, _, _, _, fits, support = survey.rest
+    lone = lone_points = prospects = risk = lay_offs = sure_lay_offs = top_fit = dead = 0
     value = next_value = danger = 0
     safest = 100 if loose else 0
     for other in range(11):
@@ -283,58 +335,8 @@ def describe_hand(
                 lone_points += value
                 if danger < safest:
                     safest = danger
-    shown &= ~gone
-    while shown:
-        shown &= shown - 1
-        shown_cards += 1
-
-    return [
-        left,
-        min(left, 14),
-        0 if left else 1,
-        1 if left <= limit else 0,
-        count,
-        value,
-        next_value,
-        lone,
-        lone_points,
-        10 * gain // stock,
-        10 * meld_gain // stock,
-        meld_outs // 10,
-        stretch_outs // 10,
-        spare_outs // 10,
-        gin_outs // 10,
-        100 * gin_outs // stock,
-        spare_gin_outs // 10,
-        close_outs // 10,
-        100 * knock_outs // stock,
-        100 * low_outs // stock,
-        100 * gin_in_two // (gin_in_two + 1000),
-        100 * close_in_two // (close_in_two + 2000),
-        100 * gin_in_three // (gin_in_three + 2000),
-        100 * close_in_three // (close_in_three + 3000),
-        prospects // 20,
-        10 * margin // stock,
-        free_outs // 10,
-        free_gin_outs // 10,
-        bait // 10,
-        shown_cards,
-        lay_offs // 10,
-        sure_lay_offs,
-        risk // 10,
-        safest,
-        danger,
-        top_fit,
-        dead,
-        exposed // 10,
-        exposed_points // 100,
-        wanted[discard] if thrown else 0,
-        fits[index] if thrown else 0,
-        1 if thrown and fit[index] == MUST_FIT else 0,
-        1 if thrown and fit[index] == DEAD else 0,
-        points(discard) if thrown else 0,
-        0 if thrown else 1,
-    ]
+    safety = [lay_offs // 10, sure_lay_offs, risk // 10, safest, danger, top_fit, dead]
+    return [value, next_value, lone, lone_points], prospects // 20, safety
 
 
 def situation(

@@ -12,7 +12,6 @@ import numpy as np
 from gin.engine.moves import KNOCK, PASS, STOCK, TAKE
 from gin.engine.view import DEAD_STOCK, TURN_LIMIT
 from gin.robot.belief import (
-    CLUES,
     FITS,
     HELD,
     MELDED,
@@ -26,7 +25,7 @@ from gin.robot.belief import (
 )
 from gin.robot.choose import DISCARDS, DISCARDS_IF_TAKEN
 from gin.robot.deduce import UNSEEN, UNSURE, fit_of, mark_cards
-from gin.robot.network import DEADWOOD, FIRST, SECOND, WIDTH
+from gin.robot.network import CLUES, DEADWOOD, FIRST, SECOND, WIDTH
 from gin.robot.outlook import (
     FOLDING_STOCK,
     best_layout,

@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gin.robot.belief import CLUES
 from gin.robot.inputs import INPUTS
-from gin.robot.network import BELIEF_SIZE, FIRST, SECOND, WIDTH
+from gin.robot.network import BELIEF_SIZE, CLUES, FIRST, SECOND, WIDTH
 
 from .learning import Array
 
