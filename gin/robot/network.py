@@ -13,9 +13,9 @@ from __future__ import annotations
 from array import array
 
 try:
-    import ulab
+    import ulab  # type: ignore[import-not-found]
 
-    numpy = ulab.numpy
+    numpy: Any = ulab.numpy
 except ImportError:
     numpy = None
 

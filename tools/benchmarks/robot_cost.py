@@ -1,7 +1,7 @@
 """The robot's time and heap on an emulated RP2040: python -m tools.benchmarks.robot_cost FIRMWARE.uf2
 
 Games are played here first. The board then replays them, thinking afresh at each of the robot's moves.
-The board's files are those that the installer makes.
+The game is installed as usual, and its shell and table are loaded first, as a full heap slows the robot.
 """
 
 import argparse
@@ -23,10 +23,11 @@ from ..emulator import EmulatorError
 from ..emulator.heap import drive_with_heap
 from ..emulator.pico import Pico
 from ..installer.bundle import bundle
+from ..installer.install import install
 from .tournament import PLAYERS, play_game
 
 EXPERT = LEVELS.index("expert")
-HEAP_KB = 110  # The screens are not loaded, so this leaves about what a Pico has free in a game.
+HEAP_KB = 999  # More than the chip has, so none is taken away.
 
 
 def played_hands(level: int, turns: int, seed: int) -> list[list[int]]:
@@ -57,9 +58,7 @@ def densest_hands(wanted: int) -> list[list[int]]:
 
 def make_drive(drive: Path, turns: int, seed: int) -> None:
     probe = Path(__file__).with_name("robot_cost_board.py").read_text("utf-8")
-    for place, content in bundle(code=probe).items():
-        (drive / place).parent.mkdir(parents=True, exist_ok=True)
-        (drive / place).write_bytes(content)
+    install(drive, bundle(code=probe), "pico-lcd")
     shuffler = random.Random(seed)
     hands = played_hands(EXPERT, turns, seed)
     hands += [row for level in range(EXPERT) for row in played_hands(level, 1, seed)]
@@ -112,14 +111,14 @@ def main() -> None:
     parser.add_argument("firmware", type=Path, help="a CircuitPython UF2 file for an RP2040 board")
     parser.add_argument("--turns", type=int, default=300, help="at least this many by the expert")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--heap", type=int, default=HEAP_KB, help="in KB")
+    parser.add_argument("--heap", type=int, default=HEAP_KB, help="in KB (default: all)")
     args = parser.parse_args()
     try:
         with tempfile.TemporaryDirectory() as scratch:
             make_drive(Path(scratch, "drive"), args.turns, args.seed)
             drive = drive_with_heap(Path(scratch, "drive"), Path(scratch, "smaller"), args.heap)
             with Pico(args.firmware, drive) as pico:
-                print(f"Replaying the games on the board, with {args.heap} KB of heap...", file=sys.stderr)
+                print("Replaying the games on the board...", file=sys.stderr)
                 pico.until("Code done running", 300_000 + 1200 * args.turns)
     except EmulatorError as fault:
         sys.exit(str(fault))

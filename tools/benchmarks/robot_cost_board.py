@@ -9,6 +9,8 @@ import time
 from gin.engine.hand import Hand
 from gin.engine.melds import deadwood
 from gin.engine.rules import Rules
+from gin.ui.app import App
+from handheld import open_handheld
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -79,7 +81,8 @@ def timed(thinking: Generator[None, None, Any]) -> tuple[Any, int, int, int]:
 
 
 def main() -> None:
-    time.sleep(0.5)  # The console is not yet listening.
+    app = App(open_handheld())
+    app.memory.bring("table")
     print()
     before, start = heap_used(), microseconds()
     from gin.robot.choose import decide
