@@ -21,7 +21,7 @@ from tools.training.tables import from_bytes  # noqa: E402
 def real_inputs():
     """Of good play and of bad, at the ends of every range of rules, scores and habits."""
     lots, found = random.Random(1), []
-    for number in range(40):
+    for number in range(56):
         rules = Rules()
         rules.knock_limit, rules.gin_bonus, rules.undercut_bonus = (
             lots.choice((0, 10, 99)) for _ in range(3)
@@ -41,8 +41,8 @@ def test_both_ways_of_adding_agree_even_when_a_sum_wraps(real_inputs, monkeypatc
     wild = [array("h", [lots.randrange(500) for _ in INPUTS]) for _ in range(20)]
 
     def merits():
-        judge = network.Network().judge
-        return [finish(judge(inputs)) for inputs in real_inputs[:300] + wild]
+        with network.Network() as net:
+            return [finish(net.judge(inputs)) for inputs in real_inputs[:300] + wild]
 
     plain = merits()
     monkeypatch.setattr(network, "numpy", np)

@@ -310,3 +310,9 @@ def test_style_never_overflows_its_byte():
 def test_the_expert_outplays_the_beginner():
     share, margin = record(("expert", "beginner"), Rules(), 5, "test", lambda games: None)
     assert share >= 0.7 and 0 < margin < 0.5
+
+
+@pytest.mark.parametrize("stock", [30, 20, 10, 3])
+def test_a_strong_upcard_is_never_refused(stock):
+    view = position("JH KC KD KH KS 2C 3D 5S 7H 9D", "QH", stock=stock)
+    assert move_in(view) == finish(weigh(view, STRANGER))[0].move == TAKE

@@ -15,7 +15,7 @@ from gin.engine.moves import KNOCK, PASS, STOCK, TAKE  # noqa: E402
 from gin.engine.rules import UNDERCUT, Rules  # noqa: E402
 from gin.engine.showdown import Showdown  # noqa: E402
 from gin.engine.shuffle import deck  # noqa: E402
-from gin.robot import deduce, network, outlook  # noqa: E402
+from gin.robot import choose, deduce, network, outlook  # noqa: E402
 from gin.robot.choose import weigh  # noqa: E402
 from gin.robot.style import remember  # noqa: E402
 from tools.benchmarks.tournament import finish  # noqa: E402
@@ -77,7 +77,9 @@ def test_the_simulator_offers_the_fiftieth_card_as_the_engine_does():
     assert endings >= {True, TAKE}
 
 
-def test_the_learner_sees_and_judges_as_the_board_does():
+def test_the_learner_sees_and_judges_as_the_board_does(monkeypatch):
+    for name in ("DISCARDS", "DISCARDS_IF_TAKEN", "MARGIN"):
+        monkeypatch.setattr(choose, name, getattr(simulator, name))
     style, compared = (40, 0, 90, 20), 0
     for number in range(6):
         played, _, record, _ = simulate(number, PARTNERS["steady"], 0.01, style)
@@ -88,7 +90,8 @@ def test_the_learner_sees_and_judges_as_the_board_does():
                 best, *others = finish(weigh(hand.view, style))
                 if others and best.worth > others[0].worth and hand.view.stock > 2:
                     assert list(best.inputs) in seen
-                    exact = finish(network.Network().judge(best.inputs))[:2]
+                    with network.Network() as net:
+                        exact = finish(net.judge(best.inputs))[:2]
                     blank = np.zeros(network.WIDTH, np.int16), np.zeros(network.FIRST, np.float32)
                     assert tuple(merit / 8192 for merit in exact) == PLAIN.judge(
                         FLOATS, np.array(best.inputs), *blank

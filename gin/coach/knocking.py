@@ -88,12 +88,13 @@ def why_knock(view: View, best: Choice) -> Generator[None, None, str]:
             (picks > 1, "picks", picks, (_AT_THEIR_PICKUPS, 0, _AT_FRESH_PICKUP, 0)),
             (left <= 3, "low", 0, (DEADWOOD, 6, _AT_LOW_DEADWOOD, 6)),
         )
-        network, least, key, fact = Network(), 0, "sure", gins
-        for applies, words, figure, without in reasons:
-            if applies:
-                lead = yield from _lead(network, best.inputs, without)
-                if lead < least or key == "sure":
-                    least, key, fact = lead, words, figure
+        least, key, fact = 0, "sure", gins
+        with Network() as network:
+            for applies, words, figure, without in reasons:
+                if applies:
+                    lead = yield from _lead(network, best.inputs, without)
+                    if lead < least or key == "sure":
+                        least, key, fact = lead, words, figure
     return say("knocking", "knock", [best.card], left) + " " + say("knocking", key, fact)
 
 

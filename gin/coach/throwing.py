@@ -39,16 +39,17 @@ def why_throw(view: View, best: Choice, rival: Choice | None) -> Generator[None,
         return say("throwing", "final", [card])
     if rival is None:
         return move + " " + say("throwing", "only")
-    network, gains = Network(), []
-    plain, _, _ = yield from network.judge(rival.inputs)
-    for start, end, reason_in in (
-        (_AT_DEADWOOD, _AT_LONE_CARDS, _deadwood),
-        (_AT_LONE_CARDS, _AT_LAY_OFFS, _melding),
-        (_AT_LAY_OFFS, _AT_DISCARD_POINTS, _safety),
-    ):
-        mixed = rival.inputs[:start] + best.inputs[start:end] + rival.inputs[end:]
-        merit, _, _ = yield from network.judge(mixed)
-        gains.append((merit - plain, start, reason_in))
+    gains = []
+    with Network() as network:
+        plain, _, _ = yield from network.judge(rival.inputs)
+        for start, end, reason_in in (
+            (_AT_DEADWOOD, _AT_LONE_CARDS, _deadwood),
+            (_AT_LONE_CARDS, _AT_LAY_OFFS, _melding),
+            (_AT_LAY_OFFS, _AT_DISCARD_POINTS, _safety),
+        ):
+            mixed = rival.inputs[:start] + best.inputs[start:end] + rival.inputs[end:]
+            merit, _, _ = yield from network.judge(mixed)
+            gains.append((merit - plain, start, reason_in))
     for gain, _, reason_in in sorted(gains, reverse=True):
         yield
         reason = gain > 0 and reason_in(view, card, rival.card)

@@ -20,8 +20,9 @@ if TYPE_CHECKING:
     from gin.engine.view import View
 
 # How many promising discards are judged: after a draw, and while wondering whether to take the upcard.
-DISCARDS = 5
+DISCARDS = 4
 DISCARDS_IF_TAKEN = 2
+MARGIN = 160  # See `shortlist`.
 
 
 def decide(view: View, level: int, style: Sequence[int]) -> Generator[None, None, int]:
@@ -33,8 +34,10 @@ def decide(view: View, level: int, style: Sequence[int]) -> Generator[None, None
         from gin.robot.amateur import amateur_move  # The expert has no heap to spare for it.
 
         return amateur_move(view, not level, decline)
-    if view.phase != DISCARD and not _tempted(view):
-        return decline
+    if view.phase != DISCARD:
+        appeal = _appeal(view)
+        if appeal != 1:
+            return TAKE if appeal else decline
     if level == 3:
         return (yield from weigh(view, style))[0].move
     from gin.robot.amateur import half_remembered
@@ -63,11 +66,11 @@ def weigh(view: View, style: Sequence[int], also: int = -1) -> Generator[None, N
     # Every pick-up must lower the deadwood, so the robot can never swap cards for ever.
     most, folding = DISCARDS_IF_TAKEN if drawing else DISCARDS, view.stock <= FOLDING_STOCK
     below = limit + 1 if last_chance else after_discard(held, taken) if taken >= 0 else 999
-    places = shortlist(survey, taken, below, most, folding)
+    places = shortlist(survey, taken, below, most, MARGIN, folding)
     # It may play only the first so many places. The rest are judged for the coach.
-    playable = len(places) if not drawing or _tempted(view) else 0
+    playable, appeal = len(places), _appeal(view) if drawing else 1
     if not places:
-        places = shortlist(survey, taken, 999, most, folding)
+        places = shortlist(survey, taken, 999, most, MARGIN, folding)
         playable = 0 if drawing else len(places)
     if drawing:
         places = ([] if view.refusal(TAKE) else places) + [cards.index(taken)]
@@ -80,31 +83,35 @@ def weigh(view: View, style: Sequence[int], also: int = -1) -> Generator[None, N
     common = situation(survey, view.stock, thrown, (len(picks), since), needs, stakes, style)
     # Whether the hand is drawn unless this seat goes out now. Then it is all one which card is thrown.
     final = last_chance or (view.stock == DEAD_STOCK and not rules.fiftieth_card)
-    network, least, drawn_hand = Network(), limit, 0
+    least, drawn_hand = limit, 0
     ranked: list[tuple[int, int, int, int, Choice]] = []
-    for number, index in enumerate(places):
-        if not number & 1:
-            yield
-        card = cards[index]
-        own = yield from describe_hand(survey, index, limit, card != taken, shown)
-        inputs = array("h", own + [int(card != taken >= 0 and not final)] + common)
-        play_on, knock, expected = yield from network.judge(inputs)
-        if not number:
-            drawn_hand = play_on
-        staying, result = (drawn_hand, 0) if final else (play_on, expected)
-        if card == taken:
-            choice = Choice(PASS if view.phase == OFFER else STOCK, -1, False, inputs)
-            ranked.append((1, staying, -len(ranked), result, choice))
-            continue
-        standing, left = int(number < playable), inputs[DEADWOOD]
-        if not last_chance:
-            choice = Choice(TAKE if drawing else card, card, False, inputs)
-            ranked.append((standing, staying, -len(ranked), result, choice))
-        if left <= limit:
-            # Gin is never put off, and a knock never keeps more deadwood than it must.
-            least = min(least, left)
-            choice = Choice(TAKE if drawing else KNOCK + card, card, True, inputs)
-            ranked.append((standing * (left == least if left else 2), knock, -len(ranked), expected, choice))
+    with Network() as network:
+        for number, index in enumerate(places):
+            if not number & 1:
+                yield
+            card = cards[index]
+            own = yield from describe_hand(survey, index, limit, card != taken, shown)
+            own.append(int(card != taken >= 0 and not final))
+            own += common
+            inputs = array("h", own)
+            play_on, knock, expected = yield from network.judge(inputs)
+            if not number:
+                drawn_hand = play_on
+            staying, result = (drawn_hand, 0) if final else (play_on, expected)
+            if card == taken:
+                choice = Choice(PASS if view.phase == OFFER else STOCK, -1, False, inputs)
+                ranked.append((1, staying, -len(ranked), result, choice))
+                continue
+            standing, left = appeal if number < playable else 0, inputs[DEADWOOD]
+            if not last_chance:
+                choice = Choice(TAKE if drawing else card, card, False, inputs)
+                ranked.append((standing, staying, -len(ranked), result, choice))
+            if left <= limit:
+                # Gin is never put off, and a knock never keeps more deadwood than it must.
+                least = min(least, left)
+                choice = Choice(TAKE if drawing else KNOCK + card, card, True, inputs)
+                standing *= left == least if left else 2
+                ranked.append((standing, knock, -len(ranked), expected, choice))
     ranked.sort(reverse=True)
 
     choices: list[Choice] = []
@@ -129,12 +136,17 @@ def _insert_choice(choice: Choice, choices: list[Choice]) -> None:
     choices.insert(place, choice)
 
 
-def _tempted(view: View) -> bool:
-    """Whether taking the upcard is worth judging. That takes a board many times as long as this does."""
+def _appeal(view: View) -> int:
+    """0 to leave the upcard, 1 to judge it, 2 to take it. Judging takes a board far longer than this."""
+    if view.last_chance:
+        return 1
     card, held = view.pile[-1], list(view.held)
     now = deadwood(*held)
     flip(held, card)
-    return view.last_chance or (
-        tempts(now, deadwood(*held), card)
-        and any(after_discard(held, other) < now for other in cards_in(view.held))
-    )
+    with_card = deadwood(*held)
+    if tempts(now, with_card, card) and any(
+        after_discard(held, other) < now for other in cards_in(view.held)
+    ):
+        # A card that lowers the deadwood even before a discard is too good to leave.
+        return 2 if with_card < now else 1
+    return 0

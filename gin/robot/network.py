@@ -67,11 +67,21 @@ class Choice:
 
 
 class Network:
-    """Keeps the first layer's sums between calls, because the choices of a turn share many inputs."""
+    """Keeps the first layer's sums between calls, because the choices of a turn share many inputs.
+
+    Use it in a `with`, which holds the file of weights open.
+    """
 
     def __init__(self) -> None:
         self.inputs = _zeros(WIDTH)
         self.first, self.second = _layer(FIRST), _layer(SECOND)
+
+    def __enter__(self) -> Network:
+        self.file = open(WEIGHTS, "rb")
+        return self
+
+    def __exit__(self, *fault: object) -> None:
+        self.file.close()
 
     def judge(self, inputs: array[int]) -> Generator[None, None, tuple[int, int, int]]:
         """In 1/8192 of a point: the merit of playing on, that of knocking, and the hand's expected result.
@@ -79,12 +89,12 @@ class Network:
         The merits mean something only beside those of the other choices in the same position.
         """
         before, self.inputs = self.inputs, inputs
-        with open(WEIGHTS, "rb") as file:
-            yield from _add_rows(file, self.first, inputs, before)
-            yield from _add_rows(file, self.second, self.first[0], None)
-            file.seek(_OUTPUTS_AT)
-            outputs = self.first[1]  # Its row is as long as these are.
-            file.readinto(outputs)
+        yield from _add_rows(self.file, self.first, inputs, before)
+        yield from _add_rows(self.file, self.second, self.first[0], None)
+        # A row of the first layer is just as long as the outputs' weights.
+        outputs = self.first[1]
+        self.file.seek(_OUTPUTS_AT)
+        self.file.readinto(outputs)
         sums = self.second[0]
         play_on = knock = result = 0
         for unit in range(SECOND):

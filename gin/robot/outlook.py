@@ -29,7 +29,6 @@ if TYPE_CHECKING:
     from collections.abc import Generator, Sequence
 
 FOLDING_STOCK = 14  # From here on, the safest discard is judged even if it breaks a meld.
-_ROUGH_MARGIN = 220  # A little less than what `shortlist` counts for one more loose card.
 
 # All that the discards from eleven cards share.
 #   cards     from the lowest rank up; a card's index is its place
@@ -130,11 +129,11 @@ def best_layout(survey: Survey, index: int) -> tuple[int, int]:
     return best, best_loose
 
 
-def shortlist(survey: Survey, barred: int, below: int, most: int, folding: bool) -> list[int]:
+def shortlist(survey: Survey, barred: int, below: int, most: int, margin: int, folding: bool) -> list[int]:
     """The places of the few discards that are worth judging, among those that leave less than `below`.
 
-    First is one that leaves the least deadwood. Then come the `most` that a rough rule likes best, and when
-    `folding`, the safest, even if it breaks a meld. The rule was fitted to the network's own choices.
+    First is one that leaves the least deadwood. Then come the `most` that cost least by a rough rule, within
+    `margin` of the best; a loose card costs 240. When `folding`, the safest follows, even from a meld.
     """
     cards, wanted = survey.cards, survey.wanted
     costs = [-1] * 11
@@ -157,7 +156,7 @@ def shortlist(survey: Survey, barred: int, below: int, most: int, folding: bool)
     ranked.sort()
     places = [first] if ranked else ranked
     for entry in ranked[:most]:
-        if entry & 15 != first and entry - ranked[0] >> 4 <= _ROUGH_MARGIN:
+        if entry & 15 != first and entry - ranked[0] >> 4 <= margin:
             places.append(entry & 15)
     if folding and ranked:
         safest, least = first, 999

@@ -23,7 +23,6 @@ from gin.robot.belief import (
     possible_melds,
     stage_of,
 )
-from gin.robot.choose import DISCARDS, DISCARDS_IF_TAKEN
 from gin.robot.deduce import UNSEEN, UNSURE, fit_of, mark_cards
 from gin.robot.network import CLUES, DEADWOOD, FIRST, SECOND, WIDTH
 from gin.robot.outlook import (
@@ -61,6 +60,8 @@ OWN_MIND = -1  # In place of a temper's last turn: the network decides when to k
 RIVALS = 10  # Kinds of rival, for the chances of winning: each way, quick to knock or not.
 SECRETS = 38
 MOST_ROWS = 18  # At most nine cards, each thrown or knocked with.
+# The learner judges more discards than a board has time for.
+DISCARDS, DISCARDS_IF_TAKEN, MARGIN = 5, 2, 220
 PLAY_ON, GO_OUT = 0, 1  # Outputs of the network.
 
 DISCARDING, DRAWING, TRYING_A_TAKE = range(3)  # The last is a pick-up that the board would never make.
@@ -327,7 +328,7 @@ def _learning(brain: Brain, table: Table, seat: int) -> bool:
 
 
 def _decide(brain: Brain, record: Record, table: Table, seat: int, taken: int, drawing: int) -> int:
-    """Follows `gin.robot.choose.weigh`, but leaves the network free to knock with any deadwood that it may.
+    """Follows `gin.robot.choose.weigh`, but leaves the network free in its knocks and pick-ups.
 
     `drawing` is DISCARDING, DRAWING or TRYING_A_TAKE.
     """
@@ -399,7 +400,7 @@ def _shortlist(survey: Any, barred: int, below: int, drawing: int, stock: int, r
     """The released expert judged the discards that left the least deadwood, within ten points."""
     if not released:
         most = DISCARDS_IF_TAKEN if drawing else DISCARDS
-        return shortlist(survey, barred, below, most, stock <= FOLDING_STOCK)
+        return shortlist(survey, barred, below, most, MARGIN, stock <= FOLDING_STOCK)
     ranked = []
     for place in range(11):
         tally, _ = best_layout(survey, place)
