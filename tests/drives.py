@@ -22,13 +22,13 @@ board, keys, free_heap, settings = json.loads(sys.argv[1])
 board_wait, seen = Handheld.wait, set()
 
 def wait(handheld, ms):
-    seen.update(sys.modules)
+    seen.add(tuple(ours(sys.modules)))
     if ms >= 1000:
         frame = sys._getframe()
         while not hasattr(frame.f_locals.get("self"), "route"):
             frame = frame.f_back
         stop = {"route": frame.f_locals["self"].route, "pixels": zlib.crc32(device.pixels())}
-        print(json.dumps(stop | {"modules": ours(sys.modules), "seen": ours(seen)}))
+        print(json.dumps(stop | {"modules": ours(sys.modules), "moments": sorted(seen)}))
         seen.clear()
         if not keys:
             sys.exit()
@@ -91,7 +91,7 @@ def start_drive(drive, keys, board="pybadge", free_heap=160_000, deal=7):
 
 def run_drive(drive, keys, **options):
     """The stop before each key and after the last: its `route`, a digest of its `pixels`, the `modules`
-    that are loaded, and all those `seen` since the stop before."""
+    that are loaded, and those that were loaded at each of the `moments` since the stop before."""
     done = start_drive(drive, keys, **options)
     assert (done.returncode, done.stderr) == (0, ""), done.stderr
     return [SimpleNamespace(**json.loads(line)) for line in done.stdout.splitlines()]

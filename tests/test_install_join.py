@@ -44,7 +44,7 @@ def test_the_joined_game_draws_the_same_pixels_and_loads_no_code_twice(source_dr
         assert [(stop.route, stop.pixels) for stop in joined] == [
             (stop.route, stop.pixels) for stop in source
         ]
-        assert {name for stop in joined for name in stop.seen} & HOMES.keys() == set()
+        assert {name for stop in joined for moment in stop.moments for name in moment} & HOMES.keys() == set()
         pictures |= {stop.pixels for stop in source}
     assert len(pictures) > 40
 
