@@ -19,12 +19,13 @@ if TYPE_CHECKING:
     from gin.ui.app import Screen
 
 # The free bytes, with only the core loaded, from which more stays.
-_ROOM_FOR_ROBOT = const(70_000)  # The robot beside a screen, and the table under the screens near it.
-_ROOM_FOR_ALL = const(90_000)  # Every group, under every screen.
+_ROOM_FOR_ROBOT = const(70_000)  # The robot at the table, and the table under the screens near it.
+_ROOM_FOR_ALL = const(90_000)  # Every group at once.
 _TO_COMPILE = const(50_000)  # What a board needs besides, for a moment, if the game is installed as source.
 _AT_TABLE = "play arrange lesson puzzle"
 _NEAR_TABLE = "pause pile memory result score cover"
 _WITHOUT_MENUS = "pile memory result cover deal finale review"  # Any other has a menu or a page.
+_LARGE = "review puzzle"  # Beside the robot and the coach, these leave room for nothing else.
 _AHEAD = {"play": "network robot", "puzzle": "network robot", "pause": "table"}
 # Short of room for all, the code that chooses moves and the code that explains them take turns.
 _MAKE_WAY = {"robot": "coach", "coach": "grade robot"}
@@ -63,8 +64,8 @@ class Memory:
     def __init__(self) -> None:
         gc.collect()
         free = gc.mem_free() - _TO_COMPILE * __file__.endswith(".py")  # type: ignore[attr-defined]
-        self.room_to_think = free >= _ROOM_FOR_ROBOT
-        self._room_for_all = free >= _ROOM_FOR_ALL
+        self._room_for_robot, self._room_for_all = free >= _ROOM_FOR_ROBOT, free >= _ROOM_FOR_ALL
+        self.room_to_think = False  # Beside the screen that is showing.
         self._layers: dict[str, list[str]] = {}  # The modules that each brought.
         self._groups: list[str] = []  # The layers under the screen.
         self._ahead: list[str] = []
@@ -79,13 +80,10 @@ class Memory:
         """Drops the code of the screen before, and loads this one's."""
         module, function = route.split(".")
         groups = (
-            ["table"]
-            if module in _AT_TABLE.split()
-            else []
-            if module in _WITHOUT_MENUS.split()
-            else ["menus"]
+            [] if module in _WITHOUT_MENUS.split() else ["table" if module in _AT_TABLE.split() else "menus"]
         )
-        if self._room_for_all:
+        self.room_to_think = self._room_for_all if module == "review" else self._room_for_robot
+        if self._room_for_all and module not in _LARGE.split():
             groups = self._groups + groups + ["network", "robot"] * (module == "play")
         elif self.room_to_think and module in _NEAR_TABLE.split() and "table" in self._groups:
             groups.append("table")
