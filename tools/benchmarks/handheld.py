@@ -53,12 +53,8 @@ def show(what: str, times: list[tuple[float, str]], target: int) -> None:
 
 def follow(bench: Bench, kilobytes: int, routes: tuple[Callable[..., None], ...] = tour.EVERY_SCREEN) -> None:
     for route in routes:
-        run = bench.follow(route, kilobytes)
-        fullest = min(run.waits, key=lambda report: report.free)
-        print(
-            f"{route.__name__}: {len(run.waits) - 1} presses, each screen equal to the simulator's. "
-            f"The least free at a wait: {fullest.free / 1024:.1f} KB, on {fullest.screen}"
-        )
+        presses = bench.replay(route, kilobytes)
+        print(f"{route.__name__}: {presses} presses, each screen equal to the simulator's", flush=True)
 
 
 def start_up(bench: Bench, kilobytes: int) -> None:
@@ -84,8 +80,8 @@ def least_heap(bench: Bench, kilobytes: int) -> None:
     try:
         while True:
             for route in tour.EVERY_SCREEN:
-                bench.follow(route, kilobytes)
-            print(f"Every screen runs in {kilobytes} KB, probe included", flush=True)
+                bench.replay(route, kilobytes)
+            print(f"Every screen runs in {kilobytes} KB", flush=True)
             kilobytes -= 2
     except EmulatorError as error:
         print(f"In {kilobytes} KB: {error}")

@@ -120,6 +120,24 @@ class Bench:
                 waits.append(report)
         return Run(times, waits)
 
+    def replay(self, route: Route, kilobytes: int) -> int:
+        """The same with the real code.py, and so with all of the heap. Returns the count of presses."""
+        presses = _recorded(route)
+        with self.board(self.plain, kilobytes) as pico:
+            pico.wait(7000)
+            for count, press in enumerate(presses, 1):
+                progress(route.__name__, count, len(presses))
+                pico.press(BUTTONS.get(press.key, press.key))
+                limit = pico.now + 60_000
+                pico.settle()
+                while _differ(pico.screen(), press.picture):
+                    if "Traceback" in pico.console or pico.now > limit:
+                        why = pico.console.partition("Traceback")[2] or ": the chip's screen differs"
+                        raise EmulatorError(f"{route.__name__}, press {count}, to {press.screen}{why}")
+                    pico.wait(300)
+                    pico.settle()
+        return len(presses)
+
 
 def _reports(pico: Pico) -> Iterator[Report]:
     """Until the game waits for a key."""

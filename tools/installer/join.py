@@ -41,8 +41,8 @@ JOINED = {
     "gin.robot.joined_deduce": "gin.robot.deduce",
     "gin.robot.joined_amateur": "gin.robot.amateur",
     "gin.robot.joined_style": "gin.robot.style",
-    "gin.robot.joined_network": "gin.robot.belief gin.robot.network",
-    "gin.robot.joined": "gin.robot.melding gin.robot.outlook gin.robot.choose",
+    "gin.robot.joined_network": "gin.robot.network",
+    "gin.robot.joined": "gin.robot.belief gin.robot.melding gin.robot.outlook gin.robot.choose",
     "gin.coach.joined": "gin.coach.drawing gin.coach.knocking gin.coach.throwing gin.coach.hint",
 }
 # Other programs on a board may import these, so they are installed as they stand too.

@@ -80,9 +80,9 @@ class Doors:
         return choices, (yield from explain(view, choices, played if against else -1))
 
     def _grade(self, game: Game, grades: Grades) -> Work[Grades]:
-        from gin.coach.review import review_of
-
         self._bring_robot()
         self._memory.bring("grade")
+        from gin.coach.review import review_of
+
         yield from review_of(game, grades).work()
         return grades

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 # The free bytes, with only the core loaded, from which more stays.
 _ROOM_FOR_ROBOT = const(70_000)  # The robot at the table, and the table under the screens near it.
-_ROOM_FOR_ALL = const(90_000)  # Every group at once.
+_ROOM_FOR_ALL = const(86_000)  # Every group at once.
 _TO_COMPILE = const(50_000)  # What a board needs besides, for a moment, if the game is installed as source.
 _AT_TABLE = "play arrange lesson puzzle"
 _NEAR_TABLE = "pause pile memory result score cover"
@@ -29,7 +29,6 @@ _LARGE = "review puzzle"  # Beside the robot and the coach, these leave room for
 _AHEAD = {"play": "network robot", "puzzle": "network robot", "pause": "table"}
 # Short of room for all, the code that chooses moves and the code that explains them take turns.
 _MAKE_WAY = {"robot": "coach", "coach": "grade robot"}
-_SPARE_NAMES = const(360)
 
 
 def _load(group: str) -> None:
@@ -71,10 +70,13 @@ class Memory:
         self._ahead: list[str] = []
         self._core = list(sys.modules)
         self._littered = True
-        # A board keeps every name that it has met, in a table that doubles when it is full. The last
-        # doubling takes 8 KB in one piece. These few names bring it on now, before play cuts the heap up.
-        for number in range(_SPARE_NAMES):
-            hasattr(self, str(number))
+        # A board keeps every name that it has met, in a table that doubles when it is full. The last doubling
+        # takes 8 KB in one piece, so it has to come before play cuts the heap up. A small heap meets the
+        # game's own names now, which takes time but wastes no room.
+        self._names_grown = not self._room_for_robot
+        for group in "table menus robot coach".split() if self._names_grown else ():
+            self.bring(group)
+            self.clear()
 
     def screen(self, route: str) -> Callable[..., Screen]:
         """Drops the code of the screen before, and loads this one's."""
@@ -93,6 +95,8 @@ class Memory:
             self.bring(group)
             self._groups = list(self._layers)
         self.bring(name)
+        if not self._names_grown:
+            self._grow_names()
         self._ahead = _AHEAD.get(module, "").split() if self.room_to_think else []
         if self._room_for_all and "robot" in self._ahead:
             self._ahead.append("coach")
@@ -130,6 +134,16 @@ class Memory:
         """Collects the garbage while the player looks, rather than in the middle of the next answer."""
         gc.collect()
         self._littered = False
+
+    def _grow_names(self) -> None:
+        """Makes up names until the table has doubled."""
+        self._names_grown = True
+        for batch in range(0, 600, 50):
+            before = gc.mem_free()  # type: ignore[attr-defined]
+            for number in range(batch, batch + 50):
+                hasattr(self, str(number))
+            if before - gc.mem_free() > 5000:  # type: ignore[attr-defined]
+                return
 
     def _keep(self, groups: list[str]) -> None:
         self._layers = {group: self._layers[group] for group in groups if group in self._groups}

@@ -55,7 +55,7 @@ class Panel:
         from handheld.canvas import Canvas
 
         display = self.display
-        lines = 48 if gc.mem_free() > _ROOM_FOR_LARGE_TILES else 20  # type: ignore[attr-defined]
+        lines = 48 if gc.mem_free() > _ROOM_FOR_LARGE_TILES else 12  # type: ignore[attr-defined]
         plain = getattr(module, "PLAIN_PANEL", False) and board.board_id in getattr(module, "BOARD_IDS", ())
         known = self._chip != "builtin" or (plain and not hasattr(module, "open_display"))
         if not wiring.flag("GIN_DISPLAY_DIRECT", known):
