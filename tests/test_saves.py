@@ -264,6 +264,26 @@ def test_the_largest_save_fits_and_goes_on_through_a_full_log(board):
 
 
 @pytest.mark.parametrize("board", BOARDS)
+@pytest.mark.parametrize("then", ["b", "a"])
+def test_a_save_that_finds_no_room_has_no_tick_and_follows_at_the_next_screen_or_move(
+    board, then, monkeypatch
+):
+    def no_room(_parts):
+        raise MemoryError
+
+    with Player(board, 7) as player:
+        player.press("a")
+        with monkeypatch.context() as patch:
+            patch.setattr("gin.save.profile.join", no_room)
+            player.press("down")
+        assert (player.screen, mark(player)) == ("play", "")
+        player.press(then)
+        player.app.handheld.journal.flush()
+        with switched_on_again(player) as again:
+            assert (again.profile.settings.sort, again.game.parts()) == (1, player.game.parts())
+
+
+@pytest.mark.parametrize("board", BOARDS)
 def test_the_tick_shows_exactly_when_the_flash_has_the_game(board):
     with Player(board, 7) as player:
         marks = set()

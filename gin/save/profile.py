@@ -41,6 +41,7 @@ class Profile:
         self.pad_setup = self.pad_lines = b""  # Empty until a score pad is begun.
         self.game: Game | None = None
         self.lost: list[str] = []
+        self.behind = False  # A large save found no room beside a screen, and is to be tried again.
         saved = journal.load() if saved is None else saved
         self.trouble = journal.unreadable
         read_into(self, saved or b"")
@@ -51,12 +52,17 @@ class Profile:
 
     def save(self) -> None:
         """On boards that put saving off, only `save_now` reaches the flash."""
-        if not self.trouble:
+        if self.trouble:
+            return
+        try:
             parts = self.game.parts() if self.game else {}
             parts["settings"] = bytes(getattr(self.settings, name) for name in self.settings.saved)
             for name in ("setup", "records", "coach", "pad_setup", "pad_lines"):
                 parts[name] = getattr(self, name)
             self.journal.write(join(parts))
+            self.behind = False
+        except MemoryError:
+            self.behind = True
 
     def save_now(self) -> None:
         self.save()
@@ -71,5 +77,7 @@ class Profile:
         self.save_now()
 
     def save_move(self, move: int) -> None:
-        if not self.trouble:
+        if self.behind:
+            self.save()
+        elif not self.trouble:
             self.journal.append(bytes((move,)))

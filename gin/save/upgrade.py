@@ -60,5 +60,5 @@ def _cut(saved: bytes, at: int, fields: tuple[tuple[str, int | str], ...], parts
 
 
 def _setup(old: bytes) -> bytes:
-    """The rule set, nine house rules of mixed sizes and the players become the set, the players, the rules."""
+    """Version 1 has nine house rules of mixed sizes between the rule set and the players."""
     return old[:1] + old[12:] + struct.pack("<9h", *struct.unpack_from("<hbBBBhBBB", old, 1))

@@ -36,6 +36,7 @@ class Loop:
                 self.step()
         finally:
             # A reload and Ctrl-C are no `Exception`, and some boards hold the hand's moves only in RAM.
+            self._catch_up()
             self.app.handheld.journal.flush()
 
     def step(self) -> None:
@@ -81,6 +82,12 @@ class Loop:
         if active and self._wait == KEY:
             app.memory.rest()
 
+    def _catch_up(self) -> None:
+        """With no screen loaded, there is room for any save."""
+        if self.app.director.profile.behind:
+            self.app.memory.clear()
+            self.app.director.profile.save_now()
+
     def _restart(self, wait: int) -> None:
         self._task = self._screens(wait)
         self._wait = next(self._task)
@@ -92,6 +99,7 @@ class Loop:
             visit = app.router.here
             self.route = visit.route
             app.stage.begin()
+            self._catch_up()
             try:
                 if not (yield from app.memory.screen(visit.route)(app, *visit.arguments)):
                     app.router.back()

@@ -64,7 +64,8 @@ class Power:
         director, journal = self._director, self._handheld.journal
         if journal.failed:
             return "×" + self._battery
-        saved = director.profile.game and not (journal.dirty or director.profile.trouble or director.replay)
+        profile = director.profile
+        saved = profile.game and not (journal.dirty or profile.behind or profile.trouble or director.replay)
         return "✓" + self._battery if saved else self._battery
 
     def _gauge(self) -> None:
