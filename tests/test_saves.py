@@ -263,20 +263,28 @@ def test_the_largest_save_fits_and_goes_on_through_a_full_log(board):
             assert "The sheet is full" in again.legend
 
 
+def no_room(_parts):
+    raise MemoryError
+
+
+def test_a_save_that_finds_no_room_even_between_screens_is_said_to_have_failed(monkeypatch):
+    with Player("picosystem", 7) as player:
+        player.press("a")
+        monkeypatch.setattr("gin.save.profile.join", no_room)
+        player.press("down b")
+        player.idle(2)
+        assert (player.title, mark(player)) == ("Saving failed", "×")
+
+
 @pytest.mark.parametrize("board", BOARDS)
 @pytest.mark.parametrize("then", ["b", "a"])
-def test_a_save_that_finds_no_room_has_no_tick_and_follows_at_the_next_screen_or_move(
-    board, then, monkeypatch
-):
-    def no_room(_parts):
-        raise MemoryError
-
+def test_a_save_that_finds_no_room_is_marked_and_follows_at_the_next_screen_or_move(board, then, monkeypatch):
     with Player(board, 7) as player:
         player.press("a")
         with monkeypatch.context() as patch:
             patch.setattr("gin.save.profile.join", no_room)
             player.press("down")
-        assert (player.screen, mark(player)) == ("play", "")
+        assert (player.screen, mark(player)) == ("play", "×")
         player.press(then)
         player.app.handheld.journal.flush()
         with switched_on_again(player) as again:

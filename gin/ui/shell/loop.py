@@ -23,7 +23,7 @@ class Loop:
         self.app = app
         self.route = ""  # Of the screen that is showing.
         self._resumed = app.input.now()
-        self._failure_told = False
+        self._failure_told = self._no_room = False
         self._restart(0)
 
     @property
@@ -52,7 +52,7 @@ class Loop:
 
     def _step(self) -> None:
         app, wait = self.app, self._wait
-        keys, failed = app.input, app.handheld.journal.failed
+        keys, failed = app.input, app.handheld.journal.failed or self._no_room
         if wait != KEY:
             key = keys.wait(max(0, wait - since(keys.now(), self._resumed)))
         elif keys.pending:
@@ -83,10 +83,12 @@ class Loop:
             app.memory.rest()
 
     def _catch_up(self) -> None:
-        """With no screen loaded, there is room for any save."""
-        if self.app.director.profile.behind:
+        """With no screen loaded, a save has the most room that it can have."""
+        profile = self.app.director.profile
+        if profile.behind:
             self.app.memory.clear()
-            self.app.director.profile.save_now()
+            profile.save_now()
+        self._no_room = profile.behind
 
     def _restart(self, wait: int) -> None:
         self._task = self._screens(wait)

@@ -62,10 +62,9 @@ class Power:
     def marks(self) -> str:
         """For the title bar: whether the game is saved, and the battery."""
         director, journal = self._director, self._handheld.journal
-        if journal.failed:
+        if journal.failed or director.profile.behind:
             return "×" + self._battery
-        profile = director.profile
-        saved = profile.game and not (journal.dirty or profile.behind or profile.trouble or director.replay)
+        saved = director.profile.game and not (journal.dirty or director.profile.trouble or director.replay)
         return "✓" + self._battery if saved else self._battery
 
     def _gauge(self) -> None:
