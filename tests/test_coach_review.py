@@ -86,7 +86,7 @@ def reviews(level, games):
 
 def test_the_expert_is_not_nagged_and_is_judged_by_what_it_knew():
     flagged = decisions = learned = 0
-    for review, styles in reviews(3, 4):
+    for review, styles in reviews(3, 6):
         flagged, decisions = flagged + review.decisions - review.sound, decisions + review.decisions
         for found, known in zip(review.styles, styles):
             assert max(abs(a - b) for a, b in zip(found, known)) <= 1

@@ -88,7 +88,7 @@ def test_the_same_presses_paint_the_same():
 @pytest.mark.parametrize("seed", range(3))
 def test_a_patient_monkey_sees_the_same(seed):
     def route(monkey):
-        monkey.begin(*TABLES[7 * seed])
+        monkey.begin(*TABLES[5 * seed])
         monkey.romp(400, hasty=False)
 
     check_alike([transcript(Monkey("pico-lcd", seed, Counter(), heap), route) for heap in HEAPS])
