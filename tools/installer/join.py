@@ -27,15 +27,14 @@ JOINED = {
     "gin.ui.table.joined_parts": """
         gin.ui.draw.motion gin.ui.widgets.panel gin.ui.table.sorting gin.ui.table.chatter gin.ui.table.story
     """,
-    "gin.ui.screens.play": """
-        gin.ui.table.rival gin.ui.table.table gin.ui.table.moves gin.ui.table.turn gin.ui.screens.play
-    """,
+    "gin.ui.table.joined": "gin.ui.table.rival gin.ui.table.table gin.ui.table.moves gin.ui.table.turn",
     "gin.ui.widgets.joined": """
         gin.ui.draw.frame gin.ui.widgets.backdrop gin.ui.widgets.labels gin.ui.widgets.menu
         gin.ui.widgets.words
     """,
     "gin.save.joined": "gin.engine.showdown gin.engine.outcome gin.save.settle",
     "gin.ui.screens.result": "gin.ui.table.showdown gin.ui.screens.result",
+    "gin.ui.screens.lesson": "gin.coach.lessons gin.ui.screens.lesson",
     "gin.ui.screens.review": "gin.ui.table.replayed gin.ui.screens.review",
     # These are needed without the rest of the robot. Being public, their own files import the separate ones.
     "gin.robot.joined_deduce": "gin.robot.deduce",

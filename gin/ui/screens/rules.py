@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from gin.engine.rules import BY_UPCARD, Rules
-from gin.save.options import house_rules
 from gin.ui.widgets.pages import read
 from gin.ui.widgets.words import rules_name
 
@@ -12,40 +10,13 @@ if TYPE_CHECKING:
     from gin.save.setup import Setup
     from gin.ui.app import App, Screen
 
-_ALWAYS_LISTED = 9  # The later house rules are listed only where they differ from standard.
 
-
-def rules(app: App, setup: Setup | None = None) -> Screen:
+def rules(app: App, setup: Setup | None = None, sections: list[str] | None = None) -> Screen:
+    """It comes twice: first to word the `sections`, and then, with the code for that gone, to show them."""
     setup = setup or app.director.game.setup
-    ours, standard = setup.rules, Rules()
-    sections = ["#Scoring"]
-    for place, option in enumerate(house_rules()):
-        value = (
-            ours.target_for(setup.players)
-            if option.attribute == "target"
-            else getattr(ours, option.attribute)
-        )
-        if place < _ALWAYS_LISTED:
-            sections.append(option.name + "\t" + option.shown(value))
-        elif value != getattr(standard, option.attribute):
-            sections.append(f"#{option.name}\t{option.shown(value)}\n{option.explanation}")
-    sections += [
-        "#A turn\nDraw from the stock or the pile, then throw a card, but not the one just taken.",
-        "#Going out\nKnock with deadwood within the limit. The lower count wins the difference.",
-        "A tie goes to the defender. With two cards left in the stock, the hand is drawn.",
-    ]
-    ace = "An ace allows a knock with 1." if ours.ace_limit else "An ace allows only gin."
-    for applies, words in (
-        (ours.knock_limit == BY_UPCARD, "#The upcard\nIts value is the knock limit. " + ace),
-        (ours.game_bonus and not ours.shutout, "#Shutout\nThe game bonus doubles if nobody else won a hand."),
-        (
-            ours.games > 1,
-            "#Hollywood\nA first win scores in game 1, a second in 1 and 2, the rest in all three.",
-        ),
-        (setup.players == 3, "#Three players\nThe loser of a hand gives up the seat."),
-        (setup.players == 4, "#Partners\nA round is two hands. The side ahead scores the balance."),
-    ):
-        if applies:
-            sections.append(words)
-    yield from read(app.stage, rules_name(ours) + " rules", sections)
+    if not sections:
+        from gin.save.rulebook import sections_for
+
+        return app.router.stay(setup, sections_for(setup))
+    yield from read(app.stage, rules_name(setup.rules) + " rules", sections)
     return None

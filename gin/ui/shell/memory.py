@@ -1,6 +1,6 @@
 """The one owner of the heap. A board's code lives there, so it is loaded in layers and dropped again.
 
-At the bottom are the groups that screens stand on, which need nothing of each other. Then comes the screen,
+At the bottom are the groups that screens stand on, of which only play needs another. Then comes the screen,
 and then what it brings in through a door, which may need the screen's modules and so goes with it.
 What a screen does never depends on the size of the heap. With less, less code stays, and loading takes time.
 """
@@ -22,17 +22,21 @@ if TYPE_CHECKING:
 _ROOM_FOR_ROBOT = const(70_000)  # The robot at the table, and the table under the screens near it.
 _ROOM_FOR_ALL = const(86_000)  # Every group at once.
 _TO_COMPILE = const(50_000)  # What a board needs besides, for a moment, if the game is installed as source.
-_AT_TABLE = "play arrange lesson puzzle"
+# The groups that a screen stands on, if that is not the menus.
+_STANDS_ON = {"play": "table play", "arrange": "table play", "lesson": "table", "puzzle": "table"}
+_WITHOUT_MENUS = "pile memory result cover deal finale review"
 _NEAR_TABLE = "pause pile memory result score cover"
-_WITHOUT_MENUS = "pile memory result cover deal finale review"  # Any other has a menu or a page.
 _LARGE = "review puzzle"  # Beside the robot and the coach, these leave room for nothing else.
-_AHEAD = {"play": "network robot", "puzzle": "network robot", "pause": "table"}
+_AHEAD = {"play": "network robot", "puzzle": "network robot", "pause": "table play"}
 # Short of room for all, the code that chooses moves and the code that explains them take turns.
 _MAKE_WAY = {"robot": "coach", "coach": "grade robot"}
 
 
 def _load(group: str) -> None:
     if group == "table":
+        import gin.ui.table.table
+        import gin.ui.table.turn
+    elif group == "play":
         import gin.ui.screens.play
     elif group == "menus":
         import gin.ui.widgets.menu
@@ -81,14 +85,12 @@ class Memory:
     def screen(self, route: str) -> Callable[..., Screen]:
         """Drops the code of the screen before, and loads this one's."""
         module, function = route.split(".")
-        groups = (
-            [] if module in _WITHOUT_MENUS.split() else ["table" if module in _AT_TABLE.split() else "menus"]
-        )
+        groups = _STANDS_ON.get(module, "" if module in _WITHOUT_MENUS.split() else "menus").split()
         self.room_to_think = self._room_for_all if module == "review" else self._room_for_robot
         if self._room_for_all and module not in _LARGE.split():
             groups = self._groups + groups + ["network", "robot"] * (module == "play")
-        elif self.room_to_think and module in _NEAR_TABLE.split() and "table" in self._groups:
-            groups.append("table")
+        elif self.room_to_think and module in _NEAR_TABLE.split() and "play" in self._groups:
+            groups += ["table", "play"]
         self._keep(groups)
         name = "gin.ui.screens." + module
         for group in groups:
@@ -126,7 +128,7 @@ class Memory:
             return False
         group = self._ahead.pop(0)
         self.bring(group)
-        if group == "table":  # The pause menu shares no module with it, so it can outlast that.
+        if group in ("table", "play"):  # The pause menu shares no module with these, so they can outlast it.
             self._groups.append(group)
         return True
 

@@ -46,20 +46,21 @@ def _kind(line: str) -> tuple[bool, bool]:
 
 
 def read(stage: Stage, title: str, sections: list[str]) -> Task[None]:
-    """Sections follow one another on a page for as long as each fits whole."""
+    """Sections follow one another on a page for as long as each fits whole. The list is used up."""
     begin_page(stage, title, "")  # Which settles how long a line is.
-    pages: list[list[str]] = [[]]
-    for section in sections:
-        lines = stage.font.wrap(section, stage.inner)
-        if len(pages[-1]) + len(lines) > LINES:
-            pages.append([])
-        pages[-1] += lines
+    pages: list[str] = []
+    while sections:
+        text = "\n".join(stage.font.wrap(sections.pop(0), stage.inner))
+        if pages and (pages[-1] + text).count("\n") + 2 <= LINES:
+            pages[-1] += "\n" + text
+        else:
+            pages.append(text)
     page = 0
     while page < len(pages):
         last = page + 1 == len(pages)
         number = f"  {page + 1}/{len(pages)}" if len(pages) > 1 else ""
         begin_page(stage, title + number, ("Ⓐ Done" if last else "Ⓐ Next") + "\tⒷ Back")
-        lay_lines(stage, pages[page])
+        lay_lines(stage, pages[page].split("\n"))
         turned = page
         while turned == page:
             key = yield KEY
