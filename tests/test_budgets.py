@@ -20,7 +20,7 @@ from tools.installer.install import install
 
 # Bytes of .mpy.
 AT_THE_TABLE = 56_200
-ROBOT_AND_HINT = 20_000
+ROBOT_AND_HINT = 19_000
 # A Pico W's 512 KB, less the FAT's own tables.
 PICO_W_DRIVE = 492 * 1024
 # CircuitPython 10.2.1 formats a Pico's drive in clusters of 512 bytes. Twice that is allowed for.

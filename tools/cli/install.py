@@ -47,7 +47,7 @@ def _install(drive: Path | None, board: str | None, as_source: bool) -> None:
     if firmware and not firmware.version:
         _say("Its boot_out.txt names no version. The game needs CircuitPython 9 or 10.")
     if as_source:
-        _say("Source needs about 170 KB of heap, which is more than most boards have.")
+        _say("Source needs about 163 KB of heap, which is all that a Pico has and more than most boards do.")
     if problem := _board_problem(drive, firmware):
         _say(f"{problem} Install again with --board and one of: {', '.join(boards)}.")
 
