@@ -43,3 +43,17 @@ def test_the_size_of_a_tile_does_not_show(monkeypatch):
     usual, start = list(pictures()), Canvas.__init__
     monkeypatch.setattr(Canvas, "__init__", lambda *arguments: start(*arguments[:4], lines=3))
     assert list(pictures()) == usual and len(set(usual)) > 8
+
+
+def test_a_press_that_changes_the_screen_is_answered_before_its_code_is_loaded(monkeypatch):
+    with Player("pybadge", paint=True) as player:
+        player.press("down")
+        before, load, shown = player.device.pixels(), player.app.memory.screen, []
+
+        def look_and_load(route):
+            shown.append(player.device.pixels())
+            return load(route)
+
+        monkeypatch.setattr(player.app.memory, "screen", look_and_load)
+        player.press("a b")
+        assert shown[0] != before and player.device.pixels() == before

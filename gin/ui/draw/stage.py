@@ -54,6 +54,10 @@ class Stage:
         """Where to begin what was laid out to fill a 160x128 screen, so that it sits in the middle."""
         return (self.top + self.bottom - self.px(106)) // 2
 
+    def acknowledge(self) -> None:
+        """Lights a line over the legend at once, until the next screen is ready and paints over it."""
+        self.canvas.flood(0, self.bottom, self.width, self.bottom + 1, GOLD)
+
     def begin(self, title: str = "", legend: str = "") -> None:
         """Clears the stage to bare felt."""
         self.take_down_labels()

@@ -23,7 +23,7 @@ class Loop:
         self.app = app
         self.route = ""  # Of the screen that is showing.
         self._resumed = app.input.now()
-        self._failure_told = self._no_room = False
+        self._failure_told = self._no_room = self._pressed = False
         self._restart(0)
 
     @property
@@ -66,7 +66,7 @@ class Loop:
             app.power.wake()
         elif key or wait != KEY:
             here = app.router.here
-            spot, self._resumed = here.spot, keys.now()
+            spot, self._resumed, self._pressed = here.spot, keys.now(), bool(key)
             self._wait = self._task.send(key)
             if key and app.router.here is here and 0 <= spot != here.spot >= 0:
                 app.sound(_TICK)
@@ -100,6 +100,8 @@ class Loop:
         while True:
             visit = app.router.here
             self.route = visit.route
+            if self._pressed:
+                app.stage.acknowledge()
             app.stage.begin()
             self._catch_up()
             try:
