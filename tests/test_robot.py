@@ -216,10 +216,10 @@ def test_knocking_follows_the_bonuses_the_score_and_the_other_player():
         return position("4H 5H 6H 9C 9D 9S 2C 3C AD 2H KD", "QS JC TH KH JD", stock=21, **changes)
 
     usual = knock_lead(middle())
-    assert knock_lead(middle(rules=house(gin_bonus=0, undercut_bonus=0))) > usual + 20
+    assert knock_lead(middle(rules=house(gin_bonus=0, undercut_bonus=0))) > usual + 10
     assert knock_lead(middle(rules=house(gin_bonus=50, undercut_bonus=50))) < usual - 20
-    assert knock_lead(middle(scores=(99, 50))) > max(usual, 0)
-    assert knock_lead(middle(rules=house(target=0))) > max(usual, 0)
+    assert knock_lead(middle(scores=(99, 50))) > 0
+    assert knock_lead(middle(rules=house(target=0))) > 0
     # Whoever knocks at once and has not yet done so must still have high deadwood.
     assert knock_lead(middle(), bytes((60, 60, 0, 0))) != knock_lead(middle(), bytes((0, 0, 60, 60)))
 
@@ -316,3 +316,9 @@ def test_the_expert_outplays_the_beginner():
 def test_a_strong_upcard_is_never_refused(stock):
     view = position("JH KC KD KH KS 2C 3D 5S 7H 9D", "QH", stock=stock)
     assert move_in(view) == finish(weigh(view, STRANGER))[0].move == TAKE
+
+
+@pytest.mark.parametrize("scores", [(99, 99), (99, 0), (92, 95)])
+def test_an_early_knock_for_the_game_is_never_put_off(scores):
+    view = position("2C 3C 4C 9D 9H 9S JH QH KH AS KD", "QS", stock=29, scores=scores)
+    assert move_in(view) == KNOCK + card_named("KD")

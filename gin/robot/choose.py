@@ -9,7 +9,7 @@ from gin.engine.layout import after_discard
 from gin.engine.melds import deadwood
 from gin.engine.moves import BIG_GIN, DISCARD, KNOCK, OFFER, PASS, STOCK, TAKE
 from gin.engine.view import DEAD_STOCK
-from gin.robot.deduce import read_table
+from gin.robot.deduce import MUST_FIT, read_table
 from gin.robot.network import DEADWOOD, Choice, Network, read_belief
 from gin.robot.outlook import FOLDING_STOCK, describe_hand, shortlist, situation, survey_hand, tempts
 
@@ -23,6 +23,8 @@ if TYPE_CHECKING:
 DISCARDS = 4
 DISCARDS_IF_TAKEN = 2
 MARGIN = 160  # See `shortlist`.
+# Taken from the merit of a throw that must fit a pick-up: 1.5 points. The network alone makes too many.
+TOLL = 3 << 12
 
 
 def decide(view: View, level: int, style: Sequence[int]) -> Generator[None, None, int]:
@@ -83,6 +85,8 @@ def weigh(view: View, style: Sequence[int], also: int = -1) -> Generator[None, N
     common = situation(survey, view.stock, thrown, (len(picks), since), needs, stakes, style)
     # Whether the hand is drawn unless this seat goes out now. Then it is all one which card is thrown.
     final = last_chance or (view.stock == DEAD_STOCK and not rules.fiftieth_card)
+    # An early knock that should end the game is not put off. The network has seen too few to be sure of it.
+    urgency = 2 if needs[0] <= 10 and len(thrown) <= 2 else 1
     least, drawn_hand = limit, 0
     ranked: list[tuple[int, int, int, int, Choice]] = []
     with Network() as network:
@@ -95,6 +99,8 @@ def weigh(view: View, style: Sequence[int], also: int = -1) -> Generator[None, N
             own += common
             inputs = array("h", own)
             play_on, knock, expected = yield from network.judge(inputs)
+            if card != taken and survey.fit[index] == MUST_FIT:
+                play_on -= TOLL
             if not number:
                 drawn_hand = play_on
             staying, result = (drawn_hand, 0) if final else (play_on, expected)
@@ -110,7 +116,7 @@ def weigh(view: View, style: Sequence[int], also: int = -1) -> Generator[None, N
                 # Gin is never put off, and a knock never keeps more deadwood than it must.
                 least = min(least, left)
                 choice = Choice(TAKE if drawing else KNOCK + card, card, True, inputs)
-                standing *= left == least if left else 2
+                standing *= urgency * (left == least) if left else 3
                 ranked.append((standing, knock, -len(ranked), expected, choice))
     ranked.sort(reverse=True)
 
