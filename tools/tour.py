@@ -79,10 +79,7 @@ def short_game(p: Player) -> None:
     p.choose("More", "Settings")
     p.set("Table", "High contrast")
     p.set("Large card", "On")
-    p.back_to("title")
-    p.choose("Set up", "House rules", "Target")
-    p.dial("0000")
-    p.press("b")
+    _set_up_one_hand(p)
     p.choose("Start")
     _finish_game(p)
 
@@ -97,15 +94,19 @@ def short_games(p: Player) -> None:
     """Twenty games of a single hand, against the expert and without animation, which only adds time."""
     p.choose("More", "Settings")
     p.set("Animation", "None")
-    p.back_to("title")
-    p.choose("Set up", "House rules", "Target")
-    p.dial("0000")
-    p.press("b")
+    _set_up_one_hand(p)
     p.set("Player 2", "Onyx, Expert")
     p.choose("Start")
     for _ in range(20):
         _finish_game(p)
         p.press("a")
+
+
+def _set_up_one_hand(p: Player) -> None:
+    p.back_to("title")
+    p.choose("Set up", "House rules", "Target")
+    p.dial("0000")
+    p.press("b")
 
 
 def _finish_game(p: Player) -> None:
