@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from gin.engine.cards import flip
 from gin.engine.hand import Hand
-from gin.engine.moves import DISCARD, KNOCK, PASS, STOCK, TAKE
+from gin.engine.moves import KNOCK, PASS, STOCK, TAKE
 from gin.robot.style import STYLE_SIZE, remember
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator, Sequence
 
+    from gin.coach.grading import Played
     from gin.engine.rules import Rules
     from gin.save.game import Game
 
@@ -111,24 +112,16 @@ class Review:
             return ("saw_pass", "saw_stock", "saw_take")[how - PASS]
         return "waiting" if turn >= self.done else "lesser" if self._flagged[turn] else "sound"
 
-    def work(self) -> Generator[None, None, None]:
-        """Grades the turns that `grades` lacks, in order, and yields after adding each."""
-        from gin.coach.grade import grade  # It brings in the robot, which a review can open without.
+    def played(self) -> Played:
+        return self.hand_at(0), self.moves, self.judged, self.styles
 
-        hand, turn = self.hand_at(0), 0
-        graded: list[tuple[int, int, int, int]] = []
-        for index, move in enumerate(self.moves):
-            view = hand.view
-            forced = view.phase != DISCARD and view.refusal(TAKE)
-            if turn >= self.done and self.judged[view.seat] and not forced:
-                graded.append((index,) + (yield from grade(view, move, self.styles[1 - view.seat])))
-            hand.play(move)
-            if move not in (STOCK, TAKE):
-                if turn >= self.done:
-                    self.grades.append(graded)
-                    self.catch_up()
-                    yield
-                graded, turn = [], turn + 1
+    def work(self) -> Generator[None, None, None]:
+        """Grades the turns that are not done, and yields as it goes."""
+        from gin.coach.grading import grade_turns  # It brings in the robot, which a review can open without.
+
+        for _ in grade_turns(self.played(), self.grades):
+            self.catch_up()
+            yield
 
     def catch_up(self) -> None:
         """Takes in the turns that have been added to `grades`."""

@@ -42,6 +42,7 @@ JOINED = {
     "gin.robot.joined_style": "gin.robot.style",
     "gin.robot.joined_network": "gin.robot.network",
     "gin.robot.joined": "gin.robot.belief gin.robot.melding gin.robot.outlook gin.robot.choose",
+    "gin.coach.grading": "gin.coach.grade gin.coach.grading",
     "gin.coach.joined": "gin.coach.drawing gin.coach.knocking gin.coach.throwing gin.coach.hint",
 }
 # Other programs on a board may import these, so they are installed as they stand too.

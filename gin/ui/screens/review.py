@@ -19,7 +19,7 @@ def review(app: App, grades: Grades | None = None, asking: bool = False) -> Scre
     grades = [] if grades is None else grades
     hand = review_of(game, grades)
     shown = ReplayedTurn(app.stage, hand, [game.setup.name(player) for player in game.last_seats])
-    work = app.doors.grade(game, grades)
+    work = app.doors.grade(hand.played(), grades)
     app.router.stay(grades, asking)
     while True:
         if hand.done == hand.count and app.director.claim_review():
@@ -31,7 +31,7 @@ def review(app: App, grades: Grades | None = None, asking: bool = False) -> Scre
             view = hand.hand_at(mark.move).view
             why = app.doors.advise(view, hand.styles[1 - view.seat], hand.moves[mark.move])
             advice = yield from keys.think(why, shown.words, "The coach is thinking")
-            work = app.doors.grade(game, grades)
+            work = app.doors.grade(hand.played(), grades)
             app.router.stay(grades, False)
         shown.words.wrap(advice[1] if advice else shown.comment(turn, here.spot < 0))
         later = [other.turn for other in hand.marks if other.turn > turn or turn == hand.count]

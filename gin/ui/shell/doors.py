@@ -12,10 +12,10 @@ if TYPE_CHECKING:
     from collections.abc import Generator, Sequence
     from typing import Any, TypeVar
 
+    from gin.coach.grading import Played
     from gin.coach.review import Grades
     from gin.engine.view import View
     from gin.robot.network import Choice
-    from gin.save.game import Game
     from gin.ui.shell.memory import Memory
 
     Answer = TypeVar("Answer")
@@ -43,9 +43,9 @@ class Doors:
         """(the choices, with `played` among them; why the first is best, set `against` that move)."""
         return self._enter("advise", self._advise(view, style, played, against))
 
-    def grade(self, game: Game, grades: Grades) -> Work[Grades]:
-        """Adds to `grades`, a turn at a time, those of the last hand that it lacks."""
-        return self._enter("grade", self._grade(game, grades))
+    def grade(self, played: Played, grades: Grades) -> Work[Grades]:
+        """Adds to `grades`, a turn at a time, those that it lacks."""
+        return self._enter("grade", self._grade(played, grades))
 
     def _enter(self, door: str, work: Work[Answer]) -> Work[Answer]:
         answer, self.ready = self.ready, None
@@ -79,10 +79,10 @@ class Doors:
 
         return choices, (yield from explain(view, choices, played if against else -1))
 
-    def _grade(self, game: Game, grades: Grades) -> Work[Grades]:
+    def _grade(self, played: Played, grades: Grades) -> Work[Grades]:
         self._bring_robot()
         self._memory.bring("grade")
-        from gin.coach.review import review_of
+        from gin.coach.grading import grade_turns
 
-        yield from review_of(game, grades).work()
+        yield from grade_turns(played, grades)
         return grades

@@ -46,7 +46,7 @@ def _load(group: str) -> None:
     elif group == "robot":
         import gin.robot.choose
     elif group == "grade":
-        import gin.coach.grade
+        import gin.coach.grading
     else:
         import gin.coach.hint  # noqa: F401
 
