@@ -67,14 +67,19 @@ def test_simulated_hands_are_legal_and_scored_as_the_engine_does(rival):
         assert list(style) == table.styles[0].tolist()
 
 
-def test_the_simulator_offers_the_fiftieth_card_as_the_engine_does():
-    rules, endings = Rules("straight"), set()
+def test_the_simulator_offers_the_fiftieth_card_as_the_engine_does(monkeypatch):
+    # Nobody may knock before then.
+    monkeypatch.setitem(
+        PLAIN.play_hand.__globals__, "_discards", lambda *turn: PLAIN._discards(*turn) % KNOCK
+    )
+    rules, endings = Rules(), set()
     rules.fiftieth_card = 1
-    for number in range(60):
+    for number in range(10):
         hand, _, _, (winner, _) = simulate(number, PARTNERS["gin-hunter"], 0.0, rules=rules)
-        assert hand.over and (winner < 0) == (hand.view.moves[-1] == PASS)
-        endings.add(hand.view.moves[-1] == PASS or hand.view.stock == 2 and hand.view.moves[-2])
-    assert endings >= {True, TAKE}
+        moves = hand.view.moves
+        assert hand.over and hand.view.stock == 2 and (winner < 0) == (moves[-1] == PASS)
+        endings.add(PASS if winner < 0 else moves[-2])
+    assert endings == {PASS, TAKE}
 
 
 def test_the_learner_sees_and_judges_as_the_board_does(monkeypatch):
@@ -119,7 +124,9 @@ def test_fast_showdowns_agree_with_the_engine():
 def test_compiled_features_are_the_boards():
     shuffler, fast = random.Random(2), compiled(outlook)
     for _ in range(30):
-        cards = shuffler.sample(range(52), 20)
+        # Numba cannot be handed an empty list, so each hand has a meld and a live end to it.
+        low = 13 * shuffler.randrange(4) + shuffler.randrange(10)
+        cards = [low, low + 1, low + 2, *shuffler.sample([*range(low), *range(low + 4, 52)], 17)]
         held, thrown, picks = held_of(cards[:11]), cards[11:18], cards[18:]
         marks = deduce.mark_cards(held_of(cards[:18]), [0] * 4, picks, thrown)
         survey = finish(outlook.survey_hand(network.read_belief(), held, marks, thrown, picks))

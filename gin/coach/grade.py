@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from gin.coach.facts import Dangers, flipped, outs
-from gin.engine.cards import held_of, points
+from gin.engine.cards import cards_in, held_of, points
 from gin.engine.layout import after_discard, lay_out
+from gin.engine.melds import deadwood
 from gin.engine.moves import DISCARD, KNOCK, TAKE
 from gin.robot.choose import weigh
 
@@ -28,7 +29,19 @@ def grade(view: View, move: int, style: Sequence[int]) -> Generator[None, None, 
     best = choices[0]
     cost = best.worth - max(choice.worth for choice in choices if choice.move == move)
     yield
+    if move == TAKE != best.move and _gains_nothing(view):
+        # The expert never makes such a pick-up, so its estimate of one is too kind.
+        cost = max(cost, FLAG)
     return cost, best.move, fault_of(view, move, best.move) if cost >= FLAG else -1
+
+
+def _gains_nothing(view: View) -> bool:
+    """Whether the upcard melds nothing, and no discard after it would lower the deadwood."""
+    held, now = view.held, deadwood(*view.held)
+    taken = flipped(held, view.pile[-1])
+    return not outs(held, held_of(view.pile[-1:])) and all(
+        after_discard(taken, card) >= now for card in cards_in(held)
+    )
 
 
 def fault_of(view: View, move: int, better: int) -> int:
@@ -46,9 +59,8 @@ def fault_of(view: View, move: int, better: int) -> int:
     if better >= KNOCK:
         return SHORT_STOCK if view.stock <= _SHORT else WAITED
     dangers = Dangers(view)
-    if dangers.fed_pick(move) >= 0 > dangers.fed_pick(better) or dangers.must_fit(move) > dangers.must_fit(
-        better
-    ):
+    feeds = dangers.fed_pick(move) >= 0 > dangers.fed_pick(better)
+    if feeds or dangers.must_fit(move) > dangers.must_fit(better):
         return FED_PICK
     if after_discard(held, move) > after_discard(held, better):
         loose = lay_out(flipped(held, move))[1]

@@ -13,9 +13,9 @@ from __future__ import annotations
 from array import array
 
 try:
-    import ulab  # type: ignore[import-not-found]
+    import ulab
 
-    numpy: Any = ulab.numpy
+    numpy: Any = ulab.numpy  # type: ignore[attr-defined]
 except ImportError:
     numpy = None
 
