@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from gin.engine.view import View
+    from gin.ui.shell.memory import Memory
 
 EXPERT = 3
 
@@ -46,9 +47,12 @@ def time_solver(label: str, hands: list[list[int]], repeats: int) -> None:
     print(label, (microseconds() - start) // (repeats * len(hands)))
 
 
-def report_loading(package: str, before: int, start: int) -> None:
+def load(memory: Memory, label: str, groups: str) -> None:
+    before, start = heap_used(), microseconds()
+    for group in groups.split():
+        memory.bring(group)
     spent = microseconds() - start
-    print(package, heap_used() - before, spent)
+    print(label, heap_used() - before, spent)
 
 
 def positions(hands: int = -1) -> Iterator[tuple[int, View, bytes, int]]:
@@ -81,17 +85,18 @@ def timed(thinking: Generator[None, None, Any]) -> tuple[Any, int, int, int]:
 
 
 def main() -> None:
-    app = App(open_handheld())
-    app.memory.bring("table")
+    memory = App(open_handheld()).memory
+    memory.bring("table")
     print()
-    before, start = heap_used(), microseconds()
+    load(memory, "robot", "network robot")
+    load(memory, "coach", "coach")
+    # From here on the heap holds the code that it does during a hand.
+    memory.screen("play.play")
+    while memory.load_ahead():
+        pass
+    from gin.coach.hint import advise
     from gin.robot.choose import decide
 
-    report_loading("robot", before, start)
-    before, start = heap_used(), microseconds()
-    from gin.coach.hint import advise
-
-    report_loading("coach", before, start)
     for level, view, style, move in positions():
         print("move", level, move, *timed(decide(view, level, style)))
     for _, view, style, _ in positions(8):
