@@ -56,8 +56,14 @@ def _unload(name: str) -> None:
     # Our packages stay: they are empty, and other modules hang on them.
     ours = name.startswith("gin.") and not hasattr(sys.modules[name], "__path__")
     if ours or name.startswith("adafruit_display"):
-        # A board takes any stale word for a pointer. Emptied, a module kept by mistake is small.
-        sys.modules.pop(name).__dict__.clear()
+        # A board takes any stale word for a pointer. Emptied, a module or class kept by mistake is small.
+        contents = sys.modules.pop(name).__dict__
+        for value in contents.values():
+            if type(value) is type and getattr(value, "__module__", "") == name:
+                for member in list(value.__dict__):
+                    if member == "__init__" or not member.startswith("__"):
+                        delattr(value, member)
+        contents.clear()
         parent, _, child = name.rpartition(".")
         if hasattr(sys.modules.get(parent), child):
             delattr(sys.modules[parent], child)
