@@ -158,3 +158,21 @@ def test_the_menu_opens_while_the_robot_thinks(heap):
         assert (player.screen, player.view.seat) == ("pause", 1 - seat)
         player.press("b")
         assert (player.screen, player.view.seat) == ("play", seat)
+
+
+@pytest.mark.parametrize(("failures", "screen"), [(3, "play"), (4, "fault")])
+def test_work_that_finds_no_room_in_a_small_heap_is_tried_again_a_few_times(failures, screen, monkeypatch):
+    with Player(deal=7, heap=HEAPS[0]) as player:
+        player.faults_allowed = True
+        player.press("a")
+        bring, left = player.app.memory.bring, [MemoryError] * failures
+
+        def bring_or_fail(layer):
+            if layer == "robot" and left:
+                raise left.pop()
+            bring(layer)
+
+        monkeypatch.setattr(player.app.memory, "bring", bring_or_fail)
+        player.press("hint")
+        assert not left and player.screen == screen
+        assert ("Play it" in player.legend) == (screen == "play")

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import traceback
 
+from micropython import const
+
 from gin.ui.shell.doors import StepAside
 from gin.ui.shell.input import KEY
 from handheld.clock import since
@@ -14,6 +16,7 @@ if TYPE_CHECKING:
     from gin.ui.shell.input import Task
 
 _TICK = b"\x60\x01"  # The sound of a cursor.
+_TRIES = const(4)  # At the work that a screen has stepped aside for.
 
 
 class Loop:
@@ -96,6 +99,7 @@ class Loop:
 
     def _screens(self, wait: int) -> Task[None]:
         app = self.app
+        tries = 0
         yield wait
         while True:
             visit = app.router.here
@@ -114,5 +118,12 @@ class Loop:
             app.stage.show()
             app.stage.forget()
             app.memory.clear()
-            app.doors.ready = yield from app.input.think(work, app.stage.legend, "Thinking")
+            try:
+                app.doors.ready = yield from app.input.think(work, app.stage.legend, "Thinking")
+                tries = 0
+            except MemoryError:
+                # The screen will ask again, and the heap is cut up differently each time.
+                tries += 1
+                if tries == _TRIES:
+                    raise
             del work  # It holds on to the robot's code.
