@@ -60,25 +60,27 @@ def film(deal: int) -> None:
     first.save(PICTURES / "play.gif", save_all=True, append_images=rest, duration=lasting, loop=0)
 
 
-def small_screens(deal: int) -> None:
-    """The first screen, the table and a showdown at 160x128, side by side."""
-    with Filmed("pybadge", deal) as player:
+def three_screens(board: str, deal: int, file: str) -> None:
+    """The first screen, the table and a showdown, side by side and 320 pixels wide."""
+    with Filmed(board, deal) as player:
         shots = [player.picture()]
         player.press("a")
-        for _ in range(5):
+        for _ in range(9):
             player.move(EXPERT)
         shots.append(player.picture())
         player.play_hand(EXPERT)
         shots.append(player.picture())
-    strip = Image.new("RGB", (3 * 164 - 4, 128), "white")
+    height = shots[0].height * 320 // shots[0].width
+    strip = Image.new("RGB", (3 * 328 - 8, height), "white")
     for place, shot in enumerate(shots):
-        strip.paste(shot, (place * 164, 0))
-    strip.resize((2 * strip.width, 256), Image.Resampling.NEAREST).save(PICTURES / "small.png", optimize=True)
+        strip.paste(shot.resize((320, height), Image.Resampling.NEAREST), (place * 328, 0))
+    strip.save(PICTURES / file, optimize=True)
 
 
 if __name__ == "__main__":
     PICTURES.mkdir(exist_ok=True)
     chosen = short_win()
     film(chosen)
-    small_screens(chosen)
+    three_screens("pybadge", chosen, "small.png")
+    three_screens("picopad", chosen, "wide.png")
     print(f"Wrote docs/pictures from deal {chosen}.")

@@ -55,6 +55,7 @@ def show_move(app: App, table: Table, move: int, mine: bool) -> Task[None]:
             card = move % KNOCK
             if mine:
                 far = hand.at(table.order.index(card))
+                table.message.write("")
                 hand.mark(())
                 hand.spread([NOTHING if held == card else held for held in hand.cards], hand.xs)
             face_down = move >= KNOCK
