@@ -26,7 +26,8 @@ TABLES = [
     if (rules, players) != ("hollywood", 3)
 ]
 ODD_SIZES = ((240, 135), (220, 176), (320, 170), (280, 240))
-HEAPS = (40_000, 130_000, 160_000)  # Free bytes: one for each way in which gin.ui.shell.memory keeps code.
+# Free bytes: one for each way in which gin.ui.shell.memory keeps code.
+HEAPS = (40_000, 130_000, 140_000, 160_000)
 _HABITS = (
     {"a": 14, "up": 5, "b": 1, "menu": 0.2, "hint": 0.5},  # Plays.
     {"a": 6, "down": 8, "b": 3, "menu": 0.5, "hint": 0.5},  # Wanders through the menus.

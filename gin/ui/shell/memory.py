@@ -20,7 +20,8 @@ if TYPE_CHECKING:
 
 # The free bytes, with only the core loaded, from which more stays.
 _ROOM_FOR_ROBOT = const(70_000)  # The robot at the table, and the table under the screens near it.
-_ROOM_FOR_ALL = const(86_000)  # Every group at once.
+_ROOM_FOR_COACH = const(86_000)  # The coach beside the robot, and both beside a review.
+_ROOM_FOR_ALL = const(102_000)  # Every group at once.
 _TO_COMPILE = const(50_000)  # What a board needs besides, for a moment, if the game is installed as source.
 # The groups that a screen stands on, if that is not the menus.
 _STANDS_ON = {"play": "table play", "arrange": "table play", "lesson": "table", "puzzle": "table"}
@@ -28,7 +29,7 @@ _WITHOUT_MENUS = "pile memory result cover deal finale review"
 _NEAR_TABLE = "pause pile memory result score cover"
 _LARGE = "review puzzle"  # Beside the robot and the coach, these leave room for nothing else.
 _AHEAD = {"play": "network robot", "puzzle": "network robot", "pause": "table play"}
-# Short of room for all, the code that chooses moves and the code that explains them take turns.
+# Short of room for both, the code that chooses moves and the code that explains them take turns.
 _MAKE_WAY = {"robot": "coach", "coach": "grade robot"}
 
 
@@ -73,7 +74,9 @@ class Memory:
     def __init__(self) -> None:
         gc.collect()
         free = gc.mem_free() - _TO_COMPILE * __file__.endswith(".py")  # type: ignore[attr-defined]
-        self._room_for_robot, self._room_for_all = free >= _ROOM_FOR_ROBOT, free >= _ROOM_FOR_ALL
+        self._room_for_robot = free >= _ROOM_FOR_ROBOT
+        self._room_for_coach = free >= _ROOM_FOR_COACH
+        self._room_for_all = free >= _ROOM_FOR_ALL
         self.room_to_think = False  # Beside the screen that is showing.
         self._layers: dict[str, list[str]] = {}  # The modules that each brought.
         self._groups: list[str] = []  # The layers under the screen.
@@ -92,7 +95,7 @@ class Memory:
         """Drops the code of the screen before, and loads this one's."""
         module, function = route.split(".")
         groups = _STANDS_ON.get(module, "" if module in _WITHOUT_MENUS.split() else "menus").split()
-        self.room_to_think = self._room_for_all if module == "review" else self._room_for_robot
+        self.room_to_think = self._room_for_coach if module == "review" else self._room_for_robot
         if self._room_for_all and module not in _LARGE.split():
             groups = self._groups + groups + ["network", "robot"] * (module == "play")
         elif self.room_to_think and module in _NEAR_TABLE.split() and "play" in self._groups:
@@ -105,10 +108,10 @@ class Memory:
         self.bring(name)
         if not self._names_grown:
             self._grow_names()
-        if self._room_for_all and module == "play":
+        if self._room_for_coach and module == "play":
             self._claim_heap()
         self._ahead = _AHEAD.get(module, "").split() if self.room_to_think else []
-        if self._room_for_all and "robot" in self._ahead:
+        if self._room_for_coach and "robot" in self._ahead:
             self._ahead.append("coach")
         return getattr(sys.modules[name], function)
 
@@ -120,7 +123,7 @@ class Memory:
         """Loads a group or a screen's module, unless it is there."""
         if layer in self._layers or layer in sys.modules:
             return
-        for other in _MAKE_WAY.get("" if self._room_for_all else layer, "").split():
+        for other in _MAKE_WAY.get("" if self._room_for_coach else layer, "").split():
             for name in self._layers.pop(other, ()):
                 _unload(name)
                 self._littered = True
