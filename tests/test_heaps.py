@@ -36,13 +36,16 @@ def check_alike(transcripts):
             assert found == expected
 
 
-def test_these_heaps_are_kept_in_three_different_ways():
+def test_each_of_these_heaps_is_kept_in_a_way_of_its_own():
     ways = set()
     for heap in HEAPS:
         with Player(heap=heap) as player:
-            player.press("a b")
-            ways.add(frozenset(name for name in sys.modules if name.startswith("gin.")))
-    assert len(ways) == 3
+            loaded = set()
+            for keys in ("a", "hint", "b b"):
+                player.press(keys)
+                loaded |= {(keys, name) for name in sys.modules if name.startswith("gin.")}
+            ways.add(frozenset(loaded))
+    assert len(ways) == len(HEAPS)
 
 
 def hints(player):
