@@ -10,7 +10,7 @@ from gin.engine.melds import deadwood
 from gin.engine.moves import BIG_GIN, DISCARD, KNOCK, OFFER, PASS, STOCK, TAKE
 from gin.engine.view import DEAD_STOCK
 from gin.robot.deduce import MUST_FIT, read_table
-from gin.robot.network import DEADWOOD, Choice, Network, read_belief
+from gin.robot.network import BELIEF, DEADWOOD, Choice, Network
 from gin.robot.outlook import FOLDING_STOCK, describe_hand, shortlist, situation, survey_hand, tempts
 
 TYPE_CHECKING = False
@@ -58,7 +58,7 @@ def weigh(view: View, style: Sequence[int], also: int = -1) -> Generator[None, N
     if drawing:
         flip(held, taken)
     marks, thrown, picks, since = read_table(view)
-    survey = yield from survey_hand(read_belief(), held, marks, thrown, picks)
+    survey = yield from survey_hand(BELIEF, held, marks, thrown, picks)
     cards = survey.cards
     shown = 0
     for index, card in enumerate(cards):

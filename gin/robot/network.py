@@ -46,9 +46,13 @@ del _weights  # An open file holds a sector of heap.
 
 
 def read_belief() -> list[bytes]:
-    """The weights for each question. The file is not held between moves, which spares 22 KB of heap."""
+    """The weights for each question. The rest of the file stays on the drive."""
     with open(WEIGHTS, "rb") as file:
         return [file.read(size) for size in (CLUES, CLUES, CLUES, MELD_CLUES)]
+
+
+# Read as the robot's first code loads, while a small heap still has pieces of this size.
+BELIEF = read_belief()
 
 
 class Choice:

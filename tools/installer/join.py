@@ -24,9 +24,8 @@ JOINED = {
         gin.ui.shell.router gin.ui.shell.memory gin.ui.shell.doors gin.ui.shell.power gin.ui.shell.loop
         gin.ui.app
     """,
-    "gin.ui.table.joined_parts": """
-        gin.ui.draw.motion gin.ui.widgets.panel gin.ui.table.sorting gin.ui.table.chatter gin.ui.table.story
-    """,
+    "gin.ui.draw.joined_cards": "gin.ui.draw.cards gin.ui.table.sorting gin.ui.widgets.panel",
+    "gin.ui.table.joined_parts": "gin.ui.draw.motion gin.ui.table.chatter gin.ui.table.story",
     "gin.ui.table.joined": "gin.ui.table.rival gin.ui.table.table gin.ui.table.moves gin.ui.table.turn",
     "gin.ui.widgets.joined": """
         gin.ui.draw.frame gin.ui.widgets.backdrop gin.ui.widgets.labels gin.ui.widgets.menu
