@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from gin.coach.grade import grade
+from gin.engine.hand import Hand
 from gin.engine.moves import DISCARD, STOCK, TAKE
 
 TYPE_CHECKING = False
@@ -10,15 +11,16 @@ if TYPE_CHECKING:
     from collections.abc import Generator, Sequence
 
     from gin.coach.review import Grades
-    from gin.engine.hand import Hand
+    from gin.engine.rules import Rules
 
-    # The hand as it was dealt, its moves, and by seat whether to grade it and how its player was known.
-    Played = tuple[Hand, bytes, Sequence[bool], Sequence[bytearray]]
+    # What `Hand` deals from, the moves, and by seat whether to grade it and how its player was known.
+    Played = tuple[tuple[int, Rules, tuple[int, int]], bytes, Sequence[bool], Sequence[bytearray]]
 
 
 def grade_turns(played: Played, grades: Grades) -> Generator[None, None, None]:
     """Grades the turns that `grades` lacks, in order, and yields after adding each."""
-    hand, moves, judged, styles = played
+    deal, moves, judged, styles = played
+    hand = Hand(*deal)
     graded: list[tuple[int, int, int, int]] = []
     turn = 0
     for index, move in enumerate(moves):

@@ -113,7 +113,7 @@ class Review:
         return "waiting" if turn >= self.done else "lesser" if self._flagged[turn] else "sound"
 
     def played(self) -> Played:
-        return self.hand_at(0), self.moves, self.judged, self.styles
+        return self._deal, self.moves, self.judged, self.styles
 
     def work(self) -> Generator[None, None, None]:
         """Grades the turns that are not done, and yields as it goes."""

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from collections.abc import Generator, Sequence
 
     from gin.engine.view import View
+    from gin.robot.outlook import Survey
 
 # How many promising discards are judged: after a draw, and while wondering whether to take the upcard.
 DISCARDS = 4
@@ -65,20 +66,7 @@ def weigh(view: View, style: Sequence[int], also: int = -1) -> Generator[None, N
         if card == view.upcard or holds(view.their_discards, card):
             shown |= 1 << index
 
-    # Every pick-up must lower the deadwood, so the robot can never swap cards for ever.
-    most, folding = DISCARDS_IF_TAKEN if drawing else DISCARDS, view.stock <= FOLDING_STOCK
-    below = limit + 1 if last_chance else after_discard(held, taken) if taken >= 0 else 999
-    places = shortlist(survey, taken, below, most, MARGIN, folding)
-    # It may play only the first so many places. The rest are judged for the coach.
-    playable, appeal = len(places), _appeal(view) if drawing else 1
-    if not places:
-        places = shortlist(survey, taken, 999, most, MARGIN, folding)
-        playable = 0 if drawing else len(places)
-    if drawing:
-        places = ([] if view.refusal(TAKE) else places) + [cards.index(taken)]
-    elif 0 <= also < PASS and cards.index(also % KNOCK) not in places:
-        places.append(cards.index(also % KNOCK))
-
+    places, playable, appeal = _to_judge(view, survey, held, taken, also)
     double = rules.multiplier(view.upcard)
     needs = [max((rules.target - score + double - 1) // double, 1) for score in view.scores]
     stakes = limit, rules.gin_bonus, rules.undercut_bonus, 0 if last_chance else rules.fiftieth_card
@@ -118,8 +106,33 @@ def weigh(view: View, style: Sequence[int], also: int = -1) -> Generator[None, N
                 choice = Choice(TAKE if drawing else KNOCK + card, card, True, inputs)
                 standing *= urgency * (left == least) if left else 3
                 ranked.append((standing, knock, -len(ranked), expected, choice))
-    ranked.sort(reverse=True)
+    return _priced(view, ranked, double)
 
+
+def _to_judge(
+    view: View, survey: Survey, held: list[int], taken: int, also: int
+) -> tuple[list[int], int, int]:
+    """(places in the survey's cards, how many of them it may play, how much the upcard appeals)."""
+    cards, drawing = survey.cards, view.phase != DISCARD
+    # Every pick-up must lower the deadwood, so the robot can never swap cards for ever.
+    most, folding = DISCARDS_IF_TAKEN if drawing else DISCARDS, view.stock <= FOLDING_STOCK
+    below = view.knock_limit + 1 if view.last_chance else after_discard(held, taken) if taken >= 0 else 999
+    places = shortlist(survey, taken, below, most, MARGIN, folding)
+    # It may play only the first so many places. The rest are judged for the coach.
+    playable, appeal = len(places), _appeal(view) if drawing else 1
+    if not places:
+        places = shortlist(survey, taken, 999, most, MARGIN, folding)
+        playable = 0 if drawing else len(places)
+    if drawing:
+        places = ([] if view.refusal(TAKE) else places) + [cards.index(taken)]
+    elif 0 <= also < PASS and cards.index(also % KNOCK) not in places:
+        places.append(cards.index(also % KNOCK))
+    return places, playable, appeal
+
+
+def _priced(view: View, ranked: list[tuple[int, int, int, int, Choice]], double: int) -> list[Choice]:
+    """The choices, best first, each with its worth."""
+    ranked.sort(reverse=True)
     choices: list[Choice] = []
     _, best, _, expected, first = ranked[0]
     for _, merit, _, _, choice in ranked:
@@ -127,7 +140,7 @@ def weigh(view: View, style: Sequence[int], also: int = -1) -> Generator[None, N
         _insert_choice(choice, choices)
     if not view.refusal(BIG_GIN):
         choice = Choice(BIG_GIN, -1, True, first.inputs)
-        choice.worth = first.worth + 10 * double * (rules.big_gin - rules.gin_bonus)
+        choice.worth = first.worth + 10 * double * (view.rules.big_gin - view.rules.gin_bonus)
         _insert_choice(choice, choices)
     return choices
 
