@@ -92,7 +92,7 @@ def setup(app: App, table: Setup | None = None, pad: bool = False) -> Screen:
         if table.playable and not pad:
             profile.setup = table.pack()
             profile.save()
-        if naming or row == _PLAYERS:
+        if naming or row == _PLAYERS or profile.behind:  # Showing it afresh lets a save catch up.
             return router.stay()
         menu.rows = _rows(table, pad)
 
