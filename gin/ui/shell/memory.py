@@ -108,8 +108,6 @@ class Memory:
         self.bring(name)
         if not self._names_grown:
             self._grow_names()
-        if self._room_for_coach and module == "play":
-            self._claim_heap()
         self._ahead = _AHEAD.get(module, "").split() if self.room_to_think else []
         if self._room_for_coach and "robot" in self._ahead:
             self._ahead.append("coach")
@@ -147,20 +145,6 @@ class Memory:
         """Collects the garbage while the player looks, rather than in the middle of the next answer."""
         gc.collect()
         self._littered = False
-
-    def _claim_heap(self) -> None:
-        """A board adds its last RAM to the heap only when a collection finds no room. Until then it collects
-        every few kilobytes, which doubles the robot's time.
-
-        A list of half the free bytes makes it add that RAM. The list shrinks where it lies, and so keeps it.
-        """
-        if not hasattr(self, "_foothold"):
-            try:
-                self._foothold = [None] * (gc.mem_free() // 8)  # type: ignore[attr-defined]
-                self._foothold.clear()
-                self._foothold += [None] * 8  # RAM with only its first 16 bytes in use is given back.
-            except MemoryError:
-                self._foothold = []
 
     def _grow_names(self) -> None:
         """Makes up names until the table has doubled."""
