@@ -12,7 +12,7 @@ WAITING_CODE = b'print("Pocket Gin is being installed. If this stays, run pocket
 
 @dataclass
 class Plan:
-    stale: list[str]  # ours, and no longer wanted
+    stale: list[str]  # ours, and not as wanted; they go first, so a small drive needs no room for two of each
     in_the_way: list[str]  # the user's; these go to the backup folder
     writes: dict[str, bytes]  # without code.py, which is written last
     code: bytes
@@ -33,7 +33,7 @@ def make_plan(drive: Path, files: dict[str, bytes]) -> Plan:
     folders = {str(folder) for place in files for folder in PurePosixPath(place).parents}
     in_the_way = [place for place in needed_places - ours if (drive / place).exists()]
     in_the_way += [folder for folder in folders if (drive / folder).is_file()]
-    stale = ours - set(files)
+    stale = ours - current - {"code.py"}
     return Plan(
         stale=sorted(stale),
         in_the_way=sorted(in_the_way),
@@ -72,5 +72,5 @@ def space_needed(drive: Path, plan: Plan) -> int:
     # Folders take room too: a cluster each, backups included, and about 96 bytes for a long name.
     folders = cluster * (len(parents) + 3 * len(plan.in_the_way)) + room(96 * len(writes))
     sizes = [room(len(content)) for content in writes.values()]
-    # A file is replaced by way of a second copy.
-    return max(sum(sizes) - freed, 0) + max(sizes) + folders
+    # These two are replaced by way of a second copy, and before anything is freed.
+    return max(sum(sizes) - freed, 0) + room(len(plan.code)) + room(len(plan.manifest_during)) + folders
