@@ -1,5 +1,7 @@
 """The stage paints only what has changed, a tile at a time. Neither may show in the picture."""
 
+import pytest
+
 from tools.player import Player
 
 # isort: split
@@ -30,6 +32,22 @@ def test_every_frame_of_a_hand_and_its_showdown_is_what_painting_afresh_gives():
         assert "laid off" in player.text()
         player.press("up left left b")
     assert player.frames > 200 and player.stale == ()
+
+
+@pytest.mark.parametrize("board", ["pybadge", "pico-lcd", "picopad"])
+@pytest.mark.parametrize("way", [(), ("More",), ("More", "Settings"), ("Set up",), ("Set up", "House rules")])
+def test_a_menus_cursor_leaves_no_mark_behind(board, way):
+    with Player(board, paint=True) as player:
+        player.choose(*way)
+        if way == ("Set up",):
+            player.set("Players", 4)  # Its page is then as full as a page can be.
+        for _ in range(9):
+            player.press("down")
+            before = player.device.pixels()
+            player.app.router.stay()
+            player.loop._restart(0)
+            player.settle()
+            assert player.device.pixels() == before
 
 
 def test_the_size_of_a_tile_does_not_show(monkeypatch):

@@ -45,17 +45,18 @@ class Menu:
         explain: Callable[[int], str] | None = None,
     ) -> None:
         self._stage, self._visit, self._explain, self.rows = stage, visit, explain, rows
-        self._icons = icons.split()
+        names = ICON_NAMES.split() if icons else []
+        self._icons = [ICONS + names.index(name) for name in icons.split()]
         self._y = y or stage.top + stage.px(3)
         self._x = stage.margin + stage.px(2)
         self._width = width or stage.width - 2 * self._x
         self._bottom = stage.bottom - stage.px(2)
         if explain:
-            top = self._bottom = stage.bottom - 2 * stage.font.pitch - stage.px(3)
+            top = self._bottom = stage.bottom - 2 * stage.font.pitch - stage.px(4)  # A portrait fits.
             Item(stage, 0, top, stage.width, stage.bottom - top, stage.look.shade)
             self.help = Text(stage, "", stage.margin, top + stage.px(2), PALE, stage.inner, 2)
         room = self._bottom - self._y
-        least = 21 if stage.art.large else 12
+        least = 20 if stage.art.large else 12
         self._per_page = len(rows)
         if len(rows) > min(room // least, _MOST_ROWS):
             room -= stage.font.height  # The foot of a page says that there are more.
@@ -102,10 +103,11 @@ class Menu:
             self._lay_out(page, rows)
         elif rows_changed and self._values is not None:
             self._values.text = _column(rows, 2)
-        # The frame keeps off the lines between rows, where there are any.
-        inset = 2 * self._frame.thickness if self._ruled else 0
-        top = self._y + row * self._pitch + inset // 2
-        self._frame.surround(self._x, top, self._width, self._pitch - 1 - inset)
+        # The frame keeps within its row, and off the lines between rows, where there are any.
+        thickness = self._frame.thickness
+        top = self._y + row * self._pitch + thickness * self._ruled
+        height = self._pitch - (2 * thickness + 1 if self._ruled else thickness)
+        self._frame.surround(self._x, top, self._width, height)
         return same and not rows_changed
 
     def _lay_out(self, page: int, rows: list[str]) -> None:
@@ -123,7 +125,7 @@ class Menu:
             if self._ruled:
                 decor.append(Item(stage, self._x, y + pitch - 1, self._width, 1, stage.look.shade))
             if self._icons:
-                piece = ICONS + ICON_NAMES.split().index(self._icons[first + row])
+                piece = self._icons[first + row]
                 decor.append(Picture(stage, piece, x, y + (pitch - 1 - stage.art.size(piece)[1]) // 2, GOLD))
         x = decor[-1].right + stage.px(4) if self._icons else x
         width = self._x + self._width - stage.px(3) - x
