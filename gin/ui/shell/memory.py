@@ -26,15 +26,20 @@ _TO_COMPILE = const(50_000)  # What a board needs besides, for a moment, if the 
 # The groups that a screen stands on, if that is not the menus.
 _STANDS_ON = {"play": "table play", "arrange": "table play", "lesson": "table", "puzzle": "table"}
 _WITHOUT_MENUS = "pile memory result cover deal finale review"
-_NEAR_TABLE = "pause pile memory result score cover"
+_NEAR_TABLE = "pause pile memory result score cover home options rules glossary"
 _LARGE = "review puzzle"  # Beside the robot and the coach, these leave room for nothing else.
-_AHEAD = {"play": "network robot", "puzzle": "network robot", "pause": "table play"}
+_AHEAD = {"play": "network robot", "puzzle": "network robot", "pause": "table play", "home": "table play"}
 # Short of room for both, the code that chooses moves and the code that explains them take turns.
 _MAKE_WAY = {"robot": "coach", "coach": "grade robot"}
 
 
 def _load(group: str) -> None:
-    if group == "table":
+    if group == "cards":
+        import gin.ui.draw.cards
+        import gin.ui.draw.portrait
+    elif group == "home":
+        import gin.ui.screens.home
+    elif group == "table":
         import gin.ui.table.table
         import gin.ui.table.turn
     elif group == "play":
@@ -54,9 +59,9 @@ def _load(group: str) -> None:
 
 def _unload(name: str) -> None:
     """Nothing of the module works afterwards, so none of it may be in use."""
-    # Our packages stay: they are empty, and other modules hang on them.
-    ours = name.startswith("gin.") and not hasattr(sys.modules[name], "__path__")
-    if ours or name.startswith("adafruit_display"):
+    # Empty packages stay: other modules hang on them, and each would cost a collection to load again.
+    empty = hasattr(sys.modules[name], "__path__") and name != "adafruit_display_text"
+    if not empty and (name.startswith("gin.") or name.startswith("adafruit_display")):
         # A board takes any stale word for a pointer. Emptied, a module or class kept by mistake is small.
         contents = sys.modules.pop(name).__dict__
         for value in contents.values():
@@ -81,6 +86,7 @@ class Memory:
         self._layers: dict[str, list[str]] = {}  # The modules that each brought.
         self._groups: list[str] = []  # The layers under the screen.
         self._ahead: list[str] = []
+        self._screen = ""  # The module of the one that is loaded.
         self._core = list(sys.modules)
         self._littered = True
         # A board keeps every name that it has met, in a table that doubles when it is full. The last doubling
@@ -93,21 +99,27 @@ class Memory:
 
     def screen(self, route: str) -> Callable[..., Screen]:
         """Drops the code of the screen before, and loads this one's."""
+        if self._screen and not self._names_grown:
+            self._grow_names()
         module, function = route.split(".")
         groups = _STANDS_ON.get(module, "" if module in _WITHOUT_MENUS.split() else "menus").split()
         self.room_to_think = self._room_for_coach if module == "review" else self._room_for_robot
         if self._room_for_all and module not in _LARGE.split():
             groups = self._groups + groups + ["network", "robot"] * (module == "play")
-        elif self.room_to_think and module in _NEAR_TABLE.split() and "play" in self._groups:
+        elif self.room_to_think and "home" in self._groups and "menus" in groups:
+            groups.append("home")
+        elif self.room_to_think and "play" in self._groups and module in _NEAR_TABLE.split():
             groups += ["table", "play"]
-        self._keep(groups)
+        if self._room_for_robot:
+            groups = ["cards"] + groups + ["home"] * (module == "home")
         name = "gin.ui.screens." + module
-        for group in groups:
-            self.bring(group)
-            self._groups = list(self._layers)
-        self.bring(name)
-        if not self._names_grown:
-            self._grow_names()
+        if not (self._room_for_robot and name == self._screen):
+            self._keep(groups)
+            for group in groups:
+                self.bring(group)
+                self._groups = list(self._layers)
+            self.bring(name)
+            self._screen = name
         self._ahead = _AHEAD.get(module, "").split() if self.room_to_think else []
         if self._room_for_coach and "robot" in self._ahead:
             self._ahead.append("coach")
@@ -125,7 +137,7 @@ class Memory:
             for name in self._layers.pop(other, ()):
                 _unload(name)
                 self._littered = True
-        if self._littered:
+        if self._littered and not self.room_to_think:
             self.rest()  # Or the code is strewn among the garbage, and leaves no large piece free.
         before = set(sys.modules)
         __import__(layer) if "." in layer else _load(layer)
@@ -133,6 +145,8 @@ class Memory:
 
     def load_ahead(self) -> bool:
         """Loads a group that this screen will want, if it has room to stay. False if there is none."""
+        if not self._names_grown:
+            self._grow_names()
         if not self._ahead:
             return False
         group = self._ahead.pop(0)
@@ -158,6 +172,6 @@ class Memory:
 
     def _keep(self, groups: list[str]) -> None:
         self._layers = {group: self._layers[group] for group in groups if group in self._groups}
-        self._groups, self._littered = list(self._layers), True
+        self._groups, self._screen, self._littered = list(self._layers), "", True
         for name in set(sys.modules).difference(self._core, *self._layers.values()):
             _unload(name)
