@@ -2,6 +2,9 @@
 
 A tile is composed in the order in which the panel scans its memory, and sent once. So nothing flickers,
 and no picture has to stay in the heap. Coordinates are the player's, and colours are 0xRRGGBB.
+
+A garbage collection takes as long as a frame, so painting makes as little garbage as it can. On a board, a
+comprehension that uses a local makes some at every call, and so does assigning four or more names at once.
 """
 
 from __future__ import annotations
@@ -39,7 +42,7 @@ class Canvas:
         self.height = height
         self.outlet = outlet
         self.between_tiles: Callable[[], None] | None = None  # For what must keep time, such as a tune.
-        self.left = self.top = self.right = self.bottom = 0
+        self.left = self.top = self.right = self.bottom = self._across = self._down = 0
         self._rotation = outlet.rotation
         self._lines = lines
         self._tile = Bitmap(_LINE, lines, 65536)
@@ -50,23 +53,20 @@ class Canvas:
         """Yields for each tile of this area, filled with `colour`, and sends what was painted on it."""
         sideways = self._rotation % 180
         across, down = (self._lines, _LINE) if sideways else (_LINE, self._lines)
-        ground, pixels = _pixel(colour), self._pixels
+        ground = _pixel(colour)
         for y in range(top, bottom, down):
             self.top, self.bottom = y, min(y + down, bottom)
             for x in range(left, right, across):
                 self.left, self.right = x, min(x + across, right)
+                length = self._across = self.right - x
+                lines = self._down = self.bottom - y
                 self._tile.fill(ground)
                 yield
-                length, lines = self.right - x, self.bottom - y
                 if sideways:
                     length, lines = lines, length
                 if length < _LINE:
-                    for line in range(1, lines):
-                        # Sliced first: assigning to the middle of a view moves all the rest of it too.
-                        pixels[line * length : (line + 1) * length][:] = pixels[
-                            line * _LINE : line * _LINE + length
-                        ]
-                self.outlet.send(x, y, self.right, self.bottom, pixels[: length * lines])
+                    self._close_up(length, lines)
+                self.outlet.send(x, y, self.right, self.bottom, self._pixels[: length * lines])
                 if self.between_tiles:
                     self.between_tiles()
 
@@ -79,39 +79,59 @@ class Canvas:
             self.outlet.send(left, y, right, end, self._pixels[: (right - left) * (end - y)])
 
     def fill(self, left: int, top: int, right: int, bottom: int, colour: int) -> None:
-        self._fill(left, top, right, bottom, _pixel(colour))
+        # From here on they count from the tile's corner. Calls to min and max would double the time.
+        x, y = self.left, self.top
+        width, height = self._across, self._down
+        left = left - x if left > x else 0
+        right = right - x if right < self.right else width
+        top = top - y if top > y else 0
+        bottom = bottom - y if bottom < self.bottom else height
+        if left >= right or top >= bottom:
+            return
+        rotation, pixel = self._rotation, _pixel(colour)
+        if rotation == 270:
+            fill_region(self._tile, top, width - right, bottom, width - left, pixel)
+        elif rotation == 0:
+            fill_region(self._tile, left, top, right, bottom, pixel)
+        elif rotation == 90:
+            fill_region(self._tile, height - bottom, left, height - top, right, pixel)
+        else:
+            fill_region(self._tile, width - right, height - bottom, width - left, height - top, pixel)
 
     def stencil(
         self, shape: bytes | bytearray, at: int, end: int, x: int, y: int, colour: int, scale: int = 1
     ) -> None:
         """Paints `shape[at:end]` in one colour. It is bytes: width, height, then each box's four edges."""
-        pixel, tile, rotation, fill = _pixel(colour), self._tile, self._rotation, fill_region
-        if scale > 1 or rotation in (90, 180):
+        rotation = self._rotation
+        if scale > 1 or rotation % 270:
             for box in range(at + 2, end, 4):
-                left, top, right, bottom = [edge * scale for edge in shape[box : box + 4]]
-                self._fill(x + left, y + top, x + right, y + bottom, pixel)
+                left, top = x + shape[box] * scale, y + shape[box + 1] * scale
+                self.fill(left, top, x + shape[box + 2] * scale, y + shape[box + 3] * scale, colour)
             return
-        # Stencils are most of what is painted, so the rotations of real handhelds spare every call.
-        width, height = self.right - self.left, self.bottom - self.top
+        # Stencils are most of what is painted, so the rotations of real handhelds spare every call and sum.
+        pixel, tile, fill = _pixel(colour), self._tile, fill_region
+        width, height = self._across, self._down
         x -= self.left
         y -= self.top
-        if x >= width or y >= height:
-            return
-        cut = x < 0 or y < 0 or x + shape[at] > width or y + shape[at + 1] > height
-        for box in range(at + 2, end, 4):
-            left = x + shape[box]
-            top = y + shape[box + 1]
-            right = x + shape[box + 2]
-            bottom = y + shape[box + 3]
-            if cut:
-                if right <= 0 or left >= width or bottom <= 0 or top >= height:
-                    continue
-                left, right = left if left > 0 else 0, right if right < width else width
-                top, bottom = top if top > 0 else 0, bottom if bottom < height else height
-            if rotation:
-                fill(tile, top, width - right, bottom, width - left, pixel)
-            else:
-                fill(tile, left, top, right, bottom, pixel)
+        if x < 0 or y < 0 or x + shape[at] > width or y + shape[at + 1] > height:
+            for box in range(at + 2, end, 4):
+                left, right = x + shape[box], x + shape[box + 2]
+                if right > 0 and left < width:
+                    top, bottom = y + shape[box + 1], y + shape[box + 3]
+                    if bottom > 0 and top < height:
+                        left, right = left if left > 0 else 0, right if right < width else width
+                        top, bottom = top if top > 0 else 0, bottom if bottom < height else height
+                        if rotation:
+                            fill(tile, top, width - right, bottom, width - left, pixel)
+                        else:
+                            fill(tile, left, top, right, bottom, pixel)
+        elif rotation:
+            x = width - x
+            for box in range(at + 2, end, 4):
+                fill(tile, y + shape[box + 1], x - shape[box + 2], y + shape[box + 3], x - shape[box], pixel)
+        else:
+            for box in range(at + 2, end, 4):
+                fill(tile, x + shape[box], y + shape[box + 1], x + shape[box + 2], y + shape[box + 3], pixel)
 
     def picture(self, file: BinaryIO, at: int, x: int, y: int, width: int, height: int) -> None:
         """Paints from the file's byte `at` on: column after column from the left, as big-endian RGB565."""
@@ -125,33 +145,26 @@ class Canvas:
         backwards = rotation in (90, 180)
         start = self.bottom - bottom if backwards else top - self.top
         end = start + bottom - top
-        for x in range(left, right):
+        line, step = (left - self.left, 1) if rotation < 180 else (self.right - 1 - left, -1)
+        sideways, blit = rotation % 180, arrayblit
+        for _ in range(right - left):
             file.readinto(column)  # type: ignore[attr-defined]
             pixels = array("H", reversed(shown)) if backwards else shown
-            line = x - self.left if rotation < 180 else self.right - 1 - x
-            if rotation % 180:
-                arrayblit(tile, pixels, start, line, end, line + 1, CLEAR)
+            if sideways:
+                blit(tile, pixels, start, line, end, line + 1, CLEAR)
             else:
-                arrayblit(tile, pixels, line, start, line + 1, end, CLEAR)
+                blit(tile, pixels, line, start, line + 1, end, CLEAR)
+            line += step
 
-    def _fill(self, left: int, top: int, right: int, bottom: int, pixel: int) -> None:
-        # From here on they count from the tile's corner. Calls to min and max would double the time.
-        width, height = self.right - self.left, self.bottom - self.top
-        left = left - self.left if left > self.left else 0
-        right = right - self.left if right < self.right else width
-        top = top - self.top if top > self.top else 0
-        bottom = bottom - self.top if bottom < self.bottom else height
-        if left >= right or top >= bottom:
-            return
-        rotation = self._rotation
-        if rotation == 0:
-            fill_region(self._tile, left, top, right, bottom, pixel)
-        elif rotation == 270:
-            fill_region(self._tile, top, width - right, bottom, width - left, pixel)
-        elif rotation == 90:
-            fill_region(self._tile, height - bottom, left, height - top, right, pixel)
-        else:
-            fill_region(self._tile, width - right, height - bottom, width - left, height - top, pixel)
+    def _close_up(self, length: int, lines: int) -> None:
+        """Moves lines that are shorter than the tile's together."""
+        pixels = part = self._pixels
+        for line in range(lines):
+            # A view is garbage, and assigning to the middle of one moves all its rest. So a few share each.
+            at = line % 8 * length
+            if not at:
+                part = pixels[line * length : (line + 8) * length]
+            part[at : at + length] = pixels[line * _LINE : line * _LINE + length]
 
 
 def _pixel(colour: int) -> int:

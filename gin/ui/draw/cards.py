@@ -174,9 +174,12 @@ class Fan(Item):
         self._marked = cards
 
     def paint(self, canvas: Canvas) -> None:
-        pack, look, cards, among = self.pack, self.stage.look, self.cards, self._melds
+        pack, look = self.pack, self.stage.look
+        cards, among = self.cards, self._melds
         y = self.top + self._headroom
         foot = y + pack.height
+        if canvas.bottom <= y and self.lifted < 0:  # Only the pointer has moved, in the room over the cards.
+            return
         for place in range(len(cards)):
             card, x = cards[place], self.left + self.xs[place]
             if card == NOTHING or x >= canvas.right or x + pack.width <= canvas.left:

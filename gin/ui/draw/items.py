@@ -13,7 +13,8 @@ class Item:
 
     def __init__(self, stage: Stage, x: int, y: int, width: int, height: int, colour: int = 0) -> None:
         self.stage = stage
-        self.left, self.top, self.right, self.bottom = x, y, x + width, y + height
+        self.left, self.right = x, x + width
+        self.top, self.bottom = y, y + height
         self.colour = colour
         self.hidden = False
         stage.items.append(self)

@@ -109,7 +109,8 @@ class Stage:
             for _ in canvas.tiles(
                 max(left, 0), max(top, 0), min(right, self.width), min(bottom, canvas.height), self.ground
             ):
-                left, top, right, bottom = canvas.left, canvas.top, canvas.right, canvas.bottom
+                left, right = canvas.left, canvas.right
+                top, bottom = canvas.top, canvas.bottom
                 for item in self.items:
                     if item.top < bottom and item.bottom > top and item.left < right and item.right > left:
                         if not item.hidden:

@@ -60,16 +60,16 @@ class Font:
     def wrap(self, text: str, width: int) -> list[str]:
         """The library's `wrap_text_to_pixels` takes a board 1.5 ms a character, so a page would be late."""
         lines = []
-        space = self.width(" ")
         for paragraph in text.split("\n"):
-            words, first, used = paragraph.split(" "), 0, 0
-            for index in range(len(words)):
-                size = self.width(words[index])
+            first = at = used = 0
+            for word in glyphs_of(paragraph).split(b" "):
+                size = self._span(word)
                 if used and used + size > width:
-                    lines.append(" ".join(words[first:index]))
-                    first, used = index, 0
-                used += size + space
-            lines.append(" ".join(words[first:]))
+                    lines.append(paragraph[first : at - 1])
+                    first, used = at, 0
+                used += size + self.widths[_SPACE]
+                at += len(word) + 1
+            lines.append(paragraph[first:])
         return lines
 
     def size(self, text: str, width: int, lines: int) -> tuple[int, int]:

@@ -36,7 +36,8 @@ class DeckMap(Item):
         self.chosen = -1
 
     def paint(self, canvas: Canvas) -> None:
-        font, states, across, down = self.stage.font, self._states, self._width, self._height
+        font, states = self.stage.font, self._states
+        across, down = self._width, self._height
         for row in range(
             max(canvas.top - self.top, 0) // down,
             (min(canvas.bottom, self.bottom) - self.top - 1) // down + 1,
