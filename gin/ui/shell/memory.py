@@ -115,6 +115,7 @@ class Memory:
         name = "gin.ui.screens." + module
         if not (self._room_for_robot and name == self._screen):
             self._keep(groups)
+            self._littered = not self.room_to_think  # With room, a screen does not wait for a collection.
             for group in groups:
                 self.bring(group)
                 self._groups = list(self._layers)
@@ -137,7 +138,7 @@ class Memory:
             for name in self._layers.pop(other, ()):
                 _unload(name)
                 self._littered = True
-        if self._littered and not self.room_to_think:
+        if self._littered:
             self.rest()  # Or the code is strewn among the garbage, and leaves no large piece free.
         before = set(sys.modules)
         __import__(layer) if "." in layer else _load(layer)
