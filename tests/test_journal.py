@@ -39,8 +39,8 @@ def apply(journal, change):
 
 
 def looks_new(nvm):
-    """An erase leaves nothing, and what follows it differs from a board's first log only at byte 7."""
-    return (HEADER + b"\xfe").startswith(bytes(nvm).rstrip(b"\xff"))
+    """An erase leaves nothing, and what follows it differs from a board's first log only at its size."""
+    return FIRST[:7].startswith(bytes(nvm).rstrip(b"\xff"))
 
 
 def cuts(nvm, action, every=1):

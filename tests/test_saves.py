@@ -13,7 +13,7 @@ from gin.engine.moves import TAKE
 from gin.engine.rules import DRAWN
 from gin.engine.sheet import Sheet
 from gin.save.game import Game
-from gin.save.layout import PARTS, VERSION, join, split
+from gin.save.layout import PARTS, VERSION, in_pieces, split
 from gin.save.pad import MOST_HANDS
 from gin.save.profile import Profile
 from gin.save.setup import PERSON, Setup
@@ -26,6 +26,10 @@ from tools.player import Player
 BOARDS = {"picosystem": "rp2040", "pybadge": "samd51"}
 AGREE = "down a"  # To saving, at the notice of a save that cannot be read whole.
 GAME = ("game_setup", "deal", "styles", "lines", "last_hand", "orders", "moves")
+
+
+def join(parts):
+    return b"".join(in_pieces(parts))
 
 
 def opened(blob):
@@ -270,7 +274,7 @@ def no_room(_parts):
 def test_a_save_that_finds_no_room_even_between_screens_is_said_to_have_failed(monkeypatch):
     with Player("picosystem", 7) as player:
         player.press("a")
-        monkeypatch.setattr("gin.save.profile.join", no_room)
+        monkeypatch.setattr("gin.save.profile.in_pieces", no_room)
         player.press("down b")
         player.idle(2)
         assert (player.title, mark(player)) == ("Saving failed", "×")
@@ -282,7 +286,7 @@ def test_a_save_that_finds_no_room_is_marked_and_follows_at_the_next_screen_or_m
     with Player(board, 7) as player:
         player.press("a")
         with monkeypatch.context() as patch:
-            patch.setattr("gin.save.profile.join", no_room)
+            patch.setattr("gin.save.profile.in_pieces", no_room)
             player.press("down")
         assert (player.screen, mark(player)) == ("play", "×")
         player.press(then)

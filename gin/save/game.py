@@ -49,7 +49,7 @@ class Game:
             "game_setup": self.setup.pack(),
             "deal": struct.pack(DEAL, match.seats[0], match.seats[1], match.hand.number),
             "styles": bytes(self.styles),
-            "lines": bytes(match.sheet.lines),
+            "lines": match.sheet.lines,
             "last_hand": self.last_moves and struct.pack(LAST_HAND, *last) + self.last_moves,
             "orders": bytes((len(self.orders[0]),)) + self.orders[0] + self.orders[1],
             "moves": bytes(match.hand.view.moves),

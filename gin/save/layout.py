@@ -29,11 +29,11 @@ PARTS = (
 )
 
 
-def join(parts: Mapping[str, bytes | bytearray]) -> bytes:
-    """A part that is left out is empty."""
-    pieces = [bytes(parts.get(name, b"")) for name in PARTS + ("moves",)]
-    sizes = struct.pack(f"<{len(PARTS)}H", *map(len, pieces[:-1]))
-    return b"".join([bytes((VERSION, len(PARTS))), sizes] + pieces)
+def in_pieces(parts: Mapping[str, bytes | bytearray]) -> list[bytes | bytearray]:
+    """The save, with nothing copied. A part that is left out is empty."""
+    pieces = [parts.get(name, b"") for name in PARTS + ("moves",)]
+    pieces.insert(0, struct.pack(f"<2B{len(PARTS)}H", VERSION, len(PARTS), *map(len, pieces[:-1])))
+    return pieces
 
 
 def split(saved: bytes) -> dict[str, bytes]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from gin.save.layout import join
+from gin.save.layout import in_pieces
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
         @property
         def blob(self) -> bytes: ...
         def load(self) -> bytes | None: ...
-        def write(self, blob: bytes) -> None: ...
+        def write(self, *parts: bytes | bytearray) -> None: ...
         def append(self, data: bytes) -> None: ...
         def flush(self) -> None: ...
 
@@ -59,7 +59,7 @@ class Profile:
             parts["settings"] = bytes(getattr(self.settings, name) for name in self.settings.saved)
             for name in ("setup", "records", "coach", "pad_setup", "pad_lines"):
                 parts[name] = getattr(self, name)
-            self.journal.write(join(parts))
+            self.journal.write(*in_pieces(parts))
             self.behind = False
         except MemoryError:
             self.behind = True

@@ -21,7 +21,9 @@ FIRST = b"PGin\x01\xfe\0\0\0\0\x41\x31"
 SIZE = const(4096)
 EDIT = const(0xFE)  # A lower first byte is itself the byte to append; 0xFF is blank flash.
 _LARGEST = const(3000)
-_PIECE = const(255)  # the most that one piece of an edit holds
+_LEAF = const(
+    128
+)  # The blob is held in leaves of this size, so that no size of it needs a large piece of heap.
 _PAGE = const(256)  # about the most that saving needs of the heap in one piece
 
 
@@ -37,45 +39,44 @@ class Journal:
         self.may_erase = True
         self.dirty = self.failed = False
         self.unreadable = ""
-        # The blob is in two parts, so that a move does not copy all of it.
-        self._written = self._appended = b""
+        self._leaves: list[bytes] = []
         self._new = False  # nothing was ever saved here
         self._end = 0  # where the next record goes; 0 if a new log has to start
         self._crc = 0  # of the log before that
 
     @property
     def blob(self) -> bytes:
-        return self._written + self._appended if self._appended else self._written
+        return b"".join(self._leaves)
 
     def load(self) -> bytes | None:
         """The newest blob that is whole, if any. Sets `unreadable`."""
-        self._written = self._appended = b""
+        blob = b""
         if self.nvm is not None:
             from handheld.recover import recover
 
             unload("recover")
-            self._written, self._end, self._crc, self.unreadable = recover(self.nvm)
-        self._new = not (self._written or self.unreadable)
+            blob, self._end, self._crc, self.unreadable = recover(self.nvm)
+        self._leaves = _leaves_of((blob,), [])
+        self._new = not (blob or self.unreadable)
         self.dirty = self.failed = False
-        return self._written or None
+        return blob or None
 
-    def write(self, blob: bytes | bytearray) -> None:
-        """Replace the blob, all or nothing."""
-        if len(blob) > _LARGEST:
+    def write(self, *parts: bytes | bytearray) -> None:
+        """Replace the blob with these, one after another: all or nothing."""
+        old, new = self._leaves, _leaves_of(parts, self._leaves)
+        if _length(new) > _LARGEST:
             raise ValueError("save too large")
-        old, moves, new = self._written, self._appended, bytes(blob)
-        same = len(new) == len(old) + len(moves) and new.startswith(old) and new[len(old) :] == moves
-        if self.unreadable or self.failed or not same:
-            size = _edit_size(old, new, b"") if self.eager else 0
-            self._change(new, b"", _edit(b"", size, old, new, b""), size)
+        if self.unreadable or self.failed or new != old:
+            size = _edit_size(old, new) if self.eager else 0
+            self._change(new, _edit(b"", size, old, new), size)
 
     def append(self, data: bytes | bytearray) -> None:
         """Add to the end of the blob."""
-        room = min(_PIECE, _LARGEST - len(self._written)) - len(self._appended)
-        if len(data) == 1 and data[0] < EDIT and room > 0:
-            self._change(self._written, self._appended + data, (bytes(data),), 3)
+        old = self._leaves
+        if len(data) == 1 and data[0] < EDIT and _length(old) < _LARGEST:
+            self._change(old[:-1] + _leaves_of(old[-1:] + [bytes(data)], []), (bytes(data),), 3)
         else:
-            self.write(self.blob + data)
+            self.write(*(old + [bytes(data)]))
 
     def flush(self) -> None:
         """If flash is behind, start a new log."""
@@ -85,14 +86,14 @@ class Journal:
     def tidy(self) -> None:
         """Erase now, if over a third of an RP chip's room is used, so that play need not do so later."""
         if self.eager and self.may_erase and self.nvm is not None and not self.unreadable:
-            fresh = len(self._written) + len(self._appended)
+            fresh = _length(self._leaves)
             if (self._end or used(self.nvm) + fresh) - fresh > (SIZE - fresh) // 3:
                 self._start_log(True)
 
-    def _change(self, written: bytes, appended: bytes, record: Iterable[bytes], size: int) -> None:
+    def _change(self, leaves: list[bytes], record: Iterable[bytes], size: int) -> None:
         self.dirty = True
         start, self._end = self._end, 0  # If this write is cut short, the next one must not build on it.
-        self._written, self._appended, self.unreadable = written, appended, ""
+        self._leaves, self.unreadable = leaves, ""
         if self.eager and 0 < start <= SIZE - size:
             self._store(record, start, start + size, 0)
         elif self.eager:
@@ -105,8 +106,8 @@ class Journal:
         self.dirty = True
         self._end = self._crc = 0
         opening = FIRST if self._new else HEADER
-        size = _edit_size(b"", self._written, self._appended)
-        log = _edit(opening, size, b"", self._written, self._appended)
+        size = _edit_size([], self._leaves)
+        log = _edit(opening, size, [], self._leaves)
         size += len(opening)
         start = used(nvm)
         can_follow = not start or start >= len(FIRST) and nvm[0 : len(HEADER)] == HEADER
@@ -153,36 +154,52 @@ def used(nvm: ByteArray) -> int:
     return 0
 
 
-def _differences(old: bytes, new: bytes) -> Iterator[tuple[int, int]]:
-    at = 0
-    while at < len(new):
-        if old[at : at + 16] == new[at : at + 16]:
-            at += 16
-        elif at < len(old) and old[at] == new[at]:
-            at += 1
-        else:
-            start, most = at, min(at + _PIECE, len(new))
-            at += 1
-            # A piece costs three bytes, so it runs on over shorter stretches that are the same.
-            while at < most and old[at : at + 3] != new[at : at + 3]:
-                at = min(at + 3, most) if at < len(old) else most
-            yield start, at
+def _length(leaves: list[bytes]) -> int:
+    return sum(map(len, leaves))
 
 
-def _edit_size(old: bytes, new: bytes, more: bytes) -> int:
-    size = 7 + (3 + len(more) if more else 0)
-    for start, stop in _differences(old, new):
-        size += 3 + stop - start
-    return size
+def _leaves_of(parts: Iterable[bytes | bytearray], old: list[bytes]) -> list[bytes]:
+    """A leaf that is as it was in `old` is shared with it."""
+    leaves: list[bytes] = []
+    leaf = b""
+    for part in parts:
+        at = 0
+        while at < len(part):
+            room = _LEAF - len(leaf)
+            leaf, at = leaf + part[at : at + room], at + room
+            if len(leaf) == _LEAF:
+                leaves.append(old[len(leaves)] if leaf in old[len(leaves) : len(leaves) + 1] else leaf)
+                leaf = b""
+    return leaves + [leaf] if leaf else leaves
 
 
-def _edit(before: bytes, size: int, old: bytes, new: bytes, more: bytes) -> Iterator[bytes]:
-    """`before`, and the record of `size` that turns `old` into `new + more`, a piece at a time."""
-    yield before + pack("<BHH", EDIT, size - 7, len(new) + len(more))
-    for start, stop in _differences(old, new):
-        yield pack("<HB", start, stop - start) + new[start:stop]
-    if more:
-        yield pack("<HB", len(new), len(more)) + more
+def _differences(olds: list[bytes], news: list[bytes]) -> Iterator[tuple[int, bytes]]:
+    """(offset in the blob, the bytes that belong there)."""
+    for number, new in enumerate(news):
+        old = olds[number] if number < len(olds) else b""
+        at = len(new) if new is old else 0
+        while at < len(new):
+            if old[at : at + 16] == new[at : at + 16]:
+                at += 16
+            elif at < len(old) and old[at] == new[at]:
+                at += 1
+            else:
+                start, at = at, at + 1
+                # A piece costs three bytes, so it runs on over shorter stretches that are the same.
+                while at < len(new) and old[at : at + 3] != new[at : at + 3]:
+                    at = at + 3 if at < len(old) else len(new)
+                yield number * _LEAF + start, new[start:at]
+
+
+def _edit_size(old: list[bytes], new: list[bytes]) -> int:
+    return 7 + sum(3 + len(piece) for _, piece in _differences(old, new))
+
+
+def _edit(before: bytes, size: int, old: list[bytes], new: list[bytes]) -> Iterator[bytes]:
+    """`before`, and the record of `size` that turns `old` into `new`, a piece at a time."""
+    yield before + pack("<BHH", EDIT, size - 7, _length(new))
+    for offset, piece in _differences(old, new):
+        yield pack("<HB", offset, len(piece)) + piece
 
 
 def _room_for(size: int) -> bytearray:
