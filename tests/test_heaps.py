@@ -163,19 +163,36 @@ def test_the_menu_opens_while_the_robot_thinks(heap):
         assert (player.screen, player.view.seat) == ("play", seat)
 
 
+@pytest.mark.parametrize("heap", HEAPS)
+@pytest.mark.parametrize(("failures", "screen"), [(1, "pause"), (2, "fault")])
+def test_a_screen_that_finds_no_room_is_loaded_again_into_an_empty_heap(heap, failures, screen, monkeypatch):
+    with Player(deal=7, heap=heap) as player:
+        player.faults_allowed = True
+        player.press("a")
+        left = run_short(player, "gin.ui.screens.pause", failures, monkeypatch)
+        player.press("b")
+        assert not left and player.screen == screen
+
+
+def run_short(player, of, times, monkeypatch):
+    """Loading that layer fails so many times. Returns the failures that are still to come."""
+    bring, left = player.app.memory.bring, [MemoryError] * times
+
+    def bring_or_fail(layer):
+        if layer == of and left:
+            raise left.pop()
+        bring(layer)
+
+    monkeypatch.setattr(player.app.memory, "bring", bring_or_fail)
+    return left
+
+
 @pytest.mark.parametrize(("failures", "screen"), [(3, "play"), (4, "fault")])
 def test_work_that_finds_no_room_in_a_small_heap_is_tried_again_a_few_times(failures, screen, monkeypatch):
     with Player(deal=7, heap=HEAPS[0]) as player:
         player.faults_allowed = True
         player.press("a")
-        bring, left = player.app.memory.bring, [MemoryError] * failures
-
-        def bring_or_fail(layer):
-            if layer == "robot" and left:
-                raise left.pop()
-            bring(layer)
-
-        monkeypatch.setattr(player.app.memory, "bring", bring_or_fail)
+        left = run_short(player, "robot", failures, monkeypatch)
         player.press("hint")
         assert not left and player.screen == screen
         assert ("Play it" in player.legend) == (screen == "play")

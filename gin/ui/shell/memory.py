@@ -114,13 +114,11 @@ class Memory:
             groups = ["cards"] + groups + ["home"] * (module == "home")
         name = "gin.ui.screens." + module
         if not (self._room_for_robot and name == self._screen):
-            self._keep(groups)
-            self._littered = not self.room_to_think  # With room, a screen does not wait for a collection.
-            for group in groups:
-                self.bring(group)
-                self._groups = list(self._layers)
-            self.bring(name)
-            self._screen = name
+            try:
+                self._stand(name, groups, not self.room_to_think)
+            except MemoryError:  # The code that stayed may have left no piece large enough.
+                self.clear()
+                self._stand(name, groups, True)
         self._ahead = _AHEAD.get(module, "").split() if self.room_to_think else []
         if self._room_for_coach and "robot" in self._ahead:
             self._ahead.append("coach")
@@ -160,6 +158,15 @@ class Memory:
         """Collects the garbage while the player looks, rather than in the middle of the next answer."""
         gc.collect()
         self._littered = False
+
+    def _stand(self, name: str, groups: list[str], collect: bool) -> None:
+        self._keep(groups)
+        self._littered = collect
+        for group in groups:
+            self.bring(group)
+            self._groups = list(self._layers)
+        self.bring(name)
+        self._screen = name
 
     def _grow_names(self) -> None:
         """Makes up names until the table has doubled."""
