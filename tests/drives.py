@@ -8,15 +8,19 @@ from pathlib import Path
 from types import SimpleNamespace
 
 from tools.installer.bundle import game_files, joined_modules
-from tools.installer.join import redirected
+from tools.installer.join import place_of, redirected
 
 ROOT = Path(__file__).parents[1]
 # Prints a line each time that the game waits for a key.
 _SCRIPT = """
-import json, runpy, sys, zlib
+import importlib, json, os, runpy, sys, zlib
 from sim.device import Device
-from handheld.console import Handheld
 from sim.circuit import Clock
+
+for name in [name for name in sys.modules if name.startswith("handheld.")]:
+    del sys.modules[name]  # The simulator has imported it, and a board has not.
+home = "joined" if os.path.exists("lib/handheld/joined.py") else "console"
+Handheld = importlib.import_module("handheld." + home).Handheld
 
 board, keys, free_heap, settings = json.loads(sys.argv[1])
 board_wait, seen = Handheld.wait, set()
@@ -56,12 +60,12 @@ with Device(board, settings=settings, clock=Impatient()) as device:
 
 
 def write_drive(folder, joined, leave_out=()):
-    """code.py and gin/ as the installer would compile them, but as text, which CPython can run."""
+    """The game as the installer would compile it, but as text, which CPython can run."""
     game = game_files()
     files = {
         place: path.read_bytes()
         for place, path in game.items()
-        if place.startswith("gin/") and not (joined and path.suffix == ".py" and path.stem != "__init__")
+        if not (joined and place.startswith("gin/") and path.suffix == ".py" and path.stem != "__init__")
     }
     code = game["code.py"].read_text("utf-8")
     files["code.py"] = (redirected(code) if joined else code).encode()
@@ -70,7 +74,7 @@ def write_drive(folder, joined, leave_out=()):
         for name, text in modules.items():
             # A board never evaluates annotations, so joining drops the line that tells CPython not to.
             future = "" if "from __future__" in text else "from __future__ import annotations; "
-            files[name.replace(".", "/") + ".py"] = (future + text).encode()
+            files[place_of(name) + ".py"] = (future + text).encode()
     for place in files.keys() - leave_out:
         (folder / place).parent.mkdir(parents=True, exist_ok=True)
         (folder / place).write_bytes(files[place])
@@ -78,7 +82,7 @@ def write_drive(folder, joined, leave_out=()):
 
 
 def start_drive(drive, keys, board="pybadge", free_heap=160_000, deal=7):
-    path = os.pathsep.join(map(str, (drive, ROOT, ROOT / "lib")))
+    path = os.pathsep.join(map(str, (drive, drive / "lib", ROOT)))
     options = json.dumps([board, keys.split(), free_heap, {"GIN_DEAL": deal}])
     return subprocess.run(
         [sys.executable, "-P", "-c", _SCRIPT, options],

@@ -8,7 +8,7 @@ import pytest
 from tools.installer import InstallError
 from tools.installer.bundle import NOTICES, bundle, game_files, library_files
 from tools.installer.compiler import compile_module
-from tools.installer.join import JOINED, LINES, PUBLIC
+from tools.installer.join import JOINED, LINES, PUBLIC, place_of
 from tools.installer.source import imported_names, without_typing
 
 ROOT = Path(__file__).parent.parent
@@ -19,14 +19,14 @@ def test_every_board_file_ships_and_every_module_is_compiled(compiled):
     sources = [path for folder in ("gin", "lib/handheld") for path in (ROOT / folder).rglob("[!.]*.*")]
     for path in sources:
         place = path.relative_to(ROOT).as_posix()
-        if place.startswith("gin/") and path.name == "__init__.py":
+        if place.startswith(("gin/", "lib/handheld/setup/")) and path.name == "__init__.py":
             assert [type(line) for line in ast.parse(path.read_text("utf-8")).body] == [ast.Expr], (
                 "it is left out"
             )
         elif path.suffix == ".py":
-            module = place.removesuffix(".py").replace("/", ".")
+            module = place.removeprefix("lib/").removesuffix(".py").replace("/", ".")
             for shipped in {HOMES.get(module, module), *[module] * module.startswith(PUBLIC)}:
-                assert compiled[shipped.replace(".", "/") + ".mpy"].startswith(b"C\x06")
+                assert compiled[place_of(shipped) + ".mpy"].startswith(b"C\x06")
         elif path.suffix != ".pyc":
             assert compiled[place] == path.read_bytes()
     assert {place for place in compiled if place.endswith(".py")} == {"code.py", "safemode.py"}
@@ -34,7 +34,7 @@ def test_every_board_file_ships_and_every_module_is_compiled(compiled):
 
 def test_source_on_request_is_the_same_modules_unchanged(compiled):
     source = bundle(as_source=True)
-    joining = {LINES, *(module.replace(".", "/") + ".py" for module in (*JOINED, *HOMES))}
+    joining = {LINES, *(place_of(module) + ".py" for module in (*JOINED, *HOMES))}
     different = set(source) ^ {place.replace(".mpy", ".py") for place in compiled}
     assert all(place.endswith("/__init__.py") for place in different - joining)
     assert all(source[place] == path.read_bytes() for place, path in game_files().items())

@@ -85,7 +85,7 @@ def test_nothing_is_left_out_but_imports_and_what_only_types_need():
 
     plumbing = (ast.Import, ast.ImportFrom, ast.Pass)
     for home, members in join.JOINED.items():
-        texts = [(ROOT / (member.replace(".", "/") + ".py")).read_text("utf-8") for member in members.split()]
+        texts = [(ROOT / f"{join.place_of(member)}.py").read_text("utf-8") for member in members.split()]
         assert statements(MODULES[home]) == [name for text in texts for name in statements(text)]
 
 

@@ -1,5 +1,6 @@
 """The files that belong on a drive, by their paths on it."""
 
+import re
 from importlib import metadata, util
 from pathlib import Path, PurePosixPath
 
@@ -7,15 +8,15 @@ from sim.entry import board_file
 
 from . import InstallError
 from .compiler import compile_module
-from .join import LINES, join, redirected
+from .join import LINES, join, place_of, redirected
 from .source import imported_names, without_typing
 
 ENTRY_FILES = ("code.py", "safemode.py")
 NOTICES = "lib/adafruit_licences.txt"
 _PACKAGE_FOLDERS = ("gin", "lib/handheld")
 # Each file that a board imports costs it a garbage collection, and a package needs no __init__ there.
-# So gin's, which are empty, are left out, and so is this one, of which the game uses nothing.
-_UNUSED = ("lib/adafruit_displayio_layout/layouts/__init__.py",)
+# So those of which the game uses nothing are left out.
+_UNUSED = re.compile(r"(gin.*|lib/handheld/setup|lib/adafruit_displayio_layout/layouts)/__init__\.py")
 
 
 def bundle(as_source: bool = False, code: str | None = None) -> dict[str, bytes]:
@@ -28,15 +29,13 @@ def bundle(as_source: bool = False, code: str | None = None) -> dict[str, bytes]
             files[place] = path.read_bytes()
         elif place in ENTRY_FILES:
             files[place] = redirected(without_typing(_text(path))).encode()
-        elif not (place in _UNUSED or place.startswith("gin/")):
+        elif place in libraries and not _UNUSED.fullmatch(place):
             # A board holds the module's name anyway, so as the name in tracebacks it costs nothing.
             files[place.removesuffix(".py") + ".mpy"] = compile_module(_text(path), _module_name(place))
     if not as_source:
         modules, lines = joined_modules(game)
         files[LINES] = lines.encode()
-        files |= {
-            name.replace(".", "/") + ".mpy": compile_module(text, name) for name, text in modules.items()
-        }
+        files |= {place_of(name) + ".mpy": compile_module(text, name) for name, text in modules.items()}
     if code:
         probe = compile_module(code if as_source else redirected(code), "probe")
         files |= {"code.py": b"import probe\n", "probe.mpy": probe}
@@ -44,10 +43,13 @@ def bundle(as_source: bool = False, code: str | None = None) -> dict[str, bytes]
 
 
 def joined_modules(game: dict[str, Path]) -> tuple[dict[str, str], str]:
-    """What `join` makes of the package gin."""
-    paths = {place: path for place, path in game.items() if place.startswith("gin/") and path.suffix == ".py"}
+    """What `join` makes of our packages."""
     return join(
-        {_module_name(place): _text(path) for place, path in paths.items() if path.stem != "__init__"}
+        {
+            _module_name(place): _text(path)
+            for place, path in game.items()
+            if path.suffix == ".py" and place not in ENTRY_FILES and not _UNUSED.fullmatch(place)
+        }
     )
 
 

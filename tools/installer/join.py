@@ -13,6 +13,14 @@ from .source import without_typing
 LINES = "gin/joined-lines.txt"
 # Each module comes after those that it imports. A file lies in the package of any that uses its `__file__`.
 JOINED = {
+    "handheld.joined": """
+        handheld.clock handheld.buttons handheld.canvas handheld.direct handheld.gauge handheld.journal
+        handheld.console
+    """,
+    "handheld.setup.joined": """
+        handheld.settings handheld.setup.wiring handheld.setup.find handheld.setup.controls
+        handheld.setup.panel handheld.setup.sound handheld.setup.assemble
+    """,
     "gin.ui.draw.joined": "gin.ui.draw.colours gin.ui.draw.art gin.ui.draw.splash",
     "gin.joined": """
         gin.engine.cards gin.engine.melds gin.engine.layout gin.engine.moves gin.engine.rules
@@ -71,11 +79,15 @@ def join(sources: dict[str, str]) -> tuple[dict[str, str], str]:
                         f"{home} cannot be joined: {owner} and {owners[name]} both have a {name}"
                     )
             before, lines = len(lines), lines + text.splitlines()
-            notes.append(
-                f"{home}, lines {before + 1} to {len(lines)}: {member.replace('.', '/')}.py, less {before}"
-            )
+            notes.append(f"{home}, lines {before + 1} to {len(lines)}: {place_of(member)}.py, less {before}")
         modules[home] = "\n".join(lines) + "\n"
     return modules, "\n".join(notes) + "\n"
+
+
+def place_of(module: str) -> str:
+    """Its file, without the ending, in the project and on a drive."""
+    path = module.replace(".", "/") + "/__init__" * (module in ("handheld", "handheld.boards"))
+    return path if module.startswith("gin") else "lib/" + path
 
 
 def redirected(source: str, home: str = "") -> str:

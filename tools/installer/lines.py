@@ -2,6 +2,8 @@
 
 import re
 
+from .join import place_of
+
 # What join.py writes for each source file.
 _NOTE = re.compile(r"^(\S+), lines (\d+) to (\d+): (\S+), less (\d+)\s*$", re.MULTILINE)
 # A compiled file goes by its module's name.
@@ -16,7 +18,6 @@ def in_source(text: str, notes: str) -> str:
         for home, first, last, path, less in _NOTE.findall(notes):
             if home == module and int(first) <= line <= int(last):
                 return f'File "{path}", line {line - int(less)}'
-        path = ("lib/" if module.startswith("handheld") else "") + module.replace(".", "/")
-        return f'File "{path}{"/__init__" if module == "handheld" else ""}.py", line {line}'
+        return f'File "{place_of(module)}.py", line {line}'
 
     return _PLACE.sub(source_place, text)

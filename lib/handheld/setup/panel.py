@@ -41,7 +41,7 @@ class Panel:
             bgr = wiring.flag("GIN_DISPLAY_BGR", self._chip != "st7789")
             self._order = (0x30 if self._chip == "ili9341" else 0xC0) | 0x08 * bgr
             self._invert = wiring.flag("GIN_DISPLAY_INVERT", self._chip == "st7789")
-            display = _built_in(wiring) if self._chip == "builtin" else _wired(wiring, self._chip)
+            display = _own_screen(wiring) if self._chip == "builtin" else _wired(wiring, self._chip)
         self.display = display
         self._start = ticks_ms()
         if self._chip != "builtin":
@@ -93,7 +93,7 @@ def _offsets(wiring: Wiring) -> tuple[int, int]:
     return wiring.number("GIN_DISPLAY_COLSTART", 0, 320, 0), wiring.number("GIN_DISPLAY_ROWSTART", 0, 320, 0)
 
 
-def _built_in(wiring: Wiring) -> BusDisplay:
+def _own_screen(wiring: Wiring) -> BusDisplay:
     display = getattr(board, "DISPLAY", None)
     if display is None:
         raise wiring.error("GIN_DISPLAY", "st7789, st7735 or ili9341: this board has no display built in")
