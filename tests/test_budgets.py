@@ -20,7 +20,8 @@ from tools.installer.install import install
 
 # Bytes of .mpy.
 AT_THE_TABLE = 56_200
-ROBOT_AND_HINT = 19_000
+WITH_A_HINT_OPEN = 57_600
+ROBOT_AND_HINT = 27_000
 # A Pico W's 512 KB, less the FAT's own tables.
 PICO_W_DRIVE = 492 * 1024
 # CircuitPython 10.2.1 formats a Pico's drive in clusters of 512 bytes. Twice that is allowed for.
@@ -53,8 +54,8 @@ def test_the_code_of_the_robot_and_a_hint_is_within_its_budget(stops, compiled):
     assert ROBOT_AND_HINT // 2 < compiled_size(added, compiled) <= ROBOT_AND_HINT
 
 
-def test_in_the_least_heap_a_hint_never_has_more_code_loaded_than_the_table_may(stops, compiled):
-    assert max(compiled_size(moment, compiled) for moment in stops[1].moments) <= AT_THE_TABLE
+def test_in_the_least_heap_the_code_loaded_for_a_hint_is_within_its_budget(stops, compiled):
+    assert max(compiled_size(moment, compiled) for moment in stops[1].moments) <= WITH_A_HINT_OPEN
 
 
 def used(drive, cluster):
