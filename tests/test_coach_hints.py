@@ -1,333 +1,187 @@
-"""Reads thousands of hints as a player would, and checks each fact with the plain solver."""
+"""Reads the coach's words as a player would, and checks each claim by brute force: see claims.py.
+
+GIN_POSITIONS in the environment sets how many positions are read.
+"""
 
 import copy
+import os
 import random
 import re
 from collections import Counter
-from functools import cache
+from itertools import islice
+from pathlib import Path
+from types import SimpleNamespace
 
+import claims
 import plain
 import pytest
+from claims import CARD, Known, card_of, check, meld_holds
 
-from gin.coach import knocking, throwing, words
-from gin.coach.hint import advise, explain
-from gin.coach.lessons import dealt, moves_named
+from gin.coach import knocking, puzzles, throwing, words
+from gin.coach.grade import grade
+from gin.coach.hint import explain
+from gin.coach.lessons import dealt, move_named, moves_named
 from gin.coach.memory import PILE, RISKY, SAFE, THEIRS, UNSEEN, WANTED, YOURS, deck_map, describe
-from gin.engine.cards import cards_in
+from gin.coach.review import Review
+from gin.coach.verdicts import of_turn
+from gin.engine.cards import cards_in, flip
 from gin.engine.hand import Hand
+from gin.engine.layout import lay_out
 from gin.engine.moves import BIG_GIN, DISCARD, KNOCK, PASS, STOCK, TAKE
 from gin.engine.rules import Rules
 from gin.robot.choose import decide, weigh
 from gin.robot.inputs import INPUTS
+from gin.robot.network import Choice
 from tools.benchmarks.tournament import finish
 from tools.player import Player
 
+# isort: split
+from gin.ui.table.evidence import fitted
+
 NO_STYLE = bytes(4)
-TRIPLES = [meld for meld in plain.MELDS if len(meld) == 3]
-CARD = "(?:10|[2-9AJQK])[♣♦♥♠]"
+POSITIONS = int(os.environ.get("GIN_POSITIONS", 1200))
 
 
-def card_of(word):
-    return "♣♦♥♠".index(word[-1]) * 13 + "A 2 3 4 5 6 7 8 9 10 J Q K".split().index(word[:-1])
-
-
-class Known:
-    """What the seat to move knows, followed from the deal with nothing of the coach's or the view's."""
-
-    def __init__(self, hand):
-        view = hand.view
-        hands, self.pile = [set(hand.deck[:10]), set(hand.deck[10:20])], [hand.deck[20]]
-        self.picks, self.thrown, self.their_turns, self.taken = set(), set(), 0, []
-        seat, stock = 0, list(hand.deck[21:])
-        for move in view.moves:
-            theirs = seat != view.seat
-            if move in (STOCK, TAKE):
-                card = stock.pop(0) if move == STOCK else self.pile.pop()
-                hands[seat].add(card)
-                self.picks |= {card} if theirs and move == TAKE else set()
-                self.taken += [card] if theirs and move == TAKE else []
-                continue
-            if move != PASS:
-                hands[seat].remove(move)
-                self.pile.append(move)
-                self.picks -= {move}
-                self.thrown |= {move} if theirs else set()
-                self.their_turns += theirs
-            seat = 1 - seat
-        self.mine, self.stock = hands[seat], len(stock)
-        self.live = set(range(52)) - self.mine - self.picks - set(self.pile)
-
-    def left(self, card):
-        return plain.lowest(self.mine - {card})
-
-    def outs(self, hand):
-        return {card for card in self.live if adds_meld(hand, card)}
-
-    def gins(self, hand):
-        return {c for c in self.outs(hand) if any(not plain.lowest(hand - {other} | {c}) for other in hand)}
-
-    def ways(self, card):
-        return [meld for meld in TRIPLES if card in meld and meld - {card} <= self.live | self.picks]
-
-    def feeds(self, card, pick):
-        theirs = self.live | self.picks | {card}
-        return pick in self.picks and any({card, pick} <= meld <= theirs for meld in plain.MELDS)
-
-    def fits(self, card, pick):
-        """For each meld that the pick-up can have made: whether the card extends it, perhaps past others."""
-        held = self.live | set(self.taken[: len(self.taken) - self.taken[::-1].index(pick)]) & self.picks
-        held -= set(self.taken[len(self.taken) - self.taken[::-1].index(pick) :])
-        longer = [meld - {card} for meld in plain.MELDS if card in meld]
-        made = [meld for meld in TRIPLES if pick in meld and meld <= held]
-        return [any(meld <= whole <= meld | self.picks for whole in longer) for meld in made]
-
-    def must_fit(self, card, pick):
-        return pick in self.picks and set(self.fits(card, pick)) == {True}
-
-    def risky(self, card, pick):
-        return any(pick in meld for meld in self.ways(card)) or any(self.fits(card, pick))
-
-
-def adds_meld(hand, card):
-    could = any(card in meld and meld - {card} <= hand for meld in TRIPLES)
-    return could and plain.lowest(hand | {card}) < plain.lowest(hand) + plain.count([card])
-
-
-def near(card, cards):
-    return {other for meld in TRIPLES if card in meld for other in meld & cards} - {card}
-
-
-def meld_holds(hand, cards):
-    """Whether some best layout has these cards in one meld."""
-    best = [melds for melds, loose in plain.layouts(hand) if plain.count(loose) == plain.lowest(hand)]
-    return any(set(cards) <= meld for melds in best for meld in melds)
-
-
-def claims(k, view, choices):
-    """Each sentence that a hint may have, and what must then be true. @ is a card and # a number."""
-    best, top = choices[0], k.pile[-1] if k.pile else -1
-    move, card = best.move, best.card
-    kept = (k.mine | {top} if move == TAKE else k.mine) - {card}
-    now, left, limit = plain.lowest(k.mine), plain.lowest(kept), view.knock_limit
-    leaves = "Pass" if move == PASS else "Draw from the stock" if move == STOCK else "no such words"
-    may_knock = view.phase == DISCARD and any(k.left(c) <= limit for c in k.mine - {view.taken})
-
-    fiftieth = view.rules.fiftieth_card
-
-    def lead(other):
-        return (best.worth - max(c.worth for c in choices[1:] if c.card == other) + 5) // 10
-
-    def goes_out_with(c):
-        return any(plain.lowest(k.mine - {other} | {c}) <= limit for other in k.mine)
-
-    def waits(c):
-        return c == move and may_knock
-
-    def completes(a, b, *thirds):
-        wanted = {c for c in k.live if {a, b, c} in TRIPLES}
-        return {a, b} <= kept and set(thirds) <= wanted & k.outs(kept) and len(set(thirds)) == len(thirds)
-
-    return {
-        "Draw from the stock: you have both passed the upcard.": lambda: list(view.moves) == [PASS, PASS],
-        "Take @: it gives you gin!": lambda c: (move, c, left) == (TAKE, top, 0),
-        "Take @: it melds with @ @(?: @)?(?: @)?, and your deadwood can drop from # to #.": lambda *f: (
-            (move, f[0], *f[-2:]) == (TAKE, top, now, left) and left < now and meld_holds(kept, f[:-2])
-        ),
-        "Take @: swap it for @, and you can knock with #.": lambda *f: (
-            move == TAKE and f == (top, card, left) and left <= limit
-        ),
-        "Take @: swapping it for @ cuts your deadwood from # to #.": lambda *f: (
-            move == TAKE and f == (top, card, now, left) and left < now
-        ),
-        leaves + ": @ would meld, but # live cards? would give you gin.": lambda c, n: (
-            c == top and adds_meld(k.mine, c) and n == len(k.gins(k.mine)) > 0
-        ),
-        leaves + ": @ would meld, but it is not worth throwing @ for.": lambda c, other: (
-            c == top and adds_meld(k.mine, c) and other in k.mine
-        ),
-        "Pass: @ adds no meld. Taking it as a bluff is legal, but costs about # points?.": lambda c, n: (
-            (move, c) == (PASS, top) and not adds_meld(k.mine, c) and n == lead(choices[1].card) > 0
-        ),
-        leaves + ": @ adds no meld to your hand, and # live cards? would.": lambda c, n: (
-            c == top and not adds_meld(k.mine, c) and n == len(k.outs(k.mine)) > 0
-        ),
-        leaves + ": @ adds no meld to your hand, and they see what you take.": lambda c: (
-            c == top and not adds_meld(k.mine, c)
-        ),
-        "Go out with big gin: all eleven cards are in melds!": lambda: move == BIG_GIN and not now,
-        "Throw @ and go gin: the other ten cards are all in melds!": lambda c: move == KNOCK + c and not left,
-        "Throw @ and let the hand be drawn: a knock this late risks an undercut.": lambda c: (
-            waits(c) and k.stock == 2 and not fiftieth
-        ),
-        "Throw @, but do not knock yet: # live cards? would give you gin.": lambda c, n: (
-            waits(c) and n == len(k.gins(kept)) > 0
-        ),
-        "Throw @ and wait: # live cards? would give you gin. Measured, that often beats a late knock.": (
-            lambda c, n: waits(c) and n == len(k.gins(kept)) > 0 and k.their_turns > 4
-        ),
-        "Throw @, but do not knock: they have had # turns, so you risk an undercut.": lambda c, n: (
-            waits(c) and n == k.their_turns > 4
-        ),
-        "Throw @, but do not knock yet: # live cards? would add to your melds.": lambda c, n: (
-            waits(c) and n == len(k.outs(kept)) > 0
-        ),
-        "Throw @, but do not knock yet: this hand should win more later.": waits,
-        "Throw @ and knock with #.": lambda c, n: move == KNOCK + c and n == left <= limit,
-        "If you do not, the hand is drawn.": lambda: k.stock == 2 and not fiftieth,
-        "The stock is short: only # cards? can still be drawn.": lambda n: n == k.stock - 2 <= 4,
-        "They have not had a turn, so their deadwood should be high.": lambda: not k.their_turns,
-        "After only # turns?, their deadwood should be high.": lambda n: n == k.their_turns <= 4,
-        "With # points? already, a small win will do.": lambda n: (
-            n == view.scores[0] >= view.rules.target - 20
-        ),
-        "No single draw would give you gin.": lambda: not k.gins(kept),
-        "They hold # pick-ups, so they may be near gin.": lambda n: n == len(k.picks) > 1,
-        "So low a count is hard to undercut.": lambda: left <= 3,
-        "That beats waiting on # live cards? for gin.": lambda n: n == len(k.gins(kept)) > 0,
-        "Throw @.": lambda c: c == move,
-        "Throw @: # points?, and it touches nothing.": lambda c, n: (
-            c == move and n == plain.count([c]) and not near(c, kept)
-        ),
-        "No other throw leaves so little deadwood.": lambda: all(
-            k.left(c) > left for c in kept - {view.taken}
-        ),
-        "That leaves #; throwing @ leaves #.": lambda n, c, m: c in kept and n == left < m == k.left(c),
-        "Live cards for gin: #, but # if you throw @.": lambda n, m, c: (
-            c in kept and n == len(k.gins(kept)) > m == len(k.gins(k.mine - {c}))
-        ),
-        "Keep @: it is in a meld.": lambda c: meld_holds(kept, [c]),
-        "Keep @ @: @ is live.": completes,
-        "Keep @ @: both @ and @ are live.": completes,
-        "Live cards that meld: #, but # if you throw @.": lambda n, m, c: (
-            c in kept and n == len(k.outs(kept)) > m == len(k.outs(k.mine - {c}))
-        ),
-        "@ has more live cards near it: # to #.": lambda c, n, m: (
-            c in kept and n == len(near(c, k.live)) > m == len(near(card, k.live))
-        ),
-        "@ could meld with the @ they took.": lambda c, pick: c in kept and k.feeds(c, pick),
-        "@ fits any meld that their @ made.": lambda c, pick: c in kept and k.must_fit(c, pick),
-        "Throw @, or any card: without a knock, the hand is drawn now.": lambda c: (
-            c == move and k.stock == 2 and not fiftieth
-        ),
-        "Take @ and knock with #. If you pass, the hand is drawn.": lambda c, n: (
-            (move, c, n) == (TAKE, top, left) and left <= limit and k.stock == 2
-        ),
-        "Pass, and let the hand be drawn: a knock with @ risks an undercut.": lambda c: (
-            (move, c, k.stock) == (PASS, top, 2) and goes_out_with(c)
-        ),
-        "Pass: you cannot go out with @, so the hand is drawn.": lambda c: (
-            (move, c, k.stock) == (PASS, top, 2) and not goes_out_with(c)
-        ),
-        "Throw @, but do not knock: a knock this late risks an undercut.": lambda c: (
-            waits(c) and k.stock == 2
-        ),
-        "If you do not, they may take it and go out.": lambda: k.stock == 2 and fiftieth,
-        "You took the last card, so you must go out.": lambda: k.stock == 2 and view.moves[-1] == TAKE,
-        "It is safe: they cannot meld it.": lambda: not k.ways(card),
-        "They threw @, so it looks safer than @.": lambda c, other: (
-            c in near(card, k.thrown) and other in kept and k.ways(other)
-        ),
-        "They could meld it in # ways?, but @ in #.": lambda n, c, m: (
-            c in kept and n == len(k.ways(card)) < m == len(k.ways(c))
-        ),
-        "All in all, it beats @ by about # points?.": lambda c, n: n == lead(c) > 0,
-        "A close call: @ is about as good.": lambda c: lead(c) == 0,
-    }
-
-
-@cache
-def pattern(sentence):
-    return re.compile(sentence.replace(".", r"\.").replace("@", f"({CARD})").replace("#", r"(\d+)") + "( |$)")
-
-
-def check(hint, hand, choices):
-    """Returns the sentences used. Every word of the hint must belong to one that is true."""
-    known, used, rest = claims(Known(hand), hand.view, choices), [], hint
-    while rest:
-        matches = [(sentence, match) for sentence in known if (match := pattern(sentence).match(rest))]
-        assert len(matches) == 1, hint
-        sentence, match = matches[0]
-        facts = [int(word) if word.isdigit() else card_of(word) for word in match.groups()[:-1] if word]
-        assert known[sentence](*facts), f"{hint} (deal {hand.number}, moves {list(hand.view.moves)})"
-        used.append(sentence)
-        rest = rest[match.end() :]
-    return used
-
-
-def positions(deals, seed):
+def positions(seed):
     """Every decision of hands between players of all levels, who also stray at random, under many rules."""
     rng = random.Random(seed)
-    for _ in range(deals):
+    while True:
+        plain._lowest.cache_clear()
         rules = Rules(rng.choice(("standard", "standard", "oklahoma", "tournament", "straight", "plain")))
         rules.fiftieth_card, rules.ace_limit = rng.randrange(2), rng.randrange(2)
         hand = Hand(rng.randrange(10**9), rules, (rng.randrange(100), rng.randrange(100)))
         levels, shy = (rng.randrange(4), rng.randrange(4)), rng.random() < 0.3
         while not hand.over:
             view = hand.view
-            legal = [move for move in range(BIG_GIN + 1) if not view.refusal(move)]
-            stray = rng.choice(legal)
-            choices = finish(weigh(view, NO_STYLE, stray))
-            yield hand, choices, stray
-            level = levels[view.seat]
-            move = choices[0].move if level > 1 else finish(decide(view, level, NO_STYLE))
+            stray = rng.choice([move for move in range(BIG_GIN + 1) if not view.refusal(move)])
+            yield hand, stray
+            move = finish(decide(view, 3 if levels[view.seat] > 1 else levels[view.seat], NO_STYLE))
             move = stray if rng.random() < 0.04 else move
             hand.play(move - KNOCK if shy and KNOCK <= move < PASS and not view.last_chance else move)
 
 
+def casual(view):
+    return finish(decide(view, 1, NO_STYLE))
+
+
+def mark_of(hand, move):
+    """What a review would say of this move, had the hand stopped there. It is "" if the move is sound."""
+    view = hand.view
+    verdict = finish(grade(view, move, NO_STYLE))
+    if verdict[2] < 0:
+        return ""
+    moves, styles = bytes(view.moves) + bytes((move,)), [bytearray(4), bytearray(4)]
+    grades = [[] for made in view.moves if made not in (STOCK, TAKE)] + [[(len(view.moves), *verdict)]]
+    review = Review(hand.number, view.rules, hand.views[0].scores, moves, (True, True), styles, grades)
+    return of_turn(review, len(grades) - 1)
+
+
+def check_manners(hint, k, view, choices, rival):
+    """What a hint must not leave out."""
+    best = choices[0]
+    if view.phase != DISCARD or best.move == BIG_GIN:
+        return
+    if not best.knocks and k.sign(best.card) == 2 and k.stock > 2:
+        assert "risk" in hint, hint
+    if rival < KNOCK and best.move < KNOCK and k.stock > 2:
+        assert rival in map(card_of, re.findall(CARD, hint.partition("|")[0])), hint
+    shown = [set(meld) for meld in lay_out(view.held)[0]]
+    kept = list(view.held)
+    flip(kept, best.card)
+    if any(all(len(old & set(meld)) < 2 for old in shown) for meld in lay_out(kept)[0]):
+        assert "New meld" in hint or "any card" in hint, hint
+
+
+def read_position(hand, stray):
+    """Checks a hint, the reason against another move, its price and its mark. Gives (words, sentences)."""
+    view, k = hand.view, Known(hand)
+    try:
+        for played in (casual(view), stray):
+            choices = finish(weigh(view, NO_STYLE, played))
+            hint = finish(explain(view, choices, played))
+            yield hint, check(hint, claims.of_a_hint(k, view, choices))
+            check_manners(hint, k, view, choices, played)
+        if stray != choices[0].move:
+            price = finish(explain(view, choices, stray, True))
+            yield price, check(price, claims.of_a_price(k, view, choices, stray) | claims.of_danger(k))
+            if mark := mark_of(hand, stray):
+                yield mark, check(mark, claims.of_a_mark(k, view, choices, stray))
+    except AssertionError as error:
+        raise AssertionError(f"{error} (deal {hand.number}, moves {list(view.moves)}, {stray})") from error
+
+
 @pytest.fixture(scope="module")
-def hints():
-    found = []
-    for index, (hand, choices, stray) in enumerate(positions(80, 5)):
-        hint = finish(explain(hand.view, choices, stray if index % 3 == 0 else -1))
-        found.append((hint, check(hint, hand, choices)))
-    return found
+def said():
+    return [found for hand, stray in islice(positions(5), POSITIONS) for found in read_position(hand, stray)]
 
 
-def test_every_fact_in_thousands_of_hints_is_true(hints):
-    used = Counter(sentence for _, sentences in hints for sentence in sentences)
-    assert len(hints) > 2000
-    assert len(used) >= 30
-    vague = sum(count for sentence, count in used.items() if sentence.startswith(("All in", "A close")))
-    assert vague < len(hints) / 10
+def test_every_claim_in_hints_prices_and_reviews_is_true(said):
+    used = Counter(sentence for _, sentences in said for sentence in sentences)
+    print(f"{len(said)} texts in {POSITIONS} positions, with {len(used)} kinds of sentence")
+    assert len(said) > 2 * POSITIONS and len(used) >= 80
+    vague = sum(count for sentence, count in used.items() if sentence.startswith(("On balance", "There was")))
+    assert vague < len(said) / 50
+
+
+def test_every_claim_about_a_puzzle_is_true():
+    rng = random.Random(3)
+    for number in range(0, puzzles.COUNT, 1 if POSITIONS > 5000 else 5):
+        hand = puzzles.position(number)
+        stray = rng.choice([move for move in range(BIG_GIN + 1) if not hand.view.refusal(move)])
+        assert len(list(read_position(hand, stray))) >= 2
 
 
 @pytest.mark.parametrize(
     "spoil",
     [
-        lambda hint: re.sub(r"(?<= )(\d+)(?=[ .;])", lambda n: str(int(n[1]) + 1), hint, count=1),
+        lambda hint: re.sub(r"(?<= )(\d+)(?=[ .;,])", lambda n: str(int(n[1]) + 1), hint, count=1),
         lambda hint: hint.replace("♥", "♣", 1),
+        lambda hint: re.sub(rf"(?<=[♣♦♥♠]) {CARD}$", "", hint),
     ],
 )
 def test_a_wrong_fact_would_be_noticed(spoil):
     tried = noticed = 0
-    for hand, choices, _ in positions(3, 6):
-        hint = finish(explain(hand.view, choices))
+    for hand, _ in islice(positions(6), 90):
+        choices = finish(weigh(hand.view, NO_STYLE, casual(hand.view)))
+        hint = finish(explain(hand.view, choices, casual(hand.view)))
         if spoil(hint) != hint:
             tried += 1
             try:
-                check(spoil(hint), hand, choices)
-            except (AssertionError, ValueError):
+                check(spoil(hint), claims.of_a_hint(Known(hand), hand.view, choices))
+            except (AssertionError, KeyError, StopIteration):
                 noticed += 1
-    assert noticed > 0.8 * tried > 10
+    assert noticed > 0.9 * tried > 10
 
 
 @pytest.mark.parametrize("board", ["pybadge", "pico-lcd", "wio-terminal"])
-def test_the_hints_fit_the_panel(hints, board):
+def test_the_words_fit_the_panel_and_the_line_of_cards_is_seldom_cut(said, board):
     with Player(board) as player:
-        stage = player.app.stage
-        assert [hint for hint, _ in hints if len(stage.font.wrap(hint, stage.inner)) > 3] == []
+        font, room = player.app.stage.font, player.app.stage.inner
+        parts = {text.partition("|") for text, _ in said}
+        assert [text for text, _, _ in parts if len(font.wrap(text, room)) > 3] == []
+        lines = [fitted(player.app.stage, line) for _, _, line in parts if line]
+        assert max(map(font.width, lines)) <= room
+        assert sum("+" in line for line in lines) < len(lines) / 10
+
+
+def test_hints_use_no_word_from_the_lessons_after_the_first_game():
+    later = re.compile("near-meld|live|pick-up|bluff|loose|outs|box|measured", re.IGNORECASE)
+    for book in ("drawing", "knocking", "throwing", "pricing"):
+        text = Path(words.FOLDER, "text", book + ".txt").read_text("utf-8")
+        assert not later.search(re.sub(r"(?m)^(#.*|\S+)", "", text))
 
 
 def test_a_hint_is_the_experts_move_whatever_the_hidden_cards():
     rng = random.Random(7)
-    for hand, _, _ in positions(4, 7):
-        view, style = hand.view, bytes(rng.randrange(100) for _ in range(4))
-        before = copy.deepcopy(view.__dict__ | {"rules": None})
-        advice = finish(advise(view, style))
-        assert advice[0] == finish(decide(view, 3, style))
-        assert view.__dict__ | {"rules": None} == before
-        # A copy of the view is cut off from the hand, and so from every hidden card.
-        assert finish(advise(copy.deepcopy(view), style)) == advice
+    with Player() as player:
+        for hand, stray in islice(positions(7), 80):
+            view, style = hand.view, bytes(rng.randrange(100) for _ in range(4))
+            before = copy.deepcopy(view.__dict__ | {"rules": None})
+            advice = finish(player.app.doors.advise(view, style, stray))
+            assert advice[0] == finish(decide(view, 3, style))
+            assert view.__dict__ | {"rules": None} == before
+            # A copy of the view is cut off from the hand, and so from every hidden card.
+            assert finish(player.app.doors.advise(copy.deepcopy(view), style, stray)) == advice
 
 
 def position(deal, moves):
@@ -337,21 +191,83 @@ def position(deal, moves):
     return view
 
 
+def hint_for(view, best, played):
+    """The words if the expert chose `best`, so that the case holds whatever its training."""
+    judged = {
+        choice.move: choice for move in (best, played) for choice in finish(weigh(view, NO_STYLE, move))
+    }
+    first, choices = judged.pop(best), sorted(judged.values(), key=lambda choice: -choice.worth)
+    first.worth = choices[0].worth + 20
+    return finish(explain(view, [first, *choices], played))
+
+
+def test_no_card_looks_safer_than_one_that_cannot_meld():
+    view = position("KC 3D 4D TD TH AS 2S 5S 6S 8S 8H", "pass pass KH KD 8C 9C 9S 8D QD QH 9H QC +TS")
+    eight, king = plain.cards("8S KC")
+    assert "cannot meld it" in describe(view, king, deck_map(view)[king])
+    assert not re.search("safe|ways|cannot", hint_for(view, eight, king))
+    assert not re.search("safe|ways|might", hint_for(view, king, eight)), "8♠ cannot meld either"
+
+
+def test_the_lone_king_that_a_player_wonders_about_is_answered():
+    view = position("TC AD 2D 4D KD 2H 5H 6H 7H 8H 4H", "pass pass JD JH QC JS +TH")
+    king = plain.cards("KD")[0]
+    with Player() as player:
+        best, _, hint = finish(player.app.doors.advise(view, NO_STYLE))
+    assert casual(view) == king and "K♦" in hint and (best == king or "K♦" in hint.partition(". ")[2])
+
+
 @pytest.mark.parametrize(
-    ("deal", "moves", "played", "reason"),
+    ("deal", "moves", "best", "played", "wanted"),
     [
         (
             "2C 3C 4C 6H 7H 5S 5D QD 9S KH JD",
             "pass take KC +AS",
+            "KH",
             "QD",
-            "Q♦ could meld with the J♦ they took.",
+            "Throw K♥, not Q♦. Q♦ could meld with the J♦ they took.",
         ),
-        ("2C 3C 4C 5D 5H 5S TH JH KS 6C AH", "pass pass +2D", "TH", "both 9♥ and Q♥ are live."),
-        ("2C 3C 4C 6D 6H 8S 9S 2H KH AS 7C", "pass pass +5D", "AS", "throwing A♠ leaves 46."),
+        (
+            "2C 3C 4C 5D 5H 5S TH JH KS 6C AH",
+            "pass pass +2D",
+            "KS",
+            "TH",
+            "Keep 10♥ J♥: 9♥ or Q♥ would meld them.",
+        ),
+        (
+            "2C 3C 4C 6D 6H 8S 9S 2H KH AS 7C",
+            "pass pass +5D",
+            "KH",
+            "AS",
+            "That leaves 37 deadwood; A♠ leaves 46.",
+        ),
+        (
+            "2C 3C 4C 6H 7H 5S 5D 8D 9D KH KC",
+            "pass take QS +AS",
+            "KH",
+            "",
+            "That is worth the risk of their K♣.",
+        ),
+        ("8C 8D 8H 6H 7H 2C 2D KS QD 4S AC", "pass pass +JC", "8D", "", "|New meld: 6♥ 7♥ 8♥"),
+        (
+            "3C 4C 5C JD JH JS 7H 8H 9H KC 9D",
+            "pass pass +2S",
+            "KC",
+            "!KC",
+            "Even this early, wait: 5 unseen cards",
+        ),
     ],
 )
-def test_the_reason_is_what_sets_the_moves_apart(deal, moves, played, reason):
-    assert finish(advise(position(deal, moves), NO_STYLE, plain.cards(played)[0]))[1].endswith(reason)
+def test_the_reason_is_what_sets_the_moves_apart(deal, moves, best, played, wanted):
+    assert wanted in hint_for(position(deal, moves), plain.cards(best)[0], move_named(played or best)[0])
+
+
+def test_a_draw_names_its_near_melds_and_shows_the_cards_that_it_counts():
+    view = position("4C 5H 9C 9D 9S JS QS KS KD AD 4H", "")
+    take = Choice(TAKE, plain.cards("KD")[0], False, SimpleNamespace())
+    leave = Choice(PASS, -1, False, SimpleNamespace())
+    assert finish(explain(view, [take, leave], PASS)).endswith("It also goes with 4♣ 5♥.|Need: 4♦ 3♥ 6♥ 4♠")
+    assert finish(explain(view, [leave, take], PASS)).endswith("2 unseen cards would meld.|Need: 9♥ 10♠")
 
 
 def test_the_coach_knows_where_the_experts_inputs_are():
@@ -363,25 +279,24 @@ def test_the_coach_knows_where_the_experts_inputs_are():
 
 
 def test_one_of_a_thing_is_not_plural():
-    assert words.say("throwing", "lone", [0], 1) == "Throw A♣: 1 point, and it touches nothing."
-    assert words.say("throwing", "deadwood", 11, [9], 21) == "That leaves 11; throwing 10♣ leaves 21."
+    assert words.say("drawing", "outs", 1, [0]) == "1 unseen card would meld.|Need: A♣"
+    assert words.say("drawing", "outs", 11, [9]) == "11 unseen cards would meld.|Need: 10♣"
+    assert words.say("throwing", "outs", 1, [9], 0, [0]).startswith("You keep 1 draw that melds;")
 
 
 def test_card_memory_is_true():
     seen = Counter()
-    for index, (hand, _, _) in enumerate(positions(8, 8)):
+    for index, (hand, _) in enumerate(islice(positions(8), POSITIONS if POSITIONS > 5000 else 250)):
         k, states = Known(hand), deck_map(hand.view)
         seen.update(states)
         outs = k.outs(k.mine)
         for card, state in enumerate(states):
-            twins = {other for other in k.thrown if other % 13 == card % 13}
+            twins = k.twins(card)
             if card not in k.mine:
                 unseen = WANTED if card in outs else UNSEEN
                 assert state == (PILE if card in k.pile else THEIRS if card in k.picks else unseen)
-            elif any(k.risky(card, pick) for pick in k.picks):
-                assert state == RISKY
             else:
-                assert state == (SAFE if twins or not k.ways(card) else YOURS)
+                assert state == (SAFE, YOURS, RISKY)[k.sign(card)]
             if index % 4 == 0:
                 told = describe(hand.view, card, state)
                 named, *others = map(card_of, re.findall(CARD, told))

@@ -2,19 +2,23 @@
 
 import random
 
+import plain
 import pytest
+from playing import deal_from, stacked
 
 from gin.coach import progress
-from gin.coach.grade import FED_PICK, HASTY_KNOCK, HIGH_PAIR, IDLE_TAKE, SHORT_STOCK, WAITED, grade
+from gin.coach.grade import FED_PICK, HIGH_PAIR, IDLE_TAKE, OTHER, SHORT_STOCK, WAITED, grade
 from gin.coach.lessons import dealt, move_named, moves_named
-from gin.coach.review import MARKS, Review
+from gin.coach.review import Review
+from gin.coach.verdicts import of_hand, of_turn
 from gin.engine.hand import Hand
-from gin.engine.moves import STOCK, TAKE
+from gin.engine.moves import KNOCK, PASS, STOCK, TAKE
 from gin.engine.rules import Rules
 from tools.benchmarks import coach as benchmark
 from tools.benchmarks.tournament import finish
 
 FINE = -1
+GIN_IN_REACH = 13
 # Cards that are drawn and thrown at once, by each player in turn.
 LATE = "pass pass AD 2C 2H 3C 3H 4C 4H 6C 6H 6D 7C 7D 8C 8H 8D 9C 9D 9H TD TH JD JH QD KD"
 EIGHT_TURNS = "pass pass KD KC QC QD QH AS JD TC JC AD TD 2S 9C 2C 3D 4D +KS"
@@ -43,8 +47,7 @@ CASES = {
         "4H 5H 6H 8C 8D 8S 9S TS JS 7D KH", EIGHT_TURNS, "KS", FINE),
     "a throw when no knock is allowed": ("3C 4C 5C JD JH JS AH 2D 7S KC 9D", "pass pass +AS", "KC", FINE),
     "a late knock with many cards for gin": (
-        "4H 5H 6H 8C 8D 8S 9S TS JS 7D KH", EIGHT_TURNS, "!KS",
-        HASTY_KNOCK),
+        "4H 5H 6H 8C 8D 8S 9S TS JS 7D KH", EIGHT_TURNS, "!KS", GIN_IN_REACH),
     "a lone king taken": ("3D 4D 5D 7S 8S 2H 2C 6C 9H AS QC", "pass pass JH KC", "take", IDLE_TAKE),
     "a card taken for a pair": ("3D 4D 5D 7S 8S 2H 2C 6C JH AS QC", "pass pass KH JC", "take", IDLE_TAKE),
     "a card taken for a meld": ("3D 4D 5D 7S 8S 2H 2C 6C JH AS QC", "pass pass KH 9S", "take", FINE),
@@ -102,12 +105,12 @@ def test_a_beginners_costliest_turns_are_marked():
         for move in review.moves:
             view = hand.view
             if review.judged[view.seat]:
-                cost, _, fault = finish(grade(view, move, review.styles[1 - view.seat]))
+                cost, _, fault, _ = finish(grade(view, move, review.styles[1 - view.seat]))
                 if fault >= 0:
                     costs[turn] = max(cost, costs.get(turn, 0))
             hand.play(move)
             turn += move not in (STOCK, TAKE)
-        assert [mark.cost for mark in review.marks] == sorted(costs.values(), reverse=True)[:MARKS]
+        assert [mark.cost for mark in review.marks] == sorted(costs.values(), reverse=True)
         assert all(costs[mark.turn] == mark.cost for mark in review.marks)
         marked += len(review.marks)
     assert marked > 5
@@ -175,3 +178,46 @@ def test_any_saved_bytes_are_harmless():
 def test_the_benchmark_runs(capsys):
     benchmark.following(2, "1")
     assert capsys.readouterr().out.count("of hints: won") == 5
+
+
+def reviewed(number, moves, judged):
+    review = Review(number, Rules(), (0, 0), bytes(moves), judged, [bytearray(4), bytearray(4)])
+    finish(review.work())
+    return review
+
+
+def test_nothing_could_be_done_when_they_go_out_on_their_first_turn(monkeypatch):
+    deal_from(monkeypatch, stacked("AC 3C 5C 7C 9C JC KC 2D 4D 6D", "2H 3H 4H 5S 6S 7S 9D TD KH AS", "JD"))
+    review = reviewed(1, [PASS, TAKE, KNOCK + plain.cards("KH")[0]], (True, False))
+    assert "nothing could be done" in of_hand(review, -50)
+
+
+def test_a_sound_hand_that_was_lost_is_not_called_well_played_and_a_knock_is_answered_with_play_on(
+    monkeypatch,
+):
+    deal_from(
+        monkeypatch, stacked("3C 4C 5C JD JH JS 7H 8H 9H KC", "AC 3D 5D 7D 9C QC KD 2S 4S 6S", "QH", "4D")
+    )
+    king, four = plain.cards("KC 4D")
+    moves = [PASS, PASS, STOCK, KNOCK + king]
+    for better, words in (
+        (king, "play on."),
+        (four, "play on, and throw 4♦."),
+        (KNOCK + four, "4♦ and knock."),
+    ):
+        styles, grades = [bytearray(4), bytearray(4)], [[], [], [(3, 40, better, OTHER, 0)]]
+        review = Review(1, Rules(), (0, 0), bytes(moves), (True, False), styles, grades)
+        assert of_turn(review, 2).endswith(words) and "about 4 points" in of_hand(review, 9)
+    review = Review(
+        1, Rules(), (0, 0), bytes(moves), (True, False), styles, [[], [], [(3, 0, moves[3], -1, 0)]]
+    )
+    assert "Well played" in of_hand(review, 9) and "against you" in of_hand(review, -30)
+
+
+def test_each_turn_has_the_pile_as_it_lay_and_the_graph_has_each_cost():
+    for review, _ in reviews(0, 1):
+        for turn in range(review.count):
+            view = review.hand_at(review.start(turn)).view
+            assert (review.pile(turn), view.seat, view.drawn) == (list(view.pile), review.turn(turn)[0], -1)
+        costs = [cost for _, cost in review.course() if cost]
+        assert len(costs) == len(review.marks) and sum(costs) >= sum(mark.cost for mark in review.marks)

@@ -6,12 +6,15 @@ from pathlib import Path
 
 import plain
 import pytest
-from playing import SIZES, flat, play_badly
+from playing import SIZES, deal_from, flat, make, play_badly, play_until, stacked
 
 from gin.coach import progress, puzzles, words
 from gin.coach.lessons import Script, cards_named, dealt, move_named, moves_named, reply_to
 from gin.engine.cards import card_named, cards_in, held_of
-from gin.engine.moves import BIG_GIN, DISCARD, KNOCK, OVER, PASS
+from gin.engine.hand import Hand
+from gin.engine.layout import after_discard
+from gin.engine.moves import BIG_GIN, DISCARD, KNOCK, OVER, PASS, STOCK, TAKE
+from gin.engine.outcome import Outcome
 from gin.engine.rules import Rules
 from gin.engine.showdown import Showdown
 from gin.robot.choose import decide, weigh
@@ -47,6 +50,10 @@ def scenes(lesson):
                 view.see(move, drawn)
         elif command == "ask":
             view.see(*move_named(answers[0][1][0]))
+
+
+def script_of(lesson):
+    return re.split(r"\nlesson\d starts", (TEXT / "lessons.txt").read_text("utf-8"))[lesson + 1]
 
 
 def options(command, view):
@@ -92,7 +99,7 @@ def test_the_lessons_showdowns_are_the_engines(lesson, sums):
             points.append(showdown.points)
         elif command == "pick":
             assert showdown.laid_off == plain.cards(answers[0][1][0])
-    text = b"\n".join(words.lines(f"lesson{lesson + 1}")).decode() + "\n"
+    text = script_of(lesson)
     assert all(figure in text for figure in sums)
     assert points == [int(re.findall(r"\d+", figure)[-1]) for figure in sums]
 
@@ -106,7 +113,7 @@ def test_the_last_lesson_counts_the_cards_for_gin_truly():
             gins = [card for card in sorted(live) if any(not plain.lowest(kept - {c} | {card}) for c in kept)]
             found.append((" ".join(map(spelled, gins)), (view.turns + 1) // 2))
     assert found == [("", 1), ("6♦ 9♦ 3♥ 7♥ 8♥ Q♠", 8), ("", 13)]
-    assert "Six live cards, such as 3♥ and 8♥" in b" ".join(words.lines("lesson8")).decode()
+    assert "Six live cards, such as 3♥ and 8♥" in script_of(7)
 
 
 def answer(player, command, view, move):
@@ -127,7 +134,7 @@ def test_lessons_are_played_with_a_wrong_answer_and_then_a_right_one(board, less
             player.choose(str(lesson + 1))
             for command, rest, answers, view in scenes(lesson):
                 if command in ("say", "ask", "pick"):
-                    assert rest in flat(player)
+                    assert rest.format("press SELECT") in flat(player)
                     assert sorted(player.hand()) == cards_in(view.held) or command == "say"
                 if answers:
                     wrong = [move for move in options(command, view) if not reply_to(answers, move)[0]][-1]
@@ -165,38 +172,23 @@ def entries(book):
 
 def widest(book, key):
     """With the widest card, or number, in every place."""
-    sentence = entries(book)[key].replace("{0}:", "Draw from the stock:" if key in LEAVING else "{0}:")
-    sentence = sentence.replace("melds with {1}", "melds with 10♦ 10♦ 10♦ 10♦")
-    sentence = sentence.replace("meld with {1}.", "meld with 10♦ 10♦ 10♦ 10♦.")
-    sentence = re.sub(r"Keep \{0\}(?=: (both|\{))", "Keep 10♦ 10♦", sentence)
-    return re.sub(
-        r"\{\d\}", "10♦", re.sub(r"\{\d\}(?= (live|point|turn|way|card|pick|of|if)|, but \{)", "88", sentence)
-    )
-
-
-LEAVING = ("gin_instead", "costly", "better", "idle")
-AFTER_KNOCK = ("last", "short", "first", "early", "ahead", "no_gin", "picks", "low", "sure")
+    sentence = entries(book)[key].replace("meld with {1}.", "meld with 10♦ 10♦ 10♦ 10♦.")
+    return re.sub(r"\{\d\}", "10♦", re.sub(r"\{\d\}(?= (point|of)|\. The)", "888", sentence))
 
 
 def spoken():
-    """(words, the lines that they may take) for all that the coach can say in a panel."""
+    """(words, the lines that they may take). Hints are fitted in test_coach_hints.py."""
     for lesson in LESSONS:
         for command, rest, answers, _ in scenes(lesson):
             if command in ("say", "ask", "pick"):
-                yield rest, 3
+                yield rest.format(words.hint_button({})), 3
             yield from (("✓×"[not right] + " " + reply, 3) for right, _, reply in answers)
-    yield from ((widest("drawing", key), 3) for key in entries("drawing"))
     yield from ((widest("memory", key), 2) for key in entries("memory") if key not in ("names", "closed"))
-    for key in entries("knocking"):
-        yield "Throw 10♦ and knock with 10. " * (key in AFTER_KNOCK) + widest("knocking", key), 3
-    for key, sentence in entries("throwing").items():
-        reason = not sentence.startswith("Throw ")
-        yield (widest("throwing", "lone") + " ") * reason + widest("throwing", key), 3
     for key, sentence in entries("review").items():
         yield widest("review", key), 2 if key.startswith("cure") else 3
         if key.startswith("fault"):
             yield sentence, 1
-            yield words.say("review", "mark", sentence, 88, widest("review", "knock")), 3
+            yield words.say("review", "mark", sentence, 88, widest("review", "play_on_with")), 3
 
 
 @pytest.mark.parametrize("board", SIZES)
@@ -240,7 +232,112 @@ def test_a_hand_is_played_as_the_expert_would_by_following_hints(board):
             assert view.moves[made] == move
         assert view.moves[-1] >= KNOCK
         player.press("up")
-        assert "Well played" in player.text()
+        assert "no move gave points away" in flat(player).lower()
+
+
+@pytest.mark.parametrize("board", SIZES)
+def test_each_other_card_and_draw_is_priced_and_can_be_played_from_the_hint(board):
+    with Player(board, deal=7) as player:
+        player.press("a")
+        play_until(player, lambda view: view.turns > 1 and view.phase != DISCARD)
+        player.press("hint")
+        hint = player.read()
+        player.press("right")
+        assert re.search("(Taking ...?|Drawing) (costs|gains|is about)", flat(player))
+        assert player.cursor != hint["cursor"]
+        player.press("right")
+        assert player.read() == hint
+        player.press("b")
+        play_until(player, lambda view: view.phase == DISCARD and view.taken < 0)
+        player.press("hint")
+        view, priced = player.view, {card_named(player.cursor)}
+        for _ in range(10):
+            player.press("left")
+            card = card_named(player.cursor)
+            priced.add(card)
+            assert re.search(
+                f"(Throwing|Playing on with) {spelled(card)} (costs about|is about)", flat(player)
+            )
+            assert "meld" in flat(player)
+        assert priced == set(player.hand())
+        made = len(view.moves)
+        player.press("a a")
+        assert view.moves[made] == card
+
+
+@pytest.mark.parametrize("board", SIZES)
+def test_a_hint_marks_its_evidence_and_covers_neither_the_pick_up_nor_the_upcard(board, monkeypatch):
+    hands = "2C 3C 4C 6H 7H 5S 5D QD 9S KH", "JC JH AD 3D 4H 6S 8C 9D TS KC"
+    deal_from(monkeypatch, stacked(*hands, "JD", "AS"))
+    with Player(board, deal=7) as player:
+        player.choose("Set up")
+        player.set("Player 2", "P2")
+        player.choose("Start")
+        make(player, "pass take KC")
+        player.press("a hint")
+        assert uncovered(player) >= set(plain.cards("KC"))
+        player.press("b")
+        make(player, "stock")
+        player.press("hint")
+        while player.cursor != "QD":
+            player.press("right")
+        assert "Q♦ could meld with the J♦ they took." in flat(player)
+        assert uncovered(player) >= set(plain.cards(hands[0] + " JD"))
+        (theirs,) = [
+            item for item in player.app.stage.items if plain.cards("JD")[0] in getattr(item, "cards", ())
+        ]
+        assert [card for place, card in enumerate(theirs.cards) if theirs.melded(place)] == plain.cards("JD")
+
+
+def uncovered(player):
+    stage = player.app.stage
+    fans = [item for item in stage.items if hasattr(item, "cards") and not reading._covered(stage, item)]
+    return {card for fan in fans for card in fan.cards}
+
+
+def test_a_knock_is_priced_beside_playing_on():
+    with Player(deal=7) as player:
+        player.press("a")
+        play_until(player, lambda view: view.knocks() and after_discard(view.held, view.knocks()[0]))
+        player.press("hint")
+        knocked = "▲ Throw" in player.legend
+        player.press("up")
+        assert ("Playing on with" if knocked else "Knocking with") in flat(player)
+        view, card = player.view, card_named(player.cursor)
+        made = len(view.moves)
+        player.press("a a")
+        assert view.moves[made] == card + KNOCK * (not knocked)
+
+
+def test_the_third_lesson_shows_the_star_that_it_explains():
+    with Player() as player:
+        player.choose("Learn", "3")
+        player.press("a hint a a a a a")
+        assert "The ★" in flat(player) and "→ 10 ★" in player.text()
+
+
+def test_play_goes_on_from_any_turn_of_a_review_and_counts_for_nothing():
+    with Player(deal=7) as player:
+        player.press("a")
+        play_badly(player)
+        player.press("up a")
+        page, hand, saved = player.read(), player.game.last_hand(), bytes(player.device.nvm)
+        player.press("up")
+        moves = player.view.moves
+        assert player.screen == "play" and 0 < len(moves) and hand.view.moves[: len(moves)] == moves
+        assert player.game.match.hand.deck == hand.deck and set(player.hand()) <= set(
+            plain.cards(" ".join(page["hand"]))
+        )
+        player.play_hand(3)
+        assert player.game.last_moves != hand.view.moves
+        player.press("up a up")
+        player.play_hand(3)
+        player.press("a")
+        assert player.read() == page and bytes(player.device.nvm) == saved
+        player.press("down")
+        assert player.screen == "pile"
+        player.press("b")
+        assert player.read() == page
 
 
 def test_a_hint_opens_from_the_pause_menu_and_leaves_no_trace():
@@ -288,19 +385,27 @@ def test_a_review_shows_both_hands_its_marks_and_why_and_counts_once(board):
         play_badly(player)
         hand = player.game.last_hand()
         player.press("up")
-        assert "3 turns that cost most" in flat(player)
-        assert sorted(card for _, _, card in player.cards()) == sorted(
-            cards_in(hand.views[0].held) + cards_in(hand.views[1].held)
-        )
+        assert "Lost by a choice" in player.text() and not player.cards()
+        assert f"Result +{Outcome(hand).points}" in player.text()
         for _ in range(3):
             player.press("a")
             better = re.search(r"Cost: about \d+ points\. Better: (play on|\w+)", flat(player))[1]
             player.press("a")
-            assert re.search(rf"\b{'Throw' if better == 'play on' else better.title()} ", player.text())
+            assert re.search(
+                rf"\b{'Throw' if better in ('play on', 'knock') else better.title()} ", player.text()
+            )
         player.press("a right")
-        while "Review" not in player.text():
-            assert len(player.cards()) in (20, 21)
-            player.press("right")
+        replayed = Hand(hand.number, Rules())
+        for move in hand.view.moves:
+            if replayed.view.phase != DISCARD:
+                pile = list(replayed.view.pile)
+            if move not in (STOCK, TAKE):
+                held = {card for view in replayed.views for card in cards_in(view.held)}
+                shown = {card for _, _, card in player.cards()}
+                assert held | set(pile[-6:]) <= shown <= held | set(pile)
+                player.press("right")
+            replayed.play(move)
+        assert "The whole hand" in player.title
         counted = bytes(player.profile.coach)
         assert 0 < progress.accuracies(counted)[0] < 100
         player.press("b up b b")
@@ -369,7 +474,8 @@ def test_puzzles_keep_a_streak(board):
             assert ("Knock or play on?" if knocking else "What would you throw?") in player.text()
             wrong = [choice for choice in choices[1:] if not knocking or choice.knocks != choices[0].knocks]
             player.make((choices if solve else wrong)[0].move, view)
-            assert (f"Right! Streak {streak}" if solve else "That costs about") in player.text()
+            assert ("✓ Right" if solve else "× Cost") in player.legend
+            assert player.profile.coach[progress.STREAK] == streak
             assert "Throw " + spelled(choices[0].card) in player.text()
             player.press("a")
         player.press("b")

@@ -51,18 +51,20 @@ def test_each_of_these_heaps_is_kept_in_a_way_of_its_own():
 def hints(player):
     player.press("a")
     while player.screen == "play":
-        player.press("hint b b right b hint a a" if player.view.phase == DISCARD else "right hint a")
+        player.press(
+            "hint left left b b right b hint a a" if player.view.phase == DISCARD else "right hint a"
+        )
 
 
 def review(player):
     player.press("a")
     play_badly(player)
-    player.press("up a a a a a a a left left b up right a a b")
+    player.press("up a a a a a a a left left down b b up right a a up")
 
 
 def puzzles(player):
     player.choose("Puzzles", "Solve")
-    player.press("hint right b up b left a a a " * 4)
+    player.press("hint right b up b left a a left a " * 4)
 
 
 def lessons(player):
@@ -126,7 +128,7 @@ def test_an_answer_to_a_puzzle_stands_and_counts_once_whatever_is_pressed_meanwh
         player.choose("Puzzles", "Solve")
         player.press("a")
         interrupt(player, "a", 2, "b")
-        assert "Next puzzle" in player.legend
+        assert "Ⓐ Next" in player.legend
         player.press("b")
         assert "Solve puzzle 2" in player.text()
 
@@ -140,7 +142,7 @@ def test_a_review_answers_presses_while_it_works(heap, key):
         interrupt(player, "up", 5, key)
         assert player.screen == ("result" if key == "b" else "review")
         assert any(player.profile.coach) == (key != "b")
-        assert ("Turn" in player.title) == (key == "left") or key == "left" and player.title == "Review"
+        assert ("Turn" in player.title) == (key == "left") or key == "left" and "whole hand" in player.title
 
 
 @pytest.mark.parametrize("heap", HEAPS)
@@ -178,4 +180,4 @@ def test_work_that_finds_no_room_in_a_small_heap_is_tried_again_a_few_times(fail
         monkeypatch.setattr(player.app.memory, "bring", bring_or_fail)
         player.press("hint")
         assert not left and player.screen == screen
-        assert ("Play it" in player.legend) == (screen == "play")
+        assert ("Ⓐ Play" in player.legend) == (screen == "play")

@@ -34,16 +34,19 @@ def coach(p: Player) -> None:
     p.press("a a a a a a a a right left")
     p.back_to("title")
     p.choose("Puzzles", "Solve")
-    p.press("a a a left a a a right a a")
+    p.press("a a left a left a a a right a a")
     p.back_to("title")
     p.choose("Play")
     while p.screen == "play":
-        p.press("hint b")
+        p.press("hint right up b" if p.view.turns < 6 else "hint b")
         if p.view.phase == DISCARD and 4 < p.view.turns < 12:  # Something for the review to mark.
             p.make(next(card for card in p.hand()[8:] if card != p.view.taken))
         else:
             p.move(0)
-    p.press("up a a left left right")
+    p.press("up a a left left right down b up")
+    p.move(0)
+    p.press("hint b b")
+    p.choose("Leave")
     p.back_to("result")
 
 

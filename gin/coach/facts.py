@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from gin.engine.cards import cards_in, flip, held_of, points
+from gin.engine.cards import cards_in, flip, held_of, holds, points
 from gin.engine.layout import after_discard
 from gin.engine.melds import deadwood
 from gin.robot.deduce import MUST_FIT, fit_of, partners, pickup_melds, read_table
@@ -53,6 +53,24 @@ def gin_outs(held: Sequence[int], live: Sequence[int]) -> list[int]:
         if deadwood(*drawn) <= 10 and not all(after_discard(drawn, other) for other in cards_in(held)):
             found.append(card)
     return found
+
+
+def least_left(held: Sequence[int], barred: int) -> int:
+    """The lowest deadwood that eleven cards can keep, without throwing the card just taken."""
+    return min(after_discard(held, card) for card in cards_in(held) if card != barred)
+
+
+def gains_nothing(view: View) -> bool:
+    """Whether the upcard melds nothing, and no discard after it would lower the deadwood."""
+    card, held = view.pile[-1], view.held
+    return not outs(held, held_of((card,))) and least_left(flipped(held, card), card) >= deadwood(*held)
+
+
+def twins(view: View, card: int) -> list[int]:
+    """The other cards of this rank that the other player has thrown."""
+    return [
+        other for other in range(card % 13, 52, 13) if other != card and holds(view.their_discards, other)
+    ]
 
 
 class Dangers:

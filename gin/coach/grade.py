@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from gin.coach.facts import Dangers, flipped, outs
-from gin.engine.cards import cards_in, held_of, points
+from micropython import const
+
+from gin.coach.facts import Dangers, flipped, gains_nothing, gin_outs, outs, twins, unseen
+from gin.engine.cards import held_of, points
 from gin.engine.layout import after_discard, lay_out
-from gin.engine.melds import deadwood
 from gin.engine.moves import DISCARD, KNOCK, TAKE
 from gin.robot.choose import weigh
 
@@ -17,31 +18,28 @@ if TYPE_CHECKING:
 
 # The five common mistakes come first. Saved counts are in this order.
 HIGH_PAIR, FED_PICK, WAITED, IDLE_TAKE, SHORT_STOCK, HASTY_KNOCK, MISSED_TAKE, MISSED_GIN, OTHER = range(9)
+_BROKE_MELD = const(9)
+_LOST_OUTS = const(10)
+_HIGH_COUNT = const(11)
+_MORE_WAYS = const(12)
+_GIN_IN_REACH = const(13)
+_POOR_TAKE = const(14)
 
 FLAG = 15  # A move that costs this many tenths of a point is flagged.
 _SHORT = 6  # Cards in the stock.
 _LONG = 6  # Turns of both players, after which a high pair has had its chance.
 
 
-def grade(view: View, move: int, style: Sequence[int]) -> Generator[None, None, tuple[int, int, int]]:
-    """(the cost in tenths of a point, the expert's move, the fault, or -1 if the move is not flagged)."""
+def grade(view: View, move: int, style: Sequence[int]) -> Generator[None, None, tuple[int, int, int, int]]:
+    """(the cost, the expert's move, the fault or -1 for none, the points left to expect), in tenths."""
     choices = yield from weigh(view, style, move)
     best = choices[0]
     cost = best.worth - max(choice.worth for choice in choices if choice.move == move)
     yield
-    if move == TAKE != best.move and _gains_nothing(view):
+    if move == TAKE != best.move and gains_nothing(view):
         # The expert never makes such a pick-up, so its estimate of one is too kind.
         cost = max(cost, FLAG)
-    return cost, best.move, fault_of(view, move, best.move) if cost >= FLAG else -1
-
-
-def _gains_nothing(view: View) -> bool:
-    """Whether the upcard melds nothing, and no discard after it would lower the deadwood."""
-    held, now = view.held, deadwood(*view.held)
-    taken = flipped(held, view.pile[-1])
-    return not outs(held, held_of(view.pile[-1:])) and all(
-        after_discard(taken, card) >= now for card in cards_in(held)
-    )
+    return cost, best.move, fault_of(view, move, best.move) if cost >= FLAG else -1, best.worth - cost
 
 
 def fault_of(view: View, move: int, better: int) -> int:
@@ -51,22 +49,43 @@ def fault_of(view: View, move: int, better: int) -> int:
             return MISSED_TAKE
         if view.last_chance:
             return HASTY_KNOCK
-        return OTHER if outs(held, held_of(view.pile[-1:])) else IDLE_TAKE
+        return _POOR_TAKE if outs(held, held_of(view.pile[-1:])) else IDLE_TAKE
     if better >= 2 * KNOCK or (better >= KNOCK and not after_discard(held, better - KNOCK)):
         return MISSED_GIN
     if move >= KNOCK:
-        return HASTY_KNOCK if better < KNOCK and view.turns > 8 else OTHER
+        if better >= KNOCK:
+            return (
+                _HIGH_COUNT
+                if after_discard(held, move - KNOCK) > after_discard(held, better - KNOCK)
+                else OTHER
+            )
+        if gin_outs(flipped(held, better), unseen(view)):
+            return _GIN_IN_REACH
+        return HASTY_KNOCK if view.turns > 8 else OTHER
     if better >= KNOCK:
         return SHORT_STOCK if view.stock <= _SHORT else WAITED
-    dangers = Dangers(view)
+    return _fault_of_throw(view, move, better)
+
+
+def _fault_of_throw(view: View, move: int, better: int) -> int:
+    held, dangers = view.held, Dangers(view)
     feeds = dangers.fed_pick(move) >= 0 > dangers.fed_pick(better)
     if feeds or dangers.must_fit(move) > dangers.must_fit(better):
         return FED_PICK
-    if after_discard(held, move) > after_discard(held, better):
-        loose = lay_out(flipped(held, move))[1]
+    kept, other, live = flipped(held, move), flipped(held, better), unseen(view)
+    more = after_discard(held, move) > after_discard(held, better)
+    if more:
+        melds, loose = lay_out(kept)
         paired = better in loose and sum(card % 13 == better % 13 for card in loose) > 1
         if view.stock <= _SHORT and better in loose:
             return SHORT_STOCK
         if paired and points(better) >= 9 and view.turns >= _LONG:
             return HIGH_PAIR
-    return OTHER
+        if len(melds) < len(lay_out(other)[0]):
+            return _BROKE_MELD
+    if len(outs(kept, live)) < len(outs(other, live)):
+        return _LOST_OUTS
+    riskier = (
+        dangers.ways(move) > dangers.ways(better) and dangers.fed_pick(better) < 0 and not twins(view, move)
+    )
+    return _HIGH_COUNT if more else _MORE_WAYS if riskier else OTHER

@@ -21,7 +21,7 @@ def grade_turns(played: Played, grades: Grades) -> Generator[None, None, None]:
     """Grades the turns that `grades` lacks, in order, and yields after adding each."""
     deal, moves, judged, styles = played
     hand = Hand(*deal)
-    graded: list[tuple[int, int, int, int]] = []
+    graded: list[tuple[int, int, int, int, int]] = []
     turn = 0
     for index, move in enumerate(moves):
         view = hand.view

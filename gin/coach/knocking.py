@@ -7,11 +7,13 @@ from __future__ import annotations
 
 from micropython import const
 
-from gin.coach.facts import flipped, gin_outs, outs, unseen
-from gin.coach.words import say
+from gin.coach.facts import Dangers, flipped, gin_outs, least_left, outs, unseen
+from gin.coach.throwing import new_meld
+from gin.coach.words import say, spoken
 from gin.engine.cards import cards_in
+from gin.engine.layout import after_discard
 from gin.engine.melds import deadwood
-from gin.engine.moves import BIG_GIN
+from gin.engine.moves import BIG_GIN, KNOCK, PASS
 from gin.engine.view import DEAD_STOCK
 from gin.robot.network import DEADWOOD, Network
 
@@ -42,60 +44,76 @@ _AT_MY_SCORE = const(60)
 _AT_I_AM_CLOSE = const(62)
 
 
-def why_knock(view: View, best: Choice) -> Generator[None, None, str]:
+def why_knock(view: View, best: Choice, rival: int) -> Generator[None, None, str]:
+    """Either the best move or the `rival` that the player may have in mind goes out."""
     if best.move == BIG_GIN:
         return say("knocking", "big_gin")
-    kept, live = flipped(view.held, best.card), unseen(view)
+    kept, anew = flipped(view.held, best.card), new_meld(view.held, best.card)
     left = deadwood(*kept)
     if not left:
-        return say("knocking", "gin", [best.card])
-    gins, their_turns = len(gin_outs(kept, live)), (view.turns + 1) // 2
+        return spoken(anew, say("knocking", "gin", [best.card]))
+    gins = gin_outs(kept, unseen(view))
+    yield
     if not best.knocks:
-        melding = len(outs(kept, live))
-        if view.stock == DEAD_STOCK:
-            return say("knocking", "offer_it" if view.rules.fiftieth_card else "draw_it", [best.card])
-        if gins:
-            return say("knocking", "wait_late" if their_turns > EARLY else "wait", [best.card], gins)
-        if their_turns > EARLY:
-            return say("knocking", "undercut", [best.card], their_turns)
-        return say("knocking", "improve" if melding else "small", [best.card], melding)
-
-    if view.stock == DEAD_STOCK:
-        key, fact = "bound" if view.last_chance else "last_offer" if view.rules.fiftieth_card else "last", 0
+        pick = Dangers(view).fed_pick(best.card)
+        risk = say("throwing", "risk", [pick]) if pick >= 0 else ""
+        return spoken(anew, _why_wait(view, best.card, gins), risk)
+    rival_left = after_discard(view.held, rival - KNOCK) if KNOCK <= rival < PASS else 0
+    if rival_left > left:
+        reason = say("knocking", "deadwood", [rival - KNOCK], rival_left)
+    elif view.stock == DEAD_STOCK:
+        key = "bound" if view.last_chance else "last_offer" if view.rules.fiftieth_card else "last"
+        reason = say("knocking", key)
     else:
-        picks, score = len(cards_in(view.their_picks)), view.scores[0]
-        # Whether a reason holds, its words and figure, and inputs with the values that take it away.
-        reasons = (
-            (view.stock <= _FEW_CARDS, "short", view.stock - DEAD_STOCK, (_AT_STOCK, 18, _AT_SHORT_STOCK, 0)),
-            (
-                their_turns <= EARLY,
-                "early" if their_turns else "first",
-                their_turns,
-                (_AT_STOCK, 18, _AT_THEIR_TURNS, 7, _AT_EARLY, 0),
-            ),
-            (
-                score and 0 < view.rules.target - score <= 20,
-                "ahead",
-                score,
-                (_AT_MY_SCORE, 29, _AT_I_AM_CLOSE, 0),
-            ),
-            (
-                not gins,
-                "no_gin",
-                0,
-                (_AT_GIN_OUTS, 14, _AT_GIN_CHANCE, 8, _AT_SPARE_GIN_OUTS, 17, _AT_FREE_GIN_OUTS, 12),
-            ),
-            (picks > 1, "picks", picks, (_AT_THEIR_PICKUPS, 0, _AT_FRESH_PICKUP, 0)),
-            (left <= 3, "low", 0, (DEADWOOD, 6, _AT_LOW_DEADWOOD, 6)),
-        )
-        least, key, fact = 0, "sure", gins
-        with Network() as network:
-            for applies, words, figure, without in reasons:
-                if applies:
-                    lead = yield from _lead(network, best.inputs, without)
-                    if lead < least or key == "sure":
-                        least, key, fact = lead, words, figure
-    return say("knocking", "knock", [best.card], left) + " " + say("knocking", key, fact)
+        key, fact = yield from _weightiest(view, best, left, len(gins))
+        reason = say("knocking", key, fact, gins)
+    return spoken(anew, say("knocking", "knock", [best.card], left), reason)
+
+
+def _why_wait(view: View, card: int, gins: list[int]) -> str:
+    """The lessons teach an early knock, so an early wait is given as the exception that it is."""
+    their_turns = (view.turns + 1) // 2
+    if view.stock == DEAD_STOCK:
+        return say("knocking", "offer_it" if view.rules.fiftieth_card else "draw_it", [card])
+    if gins:
+        return say("knocking", "wait_late" if their_turns > EARLY else "wait", [card], len(gins), gins)
+    if their_turns > EARLY:
+        return say("knocking", "undercut", [card], their_turns)
+    melding, least = outs(flipped(view.held, card), unseen(view)), least_left(view.held, view.taken)
+    return say("knocking", "improve" if melding else "small", [card], len(melding), melding, least)
+
+
+def _weightiest(view: View, best: Choice, left: int, gins: int) -> Generator[None, None, tuple[str, int]]:
+    """The reason to knock: its words and its figure."""
+    picks, their_turns = len(cards_in(view.their_picks)), (view.turns + 1) // 2
+    need = view.rules.target - view.scores[0]
+    # Whether a reason holds, its words and figure, and inputs with the values that take it away.
+    reasons = (
+        (view.stock <= _FEW_CARDS, "short", view.stock - DEAD_STOCK, (_AT_STOCK, 18, _AT_SHORT_STOCK, 0)),
+        (
+            their_turns <= EARLY,
+            "early" if their_turns else "first",
+            their_turns,
+            (_AT_STOCK, 18, _AT_THEIR_TURNS, 7, _AT_EARLY, 0),
+        ),
+        (view.scores[0] and 0 < need <= 20, "ahead", need, (_AT_MY_SCORE, 29, _AT_I_AM_CLOSE, 0)),
+        (
+            not gins,
+            "no_gin",
+            0,
+            (_AT_GIN_OUTS, 14, _AT_GIN_CHANCE, 8, _AT_SPARE_GIN_OUTS, 17, _AT_FREE_GIN_OUTS, 12),
+        ),
+        (picks > 1, "picks", picks, (_AT_THEIR_PICKUPS, 0, _AT_FRESH_PICKUP, 0)),
+        (left <= 3, "low", 0, (DEADWOOD, 6, _AT_LOW_DEADWOOD, 6)),
+    )
+    least, key, fact = 0, "sure", gins
+    with Network() as network:
+        for applies, words, figure, without in reasons:
+            if applies:
+                lead = yield from _lead(network, best.inputs, without)
+                if lead < least or key == "sure":
+                    least, key, fact = lead, words, figure
+    return key, fact
 
 
 def _lead(network: Network, inputs: array[int], changes: tuple[int, ...]) -> Generator[None, None, int]:

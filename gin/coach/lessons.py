@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from gin.coach.words import lines
+from gin.coach.words import read_line
 from gin.engine.cards import card_named
 from gin.engine.moves import DRAW, KNOCK, PASS, STOCK, TAKE
 from gin.engine.rules import Rules
@@ -19,19 +19,15 @@ class Script:
     """`at` is where the next line begins in the file."""
 
     def __init__(self, lesson: int) -> None:
-        self._book = f"lesson{lesson + 1}"
-        self.at = 0
+        self.at = read_line("lessons", 0, f"lesson{lesson + 1}")[1]
 
     def next(self) -> tuple[str, str]:
         """(command, the rest of its line), or ("", "") at the end."""
         line = ""
-        for raw in lines(self._book, self.at):
-            self.at += len(raw) + 1
-            line = raw.decode().strip()
-            if line:
-                break
+        while self.at and not line:
+            line, self.at = read_line("lessons", self.at)
         command, _, rest = line.partition(" ")
-        return command, rest
+        return ("", "") if command.startswith("lesson") else (command, rest)
 
     def answers(self) -> Answers:
         """(right, the moves that it is for, the reply) of each line under a question."""

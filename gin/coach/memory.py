@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from gin.coach.facts import Dangers, flipped, outs, touching, unseen
+from gin.coach.facts import Dangers, flipped, outs, touching, twins, unseen
 from gin.coach.words import say
 from gin.engine.cards import cards_in, held_of, holds
 from gin.engine.layout import lay_out
@@ -30,7 +30,7 @@ def deck_map(view: View) -> bytearray:
         if dangers.fed_pick(card) >= 0:
             states[card] = RISKY
         else:
-            states[card] = YOURS if dangers.ways(card) and not _twins(view, card) else SAFE
+            states[card] = YOURS if dangers.ways(card) and not twins(view, card) else SAFE
     return states
 
 
@@ -40,15 +40,10 @@ def describe(view: View, card: int, state: int) -> str:
         dangers = Dangers(view)
         key, others = "must_fit" if dangers.must_fit(card) else key, [dangers.fed_pick(card)]
     elif state == SAFE and Dangers(view).ways(card):
-        key, others = "twin", _twins(view, card)[:1]
+        key, others = "twin", twins(view, card)[:1]
     elif state == WANTED:
         meld = [meld for meld in lay_out(flipped(view.held, card))[0] if card in meld][0]
         others = touching(held_of(meld), card)
     elif state == PILE and holds(view.their_discards, card):
         key = "thrown"
     return say("memory", key, [card], others)
-
-
-def _twins(view: View, card: int) -> list[int]:
-    """The cards of this rank that the other player has thrown."""
-    return [other for other in range(card % 13, 52, 13) if holds(view.their_discards, other)]

@@ -16,9 +16,9 @@ if TYPE_CHECKING:
     from gin.save.game import Game
 
     # For each turn, its graded moves: the index of the move, then what gin.coach.grade makes of it.
-    Grades = list[list[tuple[int, int, int, int]]]
+    Grades = list[list[tuple[int, int, int, int, int]]]
 
-MARKS = 3  # How many of the flagged turns are marked: the costliest.
+MARKS = 3  # How many of the flagged turns a review leads through: the costliest.
 
 
 class Mark:
@@ -35,8 +35,8 @@ class Mark:
 class Review:
     """`judged` says for each seat whether to grade it. `styles` is how each seat's player is known now.
 
-    `turns` holds five bytes a turn: see `turn`. `marks` has the costliest first.
-    Of `decisions` graded moves, `sound` were not flagged.
+    `turns` holds five bytes a turn: see `turn`. `marks` has each flagged turn, the costliest first.
+    Of `decisions` graded moves, `sound` were not flagged. The review is addressed to `seat`.
     """
 
     def __init__(
@@ -52,15 +52,16 @@ class Review:
         self._deal = number, rules, scores
         self.moves = moves
         self.judged = judged
+        self.seat = 0 if judged[0] else 1
         self.styles = styles
         self.grades = [] if grades is None else grades
         self.turns = bytearray()
         self.marks: list[Mark] = []
-        self._flagged = bytearray()  # For each turn that is done.
         self.mistakes = [0] * 5  # Of each of the five common kinds.
         self.decisions = self.sound = self.done = 0
         hand = self.hand_at(0)
         self._dealt = [list(view.held) for view in hand.views]
+        self._upcard = hand.view.upcard
         for move in moves:
             view = hand.view
             top = view.pile[-1] if view.pile else 0
@@ -103,14 +104,27 @@ class Review:
                 return mark
         return None
 
-    def verdict(self, turn: int) -> str:
-        """On a turn that has no mark, as a key of text/review.txt."""
-        seat, how = self.turn(turn)[:2]
-        if not self.judged[seat]:
-            if how == PASS and turn > 1:
-                return "saw_last"
-            return ("saw_pass", "saw_stock", "saw_take")[how - PASS]
-        return "waiting" if turn >= self.done else "lesser" if self._flagged[turn] else "sound"
+    def start(self, turn: int) -> int:
+        """The index of a turn's first move."""
+        return sum(1 if self.turn(past)[1] == PASS else 2 for past in range(turn))
+
+    def pile(self, turn: int) -> list[int]:
+        """As it lay before this turn's draw."""
+        pile = [self._upcard]
+        for move in self.moves[: self.start(turn)]:
+            if move == TAKE:
+                pile.pop()
+            elif move < KNOCK:
+                pile.append(move)
+        return pile
+
+    def course(self) -> list[tuple[int, int]]:
+        """For each graded turn of `seat`, in tenths: the points to expect after it, and what it cost."""
+        return [
+            (graded[-1][4], sum(cost for _, cost, _, fault, _ in graded if fault >= 0))
+            for turn, graded in enumerate(self.grades)
+            if graded and self.turn(turn)[0] == self.seat
+        ]
 
     def played(self) -> Played:
         return self._deal, self.moves, self.judged, self.styles
@@ -128,7 +142,7 @@ class Review:
         for graded in self.grades[self.done :]:
             flagged = [
                 Mark(cost, self.done, move, better, fault)
-                for move, cost, better, fault in graded
+                for move, cost, better, fault, _ in graded
                 if fault >= 0
             ]
             self.decisions += len(graded)
@@ -137,10 +151,7 @@ class Review:
                 if mark.fault < len(self.mistakes):
                     self.mistakes[mark.fault] += 1
             if flagged:
-                self.marks = sorted(self.marks + [max(flagged, key=_weight)], key=_weight, reverse=True)[
-                    :MARKS
-                ]
-            self._flagged.append(bool(flagged))
+                self.marks = sorted(self.marks + [max(flagged, key=_weight)], key=_weight, reverse=True)
             self.done += 1
 
 

@@ -8,9 +8,9 @@ from __future__ import annotations
 
 from micropython import const
 
-from gin.coach.facts import Dangers, flipped, gin_outs, outs, thirds, touching, unseen
-from gin.coach.words import about, say
-from gin.engine.cards import held_of, holds, points
+from gin.coach.facts import Dangers, flipped, gin_outs, least_left, outs, thirds, touching, twins, unseen
+from gin.coach.words import about, say, spoken
+from gin.engine.cards import cards_in, held_of, holds, points
 from gin.engine.layout import after_discard, lay_out
 from gin.engine.view import DEAD_STOCK
 from gin.robot.network import Network
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
     Reason = tuple[Any, ...] | None  # A key of text/throwing.txt, then its facts.
 
+_LETTERS = const(90)  # So many are sure to fit a panel.
 # Places in `gin.robot.inputs.INPUTS`: where those about deadwood, melding and safety begin, and the end.
 _AT_DEADWOOD = const(0)
 _AT_LONE_CARDS = const(7)
@@ -32,31 +33,115 @@ _AT_LAY_OFFS = const(30)
 _AT_DISCARD_POINTS = const(43)
 
 
-def why_throw(view: View, best: Choice, rival: Choice | None) -> Generator[None, None, str]:
-    card = best.card
-    move = say("throwing", "throw" if touching(view.held, card) else "lone", [card], points(card))
+def why_throw(view: View, choices: list[Choice], other: int) -> Generator[None, None, str]:
+    """`other` is the throw that the player may have in mind."""
+    card, dangers = choices[0].card, Dangers(view)
     if view.stock == DEAD_STOCK and not view.rules.fiftieth_card:
         return say("throwing", "final", [card])
-    if rival is None:
-        return move + " " + say("throwing", "only")
-    gains = []
-    with Network() as network:
-        plain, _, _ = yield from network.judge(rival.inputs)
-        for start, end, reason_in in (
-            (_AT_DEADWOOD, _AT_LONE_CARDS, _deadwood),
-            (_AT_LONE_CARDS, _AT_LAY_OFFS, _melding),
-            (_AT_LAY_OFFS, _AT_DISCARD_POINTS, _safety),
-        ):
-            mixed = rival.inputs[:start] + best.inputs[start:end] + rival.inputs[end:]
-            merit, _, _ = yield from network.judge(mixed)
-            gains.append((merit - plain, start, reason_in))
-    for gain, _, reason_in in sorted(gains, reverse=True):
+    pick, doubted = dangers.fed_pick(card), other != card
+    if not doubted:
+        other = _tempting(view, choices, dangers)
+    yield
+    words, reason = "", None
+    if other >= 0:
+        reason = yield from _reason(view, choices, other)
+        words = say("throwing", *(reason or _margin(choices, other)))
+    anew, melded = new_meld(view.held, card), card not in lay_out(view.held)[1]
+    if melded and not anew:
+        spare = sum(map(len, lay_out(view.held)[0])) - sum(map(len, lay_out(flipped(view.held, card))[0])) < 2
+        move = say("throwing", "spare" if spare else "broken", [card])
+    elif doubted or anew or (words and pick >= 0):
+        move = say("throwing", "rather" if doubted and reason else "throw", [card], [other])
+    else:
+        move = say("throwing", *_hopes(view, card))
+        if len(move + words) > _LETTERS:
+            move = say("throwing", "throw", [card])
+    if pick >= 0:
+        danger = say("throwing", "risky" if reason else "risk", [pick])
+    else:
+        danger = "" if words else danger_of(view, card, False)
+    yield
+    melding = outs(flipped(view.held, card), unseen(view))
+    return spoken(anew, move, words, danger, say("throwing", "need", melding) if melding else "")
+
+
+def new_meld(held: list[int], card: int) -> str:
+    """Names the meld that takes the place of one on the screen when this card goes, if any does."""
+    shown = lay_out(held)[0]
+    for meld in lay_out(flipped(held, card))[0]:
+        if not any(len(set(meld) & set(old)) > 1 for old in shown):
+            return say("throwing", "meld", meld)
+    return ""
+
+
+def danger_of(view: View, card: int, always: bool = True) -> str:
+    """What the other player could do with a card. Unless `always`, only what is out of the ordinary."""
+    dangers = Dangers(view)
+    pick, ways, thrown = dangers.fed_pick(card), dangers.ways(card), twins(view, card)
+    if pick >= 0:
+        return say("throwing", "must_fit" if dangers.must_fit(card) else "feeds", [card], [pick])
+    if thrown or not ways:
+        return say("throwing", "twin" if ways else "dead", [card], thrown[:1])
+    return say("throwing", "unsure", [card], ways) if always else ""
+
+
+def _tempting(view: View, choices: list[Choice], dangers: Dangers) -> int:
+    """The best throw that avoids the risk of the best, or else that sheds as much. -1 if there is none."""
+    card = choices[0].card
+    others = [choice.card for choice in choices[1:] if not choice.knocks]
+    if dangers.fed_pick(card) < 0:
+        left = after_discard(view.held, card)
+        others = [other for other in others if after_discard(view.held, other) <= left]
+    else:
+        others += sorted(cards_in(view.held), key=lambda other: after_discard(view.held, other) * 64 + other)
+        others = [other for other in others if other != view.taken and dangers.fed_pick(other) < 0]
+    for other in others:
+        # A card that the expert did not judge has no margin to fall back on.
+        if any(choice.move == other for choice in choices) or _deadwood(view, card, other):
+            return other
+    return -1
+
+
+def _hopes(view: View, card: int) -> tuple[Any, ...]:
+    """What little is lost with a loose card."""
+    held, live = view.held, unseen(view)
+    wanted = {third for partner in touching(held, card) for third in thirds(card, partner)}
+    left = [third for third in sorted(wanted) if holds(live, third)]
+    partners = touching(held_of(lay_out(held)[1]), card)
+    if any(holds(held, third) for third in wanted) or len(left) > 1:
+        least = least_left(held, view.taken)
+        return "least" if after_discard(held, card) == least else "throw", [card], least
+    return "one" if left else "gone" if partners else "lone", [card], points(card), left or partners[:1]
+
+
+def _reason(view: View, choices: list[Choice], other: int) -> Generator[None, None, Reason]:
+    best = choices[0]
+    gains = [(0, 0, _deadwood), (0, 2, _melding), (0, 1, _safety)]
+    for rival in choices:
+        if rival.move == other:
+            gains = []
+            with Network() as network:
+                plain, _, _ = yield from network.judge(rival.inputs)
+                for start, end, reason_in in (
+                    (_AT_DEADWOOD, _AT_LONE_CARDS, _deadwood),
+                    (_AT_LONE_CARDS, _AT_LAY_OFFS, _melding),
+                    (_AT_LAY_OFFS, _AT_DISCARD_POINTS, _safety),
+                ):
+                    mixed = rival.inputs[:start] + best.inputs[start:end] + rival.inputs[end:]
+                    merit, _, _ = yield from network.judge(mixed)
+                    gains.append((merit - plain, start, reason_in))
+    for _, _, reason_in in sorted(gains, reverse=True):
         yield
-        reason = gain > 0 and reason_in(view, card, rival.card)
+        reason = reason_in(view, best.card, other)
         if reason:
-            return move + " " + say("throwing", *reason)
-    lead = about(best.worth - rival.worth)
-    return move + " " + say("throwing", "overall" if lead else "close", [rival.card], lead)
+            return reason
+    return None
+
+
+def _margin(choices: list[Choice], other: int) -> tuple[Any, ...]:
+    """Where no plain fact sets two throws apart."""
+    lead = about(choices[0].worth - max(choice.worth for choice in choices if choice.move == other))
+    return "overall" if lead else "close", [other], lead
 
 
 def _deadwood(view: View, card: int, other: int) -> Reason:
@@ -66,38 +151,39 @@ def _deadwood(view: View, card: int, other: int) -> Reason:
 
 def _melding(view: View, card: int, other: int) -> Reason:
     kept, rival_kept, live = flipped(view.held, card), flipped(view.held, other), unseen(view)
-    gins, rival_gins = len(gin_outs(kept, live)), len(gin_outs(rival_kept, live))
-    if gins > rival_gins:
-        return "gin_outs", gins, [other], rival_gins
+    gins, rival_gins = gin_outs(kept, live), gin_outs(rival_kept, live)
+    if len(gins) > len(rival_gins):
+        return "gin_outs", len(gins), [other], len(rival_gins), gins
     loose = held_of(lay_out(kept)[1])
     if not holds(loose, other):
-        return "melded", [other]
+        return ("melded", [other]) if _deadwood(view, card, other) else None
     melding, rival_melding = outs(kept, live), outs(rival_kept, live)
+    if len(melding) < len(rival_melding):
+        return None
     for needed in (2, 1):
         for partner in touching(loose, other):
             wanted = [third for third in thirds(other, partner) if third in melding]
             if len(wanted) == needed and any(third not in rival_melding for third in wanted):
-                return ("keep_one", "keep_two")[needed - 1], sorted((other, partner)), wanted[:1], wanted[1:]
+                return "keep", sorted((other, partner)), tuple(wanted)
     if len(melding) > len(rival_melding):
-        return "outs", len(melding), [other], len(rival_melding)
+        return "outs", len(melding), [other], len(rival_melding), melding
     near, rival_near = len(touching(live, card)), len(touching(live, other))
-    return ("room", rival_near, [other], near) if rival_near > near else None
+    return ("room", rival_near, [other], near) if rival_near > near + 1 else None
 
 
 def _safety(view: View, card: int, other: int) -> Reason:
+    """A card is never called the safer if card memory, or a count of the ways to meld it, says otherwise."""
     dangers = Dangers(view)
-    ways, rival_ways = dangers.ways(card), dangers.ways(other)
-    if dangers.must_fit(card):
+    ways, rival_ways, pick = dangers.ways(card), dangers.ways(other), dangers.fed_pick(other)
+    if dangers.must_fit(other) and not dangers.must_fit(card):
+        return "must_fit", [other], [pick]
+    if dangers.fed_pick(card) >= 0:
         return None
-    if dangers.must_fit(other):
-        return "must_fit", [other], [dangers.fed_pick(other)]
-    if dangers.fed_pick(card) < 0:
-        pick = dangers.fed_pick(other)
-        if pick >= 0:
-            return "feeds", [other], [pick]
-        if rival_ways and not ways:
-            return ("dead",)
-        thrown = touching(view.their_discards, card)
-        if rival_ways and len(thrown) > len(touching(view.their_discards, other)):
-            return "threw", [min(thrown, key=lambda near: abs(near % 13 - card % 13) * 64 + near)], [other]
-    return ("ways", ways, [other], rival_ways) if ways < rival_ways else None
+    if pick >= 0:
+        return "feeds", [other], [pick]
+    if rival_ways and not ways:
+        return "safer", [card], [other]
+    thrown, rival_thrown = twins(view, card), twins(view, other)
+    if thrown and not rival_thrown and 0 < ways <= rival_ways:
+        return "threw", thrown[:1], [other]
+    return ("ways", ways, [other], rival_ways) if ways < rival_ways and (thrown or not rival_thrown) else None

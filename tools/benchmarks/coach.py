@@ -11,7 +11,6 @@ from statistics import fmean, stdev
 
 from gin.coach.facts import flipped, gin_outs, unseen
 from gin.coach.grade import grade
-from gin.coach.hint import advise
 from gin.coach.knocking import EARLY
 from gin.coach.puzzles import COUNT, position
 from gin.coach.review import Review
@@ -41,7 +40,7 @@ def robot(level: int) -> Mover:
 def pupil(share: float, rng: random.Random) -> Mover:
     """A beginner who asks for a hint at this share of the decisions, and follows it."""
     return lambda view, style: (
-        finish(advise(view, style))[0] if rng.random() < share else finish(decide(view, BEGINNER, style))
+        finish(weigh(view, style))[0].move if rng.random() < share else finish(decide(view, BEGINNER, style))
     )
 
 
@@ -145,7 +144,7 @@ def costs(games: int, seed: str) -> None:
             view = hand.view
             move = finish(decide(view, BEGINNER if view.seat == number % 2 else CLUB, NO_STYLE))
             if view.seat == number % 2:
-                cost, better, fault = finish(grade(view, move, NO_STYLE))
+                cost, better, fault, _ = finish(grade(view, move, NO_STYLE))
                 if fault >= 0:
                     said.append(cost / 10)
                     found.append(outcome(hand, better, CLUB) - outcome(hand, move, CLUB))

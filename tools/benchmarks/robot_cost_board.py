@@ -85,7 +85,8 @@ def timed(thinking: Generator[None, None, Any]) -> tuple[Any, int, int, int]:
 
 
 def main() -> None:
-    memory = App(open_handheld()).memory
+    app = App(open_handheld())
+    memory = app.memory
     memory.bring("table")
     print()
     load(memory, "robot", "network robot")
@@ -94,13 +95,12 @@ def main() -> None:
     memory.screen("play.play")
     while memory.load_ahead():
         pass
-    from gin.coach.hint import advise
     from gin.robot.choose import decide
 
     for level, view, style, move in positions():
         print("move", level, move, *timed(decide(view, level, style)))
     for _, view, style, _ in positions(8):
-        print("hint", timed(advise(view, style))[1])
+        print("hint", timed(app.doors.advise(view, style))[1])
     for _, view, style, _ in positions(3):
         before = heap_used()
         print("thinking", max([heap_used() - before for _ in decide(view, EXPERT, style)] + [0]))

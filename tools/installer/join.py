@@ -24,7 +24,9 @@ JOINED = {
         gin.ui.shell.router gin.ui.shell.memory gin.ui.shell.doors gin.ui.shell.power gin.ui.shell.loop
         gin.ui.app
     """,
-    "gin.ui.draw.joined_cards": "gin.ui.draw.cards gin.ui.table.sorting gin.ui.widgets.panel",
+    "gin.ui.draw.joined_cards": """
+        gin.ui.draw.cards gin.ui.table.sorting gin.ui.table.evidence gin.ui.widgets.panel
+    """,
     "gin.ui.table.joined_parts": "gin.ui.draw.motion gin.ui.table.chatter gin.ui.table.story",
     "gin.ui.table.joined": "gin.ui.table.rival gin.ui.table.table gin.ui.table.moves gin.ui.table.turn",
     "gin.ui.widgets.joined": """
@@ -34,7 +36,9 @@ JOINED = {
     "gin.save.joined": "gin.engine.showdown gin.engine.outcome gin.save.settle",
     "gin.ui.screens.result": "gin.ui.table.showdown gin.ui.screens.result",
     "gin.ui.screens.lesson": "gin.coach.lessons gin.ui.screens.lesson",
-    "gin.ui.screens.review": "gin.ui.table.replayed gin.ui.screens.review",
+    "gin.ui.screens.review": """
+        gin.coach.review gin.coach.verdicts gin.ui.table.graph gin.ui.table.replayed gin.ui.screens.review
+    """,
     # These are needed without the rest of the robot. Being public, their own files import the separate ones.
     "gin.robot.joined_deduce": "gin.robot.deduce",
     "gin.robot.joined_amateur": "gin.robot.amateur",
@@ -42,7 +46,9 @@ JOINED = {
     "gin.robot.joined_network": "gin.robot.network",
     "gin.robot.joined": "gin.robot.belief gin.robot.melding gin.robot.outlook gin.robot.choose",
     "gin.coach.grading": "gin.coach.grade gin.coach.grading",
-    "gin.coach.joined": "gin.coach.drawing gin.coach.knocking gin.coach.throwing gin.coach.hint",
+    "gin.coach.joined": """
+        gin.coach.drawing gin.coach.throwing gin.coach.knocking gin.coach.pricing gin.coach.hint
+    """,
 }
 # Other programs on a board may import these, so they are installed as they stand too.
 PUBLIC = ("gin.engine.", "gin.robot.", "gin.protocol")

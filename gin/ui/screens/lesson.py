@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from gin.coach.lessons import Script, cards_named, dealt, move_named, moves_named, reply_to
 from gin.coach.progress import LESSONS
+from gin.coach.words import hint_button
 from gin.engine.cards import flip, held_of
 from gin.save.setup import ROBOT_NAMES
 from gin.ui.draw.cards import NOTHING
@@ -96,7 +97,7 @@ class Teacher:
     def say(self, words: str, verb: str = "Next") -> Task[bool]:
         app = self._app
         self._refresh()
-        self._panel.words.wrap(words)
+        self._panel.words.wrap(words.format(hint_button(app.handheld.labels)))
         self.table.message.write("")
         app.stage.legend.write("Ⓐ " + verb + "\tⒷ Menu")
         yield from app.input.present()
@@ -161,7 +162,9 @@ class Teacher:
             table.point(int(words == "pile"))
             return
         places = [table.order.index(card) for card in cards_named(words)]
-        if max(places) - min(places) < len(places):  # Another way of sorting may have parted them.
+        if len(places) == 1:
+            table.point(places[0])  # As the cursor would, so the deadwood shows what that throw leaves.
+        elif max(places) - min(places) < len(places):  # Another way of sorting may have parted them.
             table.pointer.point(table.hand, min(places), max(places))
 
     def _pick(self) -> Task[int]:

@@ -2,20 +2,21 @@
 
 from __future__ import annotations
 
-from gin.engine.moves import BIG_GIN, DISCARD, KNOCK, PASS
+from gin.engine.moves import DISCARD
 from gin.save.setup import PERSON
-from gin.ui.shell.input import KEY
 from gin.ui.table.moves import show_deal, show_move
 from gin.ui.table.table import Table
 from gin.ui.table.turn import HINT, PILE, choose
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from gin.ui.app import App, Screen
-    from gin.ui.shell.input import Task
 
 
-def play(app: App, hinting: bool = False) -> Screen:
+def play(app: App, asked: list[Any] | None = None) -> Screen:
+    """`asked` is what the coach is being asked, if the screen had to step aside for that."""
     director, router, keys = app.director, app.router, app.input
     game = director.game
     setup, seats, hand = game.setup, game.match.seats, game.match.hand
@@ -45,12 +46,15 @@ def play(app: App, hinting: bool = False) -> Screen:
         elif mover != seat:
             return router.stay()  # Shown afresh, for the other person.
         else:
-            move = HINT if hinting else (yield from choose(app, table))
+            move = HINT if asked else (yield from choose(app, table))
             if move == HINT:
-                router.stay(True)
-                yield from _hint(app, table)
-                hinting = False
-                router.stay(hinting)
+                from gin.ui.table.coaching import hint  # Most turns have no use for its code.
+
+                asked = asked or [move, {}]
+                router.stay(asked)
+                yield from hint(app, table, asked)
+                asked = None
+                router.stay(asked)
                 continue
             if move < 0:
                 return router.open("pile.pile" if move == PILE else "pause.pause", table.view)
@@ -84,26 +88,3 @@ def lay_table(app: App) -> Table:
     table = Table(app.stage, app.settings, match.hand.views[seat], setup.name(other), setup.levels[other])
     table.own_order = game.orders[seat]
     return table
-
-
-def _hint(app: App, table: Table) -> Task[None]:
-    view, game, here = table.view, app.director.game, app.router.here
-    work = app.doors.advise(view, game.style(game.match.seats[1 - view.seat]))
-    app.stage.legend.write("Thinking\tⒷ Close")
-    advice = yield from app.input.think(work, table.message, "The coach is thinking")
-    table.tell()
-    if not advice:
-        app.input.pending = ""
-        return
-    move = advice[0][0].move
-    here.spot = table.spot_of(move, here.spot)
-    table.point(here.spot)
-    panel = table.panel()
-    panel.words.wrap(advice[1])
-    app.stage.legend.write("Ⓐ Play it\tⒷ Close")
-    yield from app.input.present()
-    key = yield KEY
-    panel.remove()
-    if key == "a" and (KNOCK <= move < PASS or move == BIG_GIN):
-        key = "up"  # At the table, A would offer a plain throw.
-    app.input.pending = "" if key in ("b", "hint") else key

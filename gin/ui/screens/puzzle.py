@@ -3,55 +3,65 @@
 from __future__ import annotations
 
 from gin.coach.progress import PUZZLE, STREAK, count_puzzle
-from gin.coach.puzzles import AS_GOOD, cost_of, position
+from gin.coach.puzzles import AS_GOOD, position
 from gin.coach.words import about, say
+from gin.engine.moves import KNOCK
 from gin.save.setup import ROBOT_NAMES
-from gin.ui.shell.input import KEY
+from gin.ui.table.advice import Advice
 from gin.ui.table.moves import REFUSED
 from gin.ui.table.table import Table
 from gin.ui.table.turn import HINT, PILE, choose
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from gin.ui.app import App, Screen
+    from gin.ui.shell.input import Task
 
 _SOLVED = b"\x4f\x05\x54\x0a"
 
 
-def puzzle(app: App, move: int = -1) -> Screen:
-    """`move` is the answer, once it has been given."""
-    stage, profile = app.stage, app.director.profile
-    saved, view = profile.coach, position(profile.coach[PUZZLE]).view
+def puzzle(app: App, number: int = -1, asked: list[Any] | None = None) -> Screen:
+    """`asked` is as `Advice.browse` takes it, from the answer on. The verdict is then added to it."""
+    stage = app.stage
+    number = app.director.profile.coach[PUZZLE] if number < 0 else number
+    view = position(number).view
     table = Table(stage, app.settings, view, ROBOT_NAMES[3], 3)
     table.rival.chatty = False
     table.show()
-    knocking = bool(view.knocks())
-    stage.title.write(say("puzzles", "knock" if knocking else "throw"))
-    if move < 0:
+    stage.title.write(say("puzzles", "knock" if view.knocks() else "throw"))
+    if not asked:
         move = yield from choose(app, table)
-    if move < 0:
-        return move in (PILE, HINT) and app.router.open(
-            "pile.pile" if move == PILE else "memory.memory", view
-        )
-    app.router.stay(move)
+        if move < 0:
+            return move in (PILE, HINT) and app.router.open(
+                "pile.pile" if move == PILE else "memory.memory", view
+            )
+        asked = [move, {}]
+        app.router.stay(number, asked)
+    if not asked[1]:
+        yield from _judge(app, table, asked)
+    key = yield from Advice(app, table).browse(bytes(4), asked, "Next", asked[2])
+    return key == "a" and app.router.replace("puzzle.puzzle")
+
+
+def _judge(app: App, table: Table, asked: list[Any]) -> Task[None]:
+    profile, move, view = app.director.profile, asked[0], table.view
     table.tell("The coach is thinking")
     advice = None
     while not advice:  # An answer stands, whatever is pressed meanwhile.
         app.input.pending = ""
-        work = app.doors.advise(view, bytes(4), move, against=not knocking)
+        work = app.doors.advise(view, bytes(4), move)
         advice = yield from app.input.think(work, table.message, "The coach is thinking")
-    choices, reason = advice
-    cost = cost_of(choices, move, knocking)
-    app.router.stay(-1)  # Shown afresh, this is the next puzzle.
-    count_puzzle(saved, cost < AS_GOOD)
+    best, cost, words = advice
+    # Where the question is whether to knock, the card that is thrown does not count.
+    solved = (move >= KNOCK) == (best >= KNOCK) if view.knocks() else cost < AS_GOOD
+    count_puzzle(profile.coach, solved)
     profile.save()
-    app.sound(_SOLVED if cost < AS_GOOD else REFUSED)
-    table.point(table.order.index(choices[0].card))
-    table.tell(say("puzzles", "right" if cost < AS_GOOD else "wrong", saved[STREAK], about(cost)))
-    table.panel().words.wrap(reason)
-    stage.legend.write("Ⓐ Next puzzle\tⒷ Menu")
+    facts = profile.coach[STREAK], about(cost)
+    asked[:] = [best, {best: words}, say("puzzles", "solved" if solved else "cost", *facts)]
+    app.sound(_SOLVED if solved else REFUSED)
+    table.point(table.spot_of(best, 0))
+    table.tell(say("puzzles", "right" if solved else "wrong", *facts))
     yield from app.input.present()
-    while True:
-        key = yield KEY
-        if key in ("a", "b", "menu"):
-            return key == "a" and app.router.replace("puzzle.puzzle")
+    yield 900

@@ -33,7 +33,8 @@ def result(app: App, in_play: bool = False) -> Screen:
     while True:
         key = yield KEY
         if key in ("up", "down", "hint"):
-            return router.open("deal.deal" if key == "down" else "review.review")
+            points = -outcome.points if outcome.winning_seat else outcome.points
+            return router.open("deal.deal") if key == "down" else router.open("review.review", points)
         if key in ("b", "menu"):
             return in_play and router.open("pause.pause", None, True)
         if key == "a" and in_play and director.replay:

@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 from gin.coach.progress import count_review
-from gin.coach.review import review_of
+from gin.coach.review import MARKS, review_of
+from gin.coach.verdicts import of_hand, of_turn
+from gin.coach.words import say
 from gin.ui.shell.input import KEY, way_of
+from gin.ui.table.evidence import fitted
 from gin.ui.table.replayed import ReplayedTurn
 
 TYPE_CHECKING = False
@@ -13,14 +16,18 @@ if TYPE_CHECKING:
     from gin.ui.app import App, Screen
 
 
-def review(app: App, grades: Grades | None = None, asking: bool = False) -> Screen:
-    """The spot is the turn. Until the player moves it, the screen follows the coach's work."""
+def review(app: App, result: int, grades: Grades | None = None, asking: bool = False) -> Screen:
+    """`result` is the points that the non-dealer won or lost.
+
+    The spot is the turn. Until the player moves it, the screen follows the coach's work.
+    """
     game, keys, here = app.director.game, app.input, app.router.here
     grades = [] if grades is None else grades
     hand = review_of(game, grades)
-    shown = ReplayedTurn(app.stage, hand, [game.setup.name(player) for player in game.last_seats])
+    points = -result if hand.seat else result
+    shown = ReplayedTurn(app.stage, hand, [game.setup.name(player) for player in game.last_seats], points)
     work = app.doors.grade(hand.played(), grades)
-    app.router.stay(grades, asking)
+    app.router.stay(result, grades, asking)
     while True:
         if hand.done == hand.count and app.director.claim_review():
             _count(app, hand)
@@ -32,12 +39,15 @@ def review(app: App, grades: Grades | None = None, asking: bool = False) -> Scre
             why = app.doors.advise(view, hand.styles[1 - view.seat], hand.moves[mark.move])
             advice = yield from keys.think(why, shown.words, "The coach is thinking")
             work = app.doors.grade(hand.played(), grades)
-            app.router.stay(grades, False)
-        shown.words.wrap(advice[1] if advice else shown.comment(turn, here.spot < 0))
-        later = [other.turn for other in hand.marks if other.turn > turn or turn == hand.count]
-        asks = bool(mark and not advice)
-        verb = "Why?" if asks else "Next mark" if later else "Done" if turn == hand.count else "Sum up"
-        app.stage.legend.write("Ⓐ " + verb + "\t◀▶ Turns\tⒷ Back")
+            app.router.stay(result, grades, False)
+        _comment(app, shown, advice[2] if advice else _verdict(hand, turn, points, here.spot < 0))
+        later = [other.turn for other in hand.marks[:MARKS] if other.turn > turn or turn == hand.count]
+        asks, summing = bool(mark and not advice), turn == hand.count
+        verb = "Why?" if asks else "Next" if later else "Done" if summing else "Sum up"
+        may_try = not summing and any(player in game.setup.people() for player in game.last_seats)
+        app.stage.legend.write(
+            f"Ⓐ {verb}\t" + "▲ Try\t" * may_try + ("◀▶ Turns" if summing else "▼ Pile") + "\tⒷ Back"
+        )
         key, keys.pending, asking = keys.pending, "", False
         if hand.done == hand.count:
             key = key or (yield KEY)
@@ -50,9 +60,38 @@ def review(app: App, grades: Grades | None = None, asking: bool = False) -> Scre
             return None
         if key in ("left", "right"):
             here.spot = (turn + way_of(key)) % (hand.count + 1)
-        elif key:
+        elif key == "down" and not summing:
+            here.spot = turn
+            return app.router.open("pile.pile", hand.hand_at(hand.start(turn)).views[hand.seat])
+        elif key == "up" and may_try:
+            here.spot = turn
+            return _play_on(app, hand, mark.move if mark else hand.start(turn))
+        elif key in ("a", "hint"):
             here.spot, asking = turn if asks else min(later) if later else hand.count, asks
-            app.router.stay(grades, asking)
+            app.router.stay(result, grades, asking)
+
+
+def _verdict(hand: Review, turn: int, points: int, following: bool) -> str:
+    if hand.done < hand.count and (following or turn == hand.count):
+        return say("review", "working")
+    return of_hand(hand, points) if turn == hand.count else of_turn(hand, turn)
+
+
+def _comment(app: App, shown: ReplayedTurn, words: str) -> None:
+    words, _, line = words.partition("|")
+    shown.words.wrap(words)
+    if line:
+        shown.line.write(fitted(app.stage, line))
+
+
+def _play_on(app: App, hand: Review, index: int) -> bool:
+    """A replay from the move at this index. The scores and habits are those of the time, so advice is too."""
+    game = app.director.game
+    app.director.start_replay(game.setup, game.last_seats, game.last_number)
+    replay = app.director.game
+    replay.setup.rules.target, replay.match.hand = game.setup.rules.target, hand.hand_at(index)
+    replay.styles[:8] = hand.styles[0] + hand.styles[1]
+    return app.router.detour("play.play")
 
 
 def _count(app: App, hand: Review) -> None:

@@ -15,10 +15,10 @@ if TYPE_CHECKING:
     from gin.coach.grading import Played
     from gin.coach.review import Grades
     from gin.engine.view import View
-    from gin.robot.network import Choice
     from gin.ui.shell.memory import Memory
 
     Answer = TypeVar("Answer")
+    Advice = tuple[int, int, str]
     Work = Generator[None, None, Answer]
 
 
@@ -37,11 +37,13 @@ class Doors:
     def decide(self, view: View, level: int, style: Sequence[int]) -> Work[int]:
         return self._enter("decide", self._decide(view, level, style))
 
-    def advise(
-        self, view: View, style: Sequence[int], played: int = -1, against: bool = True
-    ) -> Work[tuple[list[Choice], str]]:
-        """(the choices, with `played` among them; why the first is best, set `against` that move)."""
-        return self._enter("advise", self._advise(view, style, played, against))
+    def advise(self, view: View, style: Sequence[int], played: int = -1, least: int = -1) -> Work[Advice]:
+        """(the best move, what `played` costs beside it in tenths of a point, why the one is better).
+
+        Without a move played, a casual player's stands in. With a `least` cost, the words are about `played`
+        itself, and there are none if it costs less.
+        """
+        return self._enter("advise", self._advise(view, style, played, least))
 
     def grade(self, played: Played, grades: Grades) -> Work[Grades]:
         """Adds to `grades`, a turn at a time, those that it lacks."""
@@ -66,18 +68,26 @@ class Doors:
 
         return (yield from decide(view, level, style))
 
-    def _advise(
-        self, view: View, style: Sequence[int], played: int, against: bool
-    ) -> Work[tuple[list[Choice], str]]:
+    def _advise(self, view: View, style: Sequence[int], played: int, least: int) -> Work[Advice]:
         self._bring_robot()
         from gin.robot.choose import weigh
 
+        if played < 0:
+            from gin.robot.amateur import amateur_move
+
+            played = amateur_move(view, False, -1)
         choices = yield from weigh(view, style, played)
         del weigh  # Its code may have to make way.
+        best, cost = choices[0], 0
+        for choice in choices:
+            if choice.move == played:
+                cost = best.worth - choice.worth
+        if cost < least:
+            return best.move, cost, ""
         self._memory.bring("coach")
         from gin.coach.hint import explain
 
-        return choices, (yield from explain(view, choices, played if against else -1))
+        return best.move, cost, (yield from explain(view, choices, played, least >= 0))
 
     def _grade(self, played: Played, grades: Grades) -> Work[Grades]:
         self._bring_robot()

@@ -1,58 +1,49 @@
-"""One turn of a finished hand, with both hands face up and the coach's verdict."""
+"""One turn of a finished hand, with both hands and the pile face up, or else the graph of them all."""
 
 from __future__ import annotations
 
-from gin.coach.words import about, say
-from gin.engine.layout import after_discard
-from gin.engine.moves import BIG_GIN, KNOCK, PASS, STOCK, TAKE
+from gin.engine.moves import BIG_GIN, KNOCK, PASS, TAKE
 from gin.ui.draw.cards import Fan, Pack, Pointer
 from gin.ui.draw.colours import GOLD, ORANGE, PALE, WHITE
 from gin.ui.draw.items import Item
 from gin.ui.draw.text import CENTRE, RIGHT, Text, spelled
+from gin.ui.table.graph import draw_graph
 from gin.ui.table.sorting import in_order
 from gin.ui.widgets.panel import Panel
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from gin.coach.review import Mark, Review
+    from gin.coach.review import Review
     from gin.ui.draw.stage import Stage
 
 
 class ReplayedTurn:
     """The lower hand is a person's where there is one. Under it, a line shows the turns and their marks."""
 
-    def __init__(self, stage: Stage, review: Review, names: list[str]) -> None:
-        self._stage, self._review, self._names = stage, review, names
-        font, minis, cards, px = stage.font, Pack(stage, True), Pack(stage), stage.px
-        foot = stage.bottom - 3 * font.pitch - px(2) + 1
-        spare = foot - stage.top - minis.height - cards.height - font.height - px(16)
-        lower = 0 if review.judged[0] else 1
-        y = stage.top + px(1) + spare // 6
-        upper = Fan(stage, minis, 11, stage.margin, y, minis.width + (stage.width > 160))
-        Text(stage, names[1 - lower], stage.width - stage.margin, y + px(6), PALE, align=RIGHT)
-        y += minis.height + px(3) + spare // 4
-        self._line = Text(stage, "", stage.margin, y, GOLD, stage.inner, 1, CENTRE)
-        own = stage.hand = Fan.across(stage, cards, 11, y + font.height + px(4) + spare // 4)
-        self._fans = (upper, own) if lower else (own, upper)
-        self._pointer = Pointer(stage)
+    def __init__(self, stage: Stage, review: Review, names: list[str], result: int) -> None:
+        self._stage, self._review, self._names, self._result = stage, review, names, result
+        px = stage.px
+        self._foot = foot = stage.bottom - 3 * stage.font.pitch - px(2) + 1
         self.words = Panel(stage, foot, stage.bottom + 1).words
         self._progress = Item(stage, 0, foot - 1, 1, 1, GOLD)
-        self._ticks = [Item(stage, 0, foot - px(3), px(3), px(3), ORANGE) for _ in range(3)]
-        self._knob = Item(stage, 0, foot - px(2), px(7), px(2), WHITE)
+        self._ticks = [Item(stage, 0, foot - px(2), px(3), px(2), ORANGE) for _ in range(3)]
+        self._knob = Item(stage, 0, foot - px(1), px(7), px(1) + 1, WHITE)
+        self._first = len(stage.items)  # Those from here on are either the cards or the graph.
         self._shown = -1
 
     def show(self, turn: int) -> None:
-        """The turn after the last is the summary."""
+        """The turn after the last is the summary, which has its graph once every turn is graded."""
         review, stage, knob = self._review, self._stage, self._knob
-        mark = review.mark_at(turn)
-        if turn != self._shown:
-            self._shown = turn
-            self._show_cards(turn)
-        if mark and mark.better < PASS:
-            fan = self._fans[review.turn(turn)[0]]
-            self._pointer.point(fan, fan.cards.index(mark.better % KNOCK))
+        if turn == review.count:
+            stage.title.write("◀ The whole hand ▶")
+            self._clear()
+            if review.done == review.count:
+                draw_graph(stage, review.course(), self._result, self._foot - stage.px(2))
         else:
-            self._pointer.hide()
+            if not 0 <= self._shown < review.count:
+                self._lay_out()
+            self._show_cards(turn)
+        self._shown = turn
         width = stage.width - knob.right + knob.left
         knob.move_to(width * turn // review.count, knob.top)
         self._progress.move_to(0, self._progress.top, max(stage.width * review.done // review.count, 1))
@@ -61,44 +52,56 @@ class ReplayedTurn:
             if not tick.hidden:
                 tick.move_to(width * review.marks[place].turn // review.count + stage.px(2), tick.top)
 
-    def comment(self, turn: int, following: bool) -> str:
-        review = self._review
-        mark = review.mark_at(turn)
-        if review.done < review.count and (following or turn == review.count):
-            words = say("review", "working")
-        elif turn == review.count:
-            key = "marked" if review.marks else "clean" if review.decisions else "idle"
-            words = say("review", key, review.sound, review.decisions, len(review.marks))
-        elif mark:
-            words = say(
-                "review", "mark", say("review", f"fault{mark.fault}"), about(mark.cost), self._better(mark)
-            )
-        else:
-            words = say("review", review.verdict(turn))
-        return words
+    def _clear(self) -> None:
+        stage = self._stage
+        for item in stage.items[self._first :]:
+            item.remove()
+        stage.hand = None
+
+    def _lay_out(self) -> None:
+        self._clear()
+        stage, minis = self._stage, Pack(self._stage, True)
+        font, px, margin = stage.font, stage.px, stage.margin
+        # A small screen has room for the pile only if the player's own cards are small too.
+        cards, pitch = Pack(stage) if stage.art.large else minis, minis.width + (stage.width > 160)
+        spare = self._foot - stage.top - 2 * minis.height - cards.height - font.height - px(12)
+        y, down = stage.top + px(1) + spare // 6, (minis.height - font.height) // 2 + 1
+        upper = Fan(stage, minis, 11, margin, y, pitch)
+        Text(stage, self._names[1 - self._review.seat], stage.width - margin, y + down, PALE, align=RIGHT)
+        y += minis.height + px(4) + spare // 4
+        self._upcard = Fan(stage, minis, 1, stage.width - margin - minis.width, y)
+        right = Text(stage, "Upcard", self._upcard.left - px(2), y + down, PALE, align=RIGHT).left
+        x = Text(stage, "Pile", margin, y + down, PALE).right + px(2)
+        self._room = (right - px(3) - x - minis.width) // minis.pitch + 1
+        self._pile = Fan(stage, minis, self._room, x, y)
+        y += minis.height + px(1) + spare // 4
+        self.line = Text(stage, "", margin, y, GOLD, stage.inner, 1, CENTRE)
+        y += font.height + px(3) + spare // 4
+        own = Fan(stage, minis, 11, margin, y, pitch) if cards is minis else Fan.across(stage, cards, 11, y)
+        if cards is minis:
+            Text(stage, self._names[self._review.seat], stage.width - margin, y + down, PALE, align=RIGHT)
+        self._fans = (upper, own) if self._review.seat else (own, upper)
+        self._pointer, stage.hand = Pointer(stage), own
 
     def _show_cards(self, turn: int) -> None:
-        review, stage = self._review, self._stage
-        for fan, held in zip(self._fans, review.held(turn)):
-            fan.lift(-1)
-            fan.show(*in_order(held))
-        if turn == review.count:
-            stage.title.write("Review")
-            self._line.write("How the hands ended")
-            return
+        review = self._review
         seat, how, card, move, stock = review.turn(turn)
-        stage.title.write(f"Turn {turn + 1} of {review.count} · stock {stock}")
+        fan, pile, mark = self._fans[seat], review.pile(turn), review.mark_at(turn)
+        if turn != self._shown:
+            for other, held in zip(self._fans, review.held(turn)):
+                other.lift(-1)
+                other.show(*in_order(held))
+            self._pile.show(pile[:-1][-self._room :])
+            self._upcard.show(pile[-1:])
+        self._stage.title.write(f"◀ Turn {turn + 1} of {review.count} ▶ stock {stock}")
         words = self._names[seat] + (" passed ", " drew ", " took ")[how - PASS] + spelled(card)
         if move < PASS:
             words += (", threw " if move < KNOCK else ", knocked: ") + spelled(move % KNOCK)
-            self._fans[seat].lift(self._fans[seat].cards.index(move % KNOCK))
-        self._line.write(words + (": big gin" if move == BIG_GIN else ""))
-
-    def _better(self, mark: Mark) -> str:
-        review, move = self._review, mark.better
-        if move >= PASS:
-            return say("review", {PASS: "pass", STOCK: "stock", TAKE: "take", BIG_GIN: "big_gin"}[move])
-        if move + KNOCK == review.moves[mark.move]:
-            return say("review", "play_on")
-        left = after_discard(review.held(mark.turn)[review.turn(mark.turn)[0]], move % KNOCK)
-        return say("review", "throw" if move < KNOCK else "knock" if left else "gin", [move % KNOCK])
+            fan.lift(fan.cards.index(move % KNOCK))
+        self.line.write(words + (": big gin" if move == BIG_GIN else ""))
+        if mark and mark.better < PASS:
+            self._pointer.point(fan, fan.cards.index(mark.better % KNOCK))
+        elif mark and mark.better == TAKE:
+            self._pointer.point(self._upcard, 0)
+        else:
+            self._pointer.hide()

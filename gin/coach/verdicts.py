@@ -1,0 +1,54 @@
+"""What a review says of a turn, and of the whole hand."""
+
+from __future__ import annotations
+
+from gin.coach.words import about, say
+from gin.engine.layout import after_discard
+from gin.engine.moves import KNOCK, PASS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from gin.coach.review import Mark, Review
+
+
+def of_turn(review: Review, turn: int) -> str:
+    mark = review.mark_at(turn)
+    if mark:
+        return say(
+            "review", "mark", say("review", f"fault{mark.fault}"), about(mark.cost), _better(review, mark)
+        )
+    seat, how = review.turn(turn)[:2]
+    if not review.judged[seat]:
+        key = "saw_last" if how == PASS and turn > 1 else ("saw_pass", "saw_stock", "saw_take")[how - PASS]
+    else:
+        key = "waiting" if turn >= review.done else "sound"
+    return say("review", key)
+
+
+def of_hand(review: Review, result: int) -> str:
+    """`result` is the points that `review.seat` won, or less than 0 for a loss."""
+    if review.marks:
+        key = "marked"
+    elif not any(
+        review.judged[review.turn(turn)[0]] and review.turn(turn)[1] != PASS for turn in range(review.count)
+    ):
+        key = "idle"
+    else:
+        key = "unlucky" if result < 0 and not all(review.judged) else "clean"
+    lost = sum(cost for graded in review.grades for _, cost, _, fault, _ in graded if fault >= 0)
+    return say("review", key, review.sound, review.decisions, about(lost))
+
+
+def _better(review: Review, mark: Mark) -> str:
+    """Where the question was whether to knock, that comes first."""
+    move, made = mark.better, review.moves[mark.move]
+    if move >= PASS:
+        return say("review", ("pass", "stock", "take", "big_gin")[move - PASS])
+    card = move % KNOCK
+    if move < KNOCK:
+        key = "throw" if made < KNOCK else "play_on" if made == KNOCK + card else "play_on_with"
+    elif after_discard(review.held(mark.turn)[review.turn(mark.turn)[0]], card):
+        key = "knock" if made == card else "knock_with"
+    else:
+        key = "gin"
+    return say("review", key, [card])
