@@ -45,6 +45,9 @@ def _load(group: str) -> None:
     elif group == "play":
         import gin.ui.screens.play
     elif group == "menus":
+        # First, since one of its functions needs 1.3 KB in one piece.
+        import adafruit_displayio_layout.layouts.grid_layout  # noqa: F401
+
         import gin.ui.widgets.menu
     elif group == "network":
         import gin.robot.deduce
