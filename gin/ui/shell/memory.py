@@ -25,12 +25,13 @@ _ROOM_FOR_ALL = const(102_000)  # Every group at once.
 _TO_COMPILE = const(50_000)  # What a board needs besides, for a moment, if the game is installed as source.
 # The groups that a screen stands on, if that is not the menus.
 _STANDS_ON = {"play": "table play", "arrange": "table play", "lesson": "table", "puzzle": "table"}
-_WITHOUT_MENUS = "pile memory result cover deal finale review"
+_WITHOUT_MENUS = "pile memory result cover deal finale review luck onward"
 _NEAR_TABLE = "pause pile memory result score cover home options rules glossary"
 _LARGE = "review puzzle"  # Beside the robot and the coach, these leave room for nothing else.
 _AHEAD = {"play": "network robot", "puzzle": "network robot", "pause": "table play", "home": "table play"}
+_MET_FIRST = "table menus robot coach gin.ui.screens.result gin.ui.screens.review"  # In a small heap.
 # Short of room for both, the code that chooses moves and the code that explains them take turns.
-_MAKE_WAY = {"robot": "coach", "coach": "grade robot"}
+_MAKE_WAY = {"robot": "coach", "coach": "grade robot", "gin.coach.grade": "grade robot"}
 
 
 def _load(group: str) -> None:
@@ -96,7 +97,7 @@ class Memory:
         # takes 8 KB in one piece, so it has to come before play cuts the heap up. A small heap meets the
         # game's own names now, which takes time but wastes no room.
         self._names_grown = not self._room_for_robot
-        for group in "table menus robot coach".split() if self._names_grown else ():
+        for group in _MET_FIRST.split() if self._names_grown else ():
             self.bring(group)
             self.clear()
 
@@ -106,7 +107,7 @@ class Memory:
             self._grow_names()
         module, function = route.split(".")
         groups = _STANDS_ON.get(module, "" if module in _WITHOUT_MENUS.split() else "menus").split()
-        self.room_to_think = self._room_for_coach if module == "review" else self._room_for_robot
+        self.room_to_think = self._room_for_coach if module in ("review", "luck") else self._room_for_robot
         if self._room_for_all and module not in _LARGE.split():
             groups = self._groups + groups + ["network", "robot"] * (module == "play")
         elif self.room_to_think and "home" in self._groups and "menus" in groups:
