@@ -369,9 +369,7 @@ def of_a_price(k, view, choices, move):
             move == TAKE and c == card and not adds_meld(k.mine, top)
         ),
         "They would see it.": lambda: move == TAKE,
-        "It passes up @, which would cut your deadwood from # to #.": lambda c, n, m: (
-            c == top and n == left > m == least
-        ),
+        "@ would cut your deadwood from # to #.": lambda c, n, m: c == top and n == left > m == least,
         "The hand would be drawn.": lambda: move == PASS and k.stock == 2,
         "Melds on: &": lambda outs: move == STOCK and set(outs) == k.outs(k.mine),
         "Gives up: &": lambda outs: set(outs) == lost(k.outs),

@@ -7,6 +7,7 @@ import copy
 import os
 import random
 import re
+from array import array
 from collections import Counter
 from itertools import islice
 from pathlib import Path
@@ -18,7 +19,6 @@ import pytest
 from claims import CARD, Known, card_of, check, meld_holds
 
 from gin.coach import knocking, puzzles, throwing, words
-from gin.coach.grade import grade
 from gin.coach.hint import explain
 from gin.coach.lessons import dealt, move_named, moves_named
 from gin.coach.memory import PILE, RISKY, SAFE, THEIRS, UNSEEN, WANTED, YOURS, deck_map, describe
@@ -32,6 +32,7 @@ from gin.engine.rules import Rules
 from gin.robot.choose import decide, weigh
 from gin.robot.inputs import INPUTS
 from gin.robot.network import Choice
+from tools.benchmarks.coach import judged
 from tools.benchmarks.tournament import finish
 from tools.player import Player
 
@@ -67,13 +68,14 @@ def casual(view):
 def mark_of(hand, move):
     """What a review would say of this move, had the hand stopped there. It is "" if the move is sound."""
     view = hand.view
-    verdict = finish(grade(view, move, NO_STYLE))
+    verdict = judged(view, move)
     if verdict[2] < 0:
         return ""
     moves, styles = bytes(view.moves) + bytes((move,)), [bytearray(4), bytearray(4)]
-    grades = [[] for made in view.moves if made not in (STOCK, TAKE)] + [[(len(view.moves), *verdict)]]
+    turn = sum(made not in (STOCK, TAKE) for made in view.moves)
+    grades = array("h", (turn + 1, turn, len(view.moves), *verdict, 0))
     review = Review(hand.number, view.rules, hand.views[0].scores, moves, (True, True), styles, grades)
-    return of_turn(review, len(grades) - 1)
+    return of_turn(review, turn)
 
 
 def check_manners(hint, k, view, choices, rival):
@@ -126,7 +128,7 @@ def test_every_claim_in_hints_prices_and_reviews_is_true(said):
 def test_every_claim_about_a_puzzle_is_true():
     rng = random.Random(3)
     for number in range(0, puzzles.COUNT, 1 if POSITIONS > 5000 else 5):
-        hand = puzzles.position(number)
+        hand = puzzles.position(number)[0]
         stray = rng.choice([move for move in range(BIG_GIN + 1) if not hand.view.refusal(move)])
         assert len(list(read_position(hand, stray))) >= 2
 
@@ -158,7 +160,8 @@ def test_the_words_fit_the_panel_and_the_line_of_cards_is_seldom_cut(said, board
     with Player(board) as player:
         font, room = player.app.stage.font, player.app.stage.inner
         parts = {text.partition("|") for text, _ in said}
-        assert [text for text, _, _ in parts if len(font.wrap(text, room)) > 3] == []
+        guarded = {("Sure? " + text, "", "") for text, _, _ in parts if re.match("[^.]* costs about", text)}
+        assert [text for text, _, _ in parts | guarded if len(font.wrap(text, room)) > 3] == []
         lines = [fitted(player.app.stage, line) for _, _, line in parts if line]
         assert max(map(font.width, lines)) <= room
         assert sum("+" in line for line in lines) < len(lines) / 10

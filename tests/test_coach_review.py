@@ -1,13 +1,14 @@
 """The review's marks, the five mistakes, and the figures that are kept."""
 
 import random
+from array import array
 
 import plain
 import pytest
 from playing import deal_from, stacked
 
 from gin.coach import progress
-from gin.coach.grade import FED_PICK, HIGH_PAIR, IDLE_TAKE, OTHER, SHORT_STOCK, WAITED, grade
+from gin.coach.grade import FED_PICK, HIGH_PAIR, IDLE_TAKE, OTHER, SHORT_STOCK, WAITED
 from gin.coach.lessons import dealt, move_named, moves_named
 from gin.coach.review import Review
 from gin.coach.verdicts import of_hand, of_turn
@@ -15,7 +16,6 @@ from gin.engine.hand import Hand
 from gin.engine.moves import KNOCK, PASS, STOCK, TAKE
 from gin.engine.rules import Rules
 from tools.benchmarks import coach as benchmark
-from tools.benchmarks.tournament import finish
 
 FINE = -1
 GIN_IN_REACH = 13
@@ -71,7 +71,7 @@ def test_mistakes_are_named_and_near_misses_are_not(case):
         view.see(move, drawn)
     move = move_named(played)[0]
     assert not view.refusal(move)
-    verdict = finish(grade(view, move, bytes(4)))
+    verdict = benchmark.judged(view, move)
     assert verdict[2] == fault, verdict
 
 
@@ -82,7 +82,7 @@ def reviews(level, games):
             judged = [player == 0 for player in game.last_seats]
             now = [game.style(player) for player in game.last_seats]
             review = Review(game.last_number, Rules(), game.last_scores, game.last_moves, judged, now)
-            finish(review.work())
+            benchmark.finished(review)
             yield review, [styles[player] for player in game.last_seats]
             styles = [game.style(0), game.style(1)]
 
@@ -105,7 +105,7 @@ def test_a_beginners_costliest_turns_are_marked():
         for move in review.moves:
             view = hand.view
             if review.judged[view.seat]:
-                cost, _, fault, _ = finish(grade(view, move, review.styles[1 - view.seat]))
+                cost, _, fault = benchmark.judged(view, move, review.styles[1 - view.seat])
                 if fault >= 0:
                     costs[turn] = max(cost, costs.get(turn, 0))
             hand.play(move)
@@ -139,8 +139,8 @@ def test_a_grade_does_not_depend_on_how_the_hand_went_on():
         Review(3, Rules(), (0, 0), played, (True, True), [bytearray(4), bytearray(4)])
         for played in (moves, moves[:cut])
     )
-    finish(whole.work())
-    finish(part.work())
+    benchmark.finished(whole)
+    benchmark.finished(part)
     early = [mark for mark in whole.marks if mark.move < cut]
     assert early and list(map(vars, early)) == list(map(vars, part.marks[: len(early)]))
 
@@ -182,7 +182,7 @@ def test_the_benchmark_runs(capsys):
 
 def reviewed(number, moves, judged):
     review = Review(number, Rules(), (0, 0), bytes(moves), judged, [bytearray(4), bytearray(4)])
-    finish(review.work())
+    benchmark.finished(review)
     return review
 
 
@@ -205,11 +205,11 @@ def test_a_sound_hand_that_was_lost_is_not_called_well_played_and_a_knock_is_ans
         (four, "play on, and throw 4♦."),
         (KNOCK + four, "4♦ and knock."),
     ):
-        styles, grades = [bytearray(4), bytearray(4)], [[], [], [(3, 40, better, OTHER, 0)]]
+        styles, grades = [bytearray(4), bytearray(4)], array("h", (3, 2, 3, 40, better, OTHER, 0))
         review = Review(1, Rules(), (0, 0), bytes(moves), (True, False), styles, grades)
         assert of_turn(review, 2).endswith(words) and "about 4 points" in of_hand(review, 9)
     review = Review(
-        1, Rules(), (0, 0), bytes(moves), (True, False), styles, [[], [], [(3, 0, moves[3], -1, 0)]]
+        1, Rules(), (0, 0), bytes(moves), (True, False), styles, array("h", (3, 2, 3, 0, moves[3], -1, 0))
     )
     assert "Well played" in of_hand(review, 9) and "against you" in of_hand(review, -30)
 

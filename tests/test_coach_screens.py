@@ -8,7 +8,7 @@ import plain
 import pytest
 from playing import SIZES, deal_from, flat, make, play_badly, play_until, stacked
 
-from gin.coach import progress, puzzles, words
+from gin.coach import progress, words
 from gin.coach.lessons import Script, cards_named, dealt, move_named, moves_named, reply_to
 from gin.engine.cards import card_named, cards_in, held_of
 from gin.engine.hand import Hand
@@ -20,7 +20,6 @@ from gin.engine.showdown import Showdown
 from gin.robot.choose import decide, weigh
 from tools.benchmarks.tournament import finish
 from tools.player import Player
-from tools.puzzles import lead
 
 # isort: split
 from gin.ui.draw.text import SYMBOLS, spelled
@@ -82,7 +81,7 @@ def test_the_expert_agrees_with_the_lessons(lesson):
         if command == "ask":
             move = move_named(answers[0][1][0])[0]
             choices = finish(weigh(view, bytes(4), move))
-            assert puzzles.cost_of(choices, move, False) < 15, question
+            assert choices[0].worth - max(c.worth for c in choices if c.move == move) < 15, question
 
 
 @pytest.mark.parametrize(
@@ -147,7 +146,7 @@ def test_lessons_are_played_with_a_wrong_answer_and_then_a_right_one(board, less
                     player.press("a")
             assert player.screen == "lessons"
             assert player.profile.coach[progress.LESSONS] >> lesson & 1
-        assert player.text().count("\t✓") == len(lessons)
+        assert all(player.go_to(str(lesson + 1)).endswith("✓") == (lesson in lessons) for lesson in LESSONS)
         assert player.profile.game.parts() == saved_game
 
 
@@ -183,6 +182,10 @@ def spoken():
             if command in ("say", "ask", "pick"):
                 yield rest.format(words.hint_button({})), 3
             yield from (("✓×"[not right] + " " + reply, 3) for right, _, reply in answers)
+    for key in entries("guide").keys() - {"about", "done"}:
+        yield words.say("guide", key, words.hint_button({})), 3
+    for key in entries("luck").keys() - {"names"}:
+        yield "Over your last 12 hands. " + widest("luck", key), 2
     yield from ((widest("memory", key), 2) for key in entries("memory") if key not in ("names", "closed"))
     for key, sentence in entries("review").items():
         yield widest("review", key), 2 if key.startswith("cure") else 3
@@ -450,41 +453,6 @@ def test_replays_and_shared_games_stay_out_of_the_figures():
         assert player.screen == "review" and not any(player.profile.coach)
 
 
-def test_the_puzzles_are_clear_and_of_both_kinds():
-    """If this fails after the robot was trained again, run: python -m tools.puzzles"""
-    answers, numbers = [], set()
-    for number in range(puzzles.COUNT):
-        hand = puzzles.position(number)
-        choices = finish(weigh(hand.view, bytes(4)))
-        assert hand.view.phase == DISCARD
-        numbers.add(hand.number)
-        answers.append((lead(choices) >= 20, any(choice.knocks for choice in choices), choices[0].knocks))
-    assert len(numbers) == puzzles.COUNT and all(clear for clear, _, _ in answers)
-    assert min(answers.count((True, *kind)) for kind in ((0, 0), (1, 0), (1, 1))) >= 40
-
-
-@pytest.mark.parametrize("board", SIZES)
-def test_puzzles_keep_a_streak(board):
-    with Player(board) as player:
-        player.choose("Puzzles", "Solve")
-        for number, (solve, streak) in enumerate([(1, 1), (1, 2), (0, 0), (1, 1), (0, 0), (1, 1)]):
-            view = puzzles.position(number).view
-            choices = finish(weigh(view, bytes(4)))
-            knocking = any(choice.knocks for choice in choices)
-            assert ("Knock or play on?" if knocking else "What would you throw?") in player.text()
-            wrong = [choice for choice in choices[1:] if not knocking or choice.knocks != choices[0].knocks]
-            player.make((choices if solve else wrong)[0].move, view)
-            assert ("✓ Right" if solve else "× Cost") in player.legend
-            assert player.profile.coach[progress.STREAK] == streak
-            assert "Throw " + spelled(choices[0].card) in player.text()
-            player.press("a")
-        player.press("b")
-        assert "Streak 1\tBest 2" in player.text()
-        player.choose("Its card memory")
-        player.press("b b")
-        assert (player.screen, player.profile.game) == ("title", None)
-
-
 @pytest.mark.parametrize("screen", ["review", "puzzles", *LESSONS])
 def test_hasty_presses_break_nothing_and_b_leads_out(screen):
     rng = random.Random(str(screen))
@@ -518,7 +486,7 @@ def test_hasty_presses_break_nothing_and_b_leads_out(screen):
 @pytest.mark.parametrize("byte", [255, 100, 1])
 def test_any_saved_bytes_can_be_shown(byte):
     with Player() as player:
-        player.profile.coach = bytearray([byte] * 32)
+        player.profile.coach = bytearray([byte] * 41)
         player.choose("More", "Statistics")
         player.press("left left")
         assert "last 8 games" in player.text()

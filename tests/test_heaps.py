@@ -130,7 +130,7 @@ def test_an_answer_to_a_puzzle_stands_and_counts_once_whatever_is_pressed_meanwh
         interrupt(player, "a", 2, "b")
         assert "Ⓐ Next" in player.legend
         player.press("b")
-        assert "Solve puzzle 2" in player.text()
+        assert player.profile.coach[1] == 1
 
 
 @pytest.mark.parametrize("heap", HEAPS)

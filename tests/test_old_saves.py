@@ -70,6 +70,8 @@ def check_whole(profile, save):
     found = facts(profile, len(expected["next game"][1]))
     found["rules"] = {rule: found["rules"][rule] for rule in expected["rules"]}
     del found["settings"][len(expected["settings"]) :]
+    assert not any(found["coach"][len(expected["coach"]) :]) and not profile.game.helped
+    del found["coach"][len(expected["coach"]) :]
     assert {fact: found[fact] for fact in expected} == expected
     assert (profile.trouble, profile.lost) == ("", [])
 
@@ -103,7 +105,7 @@ def test_a_version_1_save_is_whole_in_todays_format_with_all_that_is_new_switche
     check_whole(profile, save)
     rules = profile.game.setup.rules
     assert [getattr(rules, rule) for rule in HOUSE_RULES[9:14]] == [0, rules.name == "oklahoma", 0, 0, 0]
-    assert (profile.settings.quick_throw, profile.settings.quiet_robots) == (0, 0)
+    assert (profile.settings.quick_throw, profile.settings.quiet_robots, profile.settings.guard) == (0, 0, 0)
 
 
 def test_a_keen_players_version_1_progress_is_on_the_screens():
@@ -114,7 +116,7 @@ def test_a_keen_players_version_1_progress_is_on_the_screens():
         assert [line[0] for line in lines(player) if line.endswith("\t✓")] == ["1", "3"]
         player.press("b")
         player.choose("Puzzles")
-        assert "Streak 1 Best 3" in flat(player) and "puzzle 6" in flat(player)
+        assert "Streak 1 Best 3" in flat(player) and "suggests the theme" in flat(player)
         player.press("b")
         player.choose("Set up")
         assert "Oklahoma+" in player.text() and player.go_to("Player 3").endswith("◀ JO ▶")

@@ -200,7 +200,7 @@ def test_fields_that_are_newer_than_a_save_start_as_in_a_new_one():
     whole, new = keen(), kept(Profile(Journal(None)))
     older = {"settings": whole["settings"][:2], "coach": whole["coach"][:4], "setup": whole["setup"][:22]}
     profile = opened(join(whole | older))
-    assert (profile.trouble, profile.coach) == ("", older["coach"] + bytes(28))
+    assert (profile.trouble, profile.coach) == ("", older["coach"] + bytes(37))
     assert (Setup(profile.setup).rules.gin_bonus, Setup(profile.setup).rules.spade_doubles) == (25, 1)
     assert kept(profile)["settings"] == older["settings"] + new["settings"][2:]
     blob = join(whole | {PARTS[0]: b""})
@@ -352,7 +352,7 @@ def test_the_notice_of_a_failed_save_does_not_answer_the_next_puzzle():
         assert player.title == "Saving failed"
         player.press("a")
         player.back_to("puzzles")
-        assert "Solve puzzle 2" in player.text()
+        assert player.screen == "puzzles" and player.profile.coach[1] == 1
 
 
 def test_a_replay_and_a_game_that_is_not_being_saved_have_no_tick():

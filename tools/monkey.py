@@ -32,7 +32,7 @@ _HABITS = (
     {"a": 14, "up": 5, "b": 1, "menu": 0.2, "hint": 0.5},  # Plays.
     {"a": 6, "down": 8, "b": 3, "menu": 0.5, "hint": 0.5},  # Wanders through the menus.
 )
-_MENUS = ("title", "more", "pause", "pad_menu", "result")
+_MENUS = ("title", "more", "pause", "pad_menu", "result", "lessons", "first")
 _WAY_OUT = 12  # Presses of B.
 
 
@@ -66,6 +66,7 @@ class Monkey(Player):
         for row in self.random.sample(options.house_rules(), 3):
             setattr(setup.rules, row.attribute, self.random.randint(row.low, row.high))
         setup.rules.target = self.random.choice((0, 20, 50))
+        self.app.settings.guard = self.random.random() < 0.25
         setup.levels = [PERSON] + [self.random.randrange(PERSON, 4) for _ in range(3)]
         self.profile.setup = setup.pack()
         self.press("a")
@@ -102,7 +103,7 @@ class Monkey(Player):
             self.dive()
         elif lot < 0.5:
             while self.screen in ("play", "cover"):
-                self.move()
+                self.press("a") if "Do it" in self.legend else self.move()
             self.dive()
         elif lot < 0.6:
             self.check_save()
@@ -129,8 +130,12 @@ class Monkey(Player):
         for _ in range(4):
             if self.screen == "result":
                 self.press(self.random.choice(("up", "down", "a")))
+            elif self.screen == "finale":
+                self.press("up")
             elif self.screen in _MENUS:
-                self.press("up " * self.random.randrange(12 if self.screen == "pause" else 5) + "a")
+                self.press(
+                    "up " * self.random.randrange(12 if self.screen in ("pause", "lessons") else 5) + "a"
+                )
 
     def check(self) -> None:
         super().check()

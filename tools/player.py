@@ -155,7 +155,7 @@ class Player:
             parameters = inspect.signature(getattr(module, function)).parameters
             for parameter, argument in zip(list(parameters.values())[1:], visit.arguments):
                 kind = "None" if argument is None else type(argument).__name__
-                named = parameter.annotation.replace("Grades", "list").split(" | ")
+                named = parameter.annotation.replace("Grades", "array").split(" | ")
                 wanted = [annotation.partition("[")[0] for annotation in named]
                 assert kind in wanted, f"{visit.route} is given a {kind} as {parameter}"
 

@@ -33,7 +33,9 @@ def coach(p: Player) -> None:
     p.choose("Learn", "4")
     p.press("a a a a a a a a right left")
     p.back_to("title")
-    p.choose("Puzzles", "Solve")
+    p.choose("Puzzles")
+    p.set("Grade", "Medium")
+    p.choose("Solve")
     p.press("a a left a left a a a right a a")
     p.back_to("title")
     p.choose("Play")
@@ -48,6 +50,25 @@ def coach(p: Player) -> None:
     p.press("hint b b")
     p.choose("Leave")
     p.back_to("result")
+
+
+def first_game(p: Player) -> None:
+    """A guided hand with a hint and a blunder, and a game with the guard on, to its luck and skill."""
+    p.choose("Learn", "★", "Deal")
+    p.press("hint right b")
+    while p.view.phase != DISCARD:
+        p.move(3)
+    p.make(p.hand()[0])
+    p.press("b")
+    p.play_hand(3)
+    p.press("a")
+    p.back_to("title")
+    p.choose("More", "Settings")
+    p.set("Coach's guard", "On")
+    _set_up_one_hand(p)
+    p.choose("Start")
+    _finish_game(p)
+    p.press("up b")
 
 
 def table(p: Player) -> None:
@@ -118,4 +139,4 @@ def _finish_game(p: Player) -> None:
         p.press("a a")
 
 
-EVERY_SCREEN = (menus, coach, table, short_game)
+EVERY_SCREEN = (menus, coach, first_game, table, short_game)

@@ -6,14 +6,14 @@ from micropython import const
 
 from gin.coach.facts import Dangers, flipped, gains_nothing, gin_outs, outs, twins, unseen
 from gin.engine.cards import held_of, points
+from gin.engine.hand import Hand
 from gin.engine.layout import after_discard, lay_out
 from gin.engine.moves import DISCARD, KNOCK, TAKE
-from gin.robot.choose import weigh
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator, Sequence
-
+    from gin.coach.grading import Played
+    from gin.coach.review import Grades
     from gin.engine.view import View
 
 # The five common mistakes come first. Saved counts are in this order.
@@ -30,16 +30,24 @@ _SHORT = 6  # Cards in the stock.
 _LONG = 6  # Turns of both players, after which a high pair has had its chance.
 
 
-def grade(view: View, move: int, style: Sequence[int]) -> Generator[None, None, tuple[int, int, int, int]]:
-    """(the cost, the expert's move, the fault or -1 for none, the points left to expect), in tenths."""
-    choices = yield from weigh(view, style, move)
-    best = choices[0]
-    cost = best.worth - max(choice.worth for choice in choices if choice.move == move)
-    yield
-    if move == TAKE != best.move and gains_nothing(view):
+def name_faults(played: Played, weighed: Grades, grades: Grades) -> None:
+    """Adds to `grades` the turns of `weighed` that it lacks, with the costly moves flagged."""
+    (number, rules, scores), moves, _, _ = played
+    for at in range(len(grades), len(weighed), 6):
+        _, index, cost, better, _, _ = weighed[at : at + 6]
+        if cost >= FLAG or moves[index] == TAKE != better:
+            view = Hand(number, rules, scores, moves[:index]).view
+            weighed[at + 2], weighed[at + 4] = grade(view, moves[index], better, cost)
+    grades.extend(weighed[len(grades) :])
+    grades[0] = weighed[0]
+
+
+def grade(view: View, move: int, better: int, cost: int) -> tuple[int, int]:
+    """(the cost in tenths of a point; the fault, or -1 if the move is not flagged)."""
+    if move == TAKE != better and gains_nothing(view):
         # The expert never makes such a pick-up, so its estimate of one is too kind.
         cost = max(cost, FLAG)
-    return cost, best.move, fault_of(view, move, best.move) if cost >= FLAG else -1, best.worth - cost
+    return cost, fault_of(view, move, better) if cost >= FLAG else -1
 
 
 def fault_of(view: View, move: int, better: int) -> int:

@@ -1,10 +1,12 @@
-"""Grades a finished hand turn by turn. It needs no `Review`, so a small heap need not hold both."""
+"""Weighs a finished hand's moves, turn by turn. It is loaded beside the robot, so it does no more."""
 
 from __future__ import annotations
 
-from gin.coach.grade import grade
+from array import array
+
 from gin.engine.hand import Hand
 from gin.engine.moves import DISCARD, STOCK, TAKE
+from gin.robot.choose import weigh
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,20 +19,24 @@ if TYPE_CHECKING:
     Played = tuple[tuple[int, Rules, tuple[int, int]], bytes, Sequence[bool], Sequence[bytearray]]
 
 
-def grade_turns(played: Played, grades: Grades) -> Generator[None, None, None]:
-    """Grades the turns that `grades` lacks, in order, and yields after adding each."""
+def weigh_turns(played: Played, grades: Grades) -> Generator[None, None, None]:
+    """Adds the turns that `grades` lacks, in order and with no fault named, and yields after each."""
     deal, moves, judged, styles = played
     hand = Hand(*deal)
-    graded: list[tuple[int, int, int, int, int]] = []
+    graded: list[int] = []
     turn = 0
     for index, move in enumerate(moves):
         view = hand.view
         forced = view.phase != DISCARD and view.refusal(TAKE)
-        if turn >= len(grades) and judged[view.seat] and not forced:
-            graded.append((index,) + (yield from grade(view, move, styles[1 - view.seat])))
+        if turn >= grades[0] and judged[view.seat] and not forced:
+            choices = yield from weigh(view, styles[1 - view.seat], move)
+            worth = max([choice.worth for choice in choices if choice.move == move])
+            graded += [turn, index, choices[0].worth - worth, choices[0].move, -1, worth]
+            del choices  # Or they would lie in the way of the next.
         hand.play(move)
         if move not in (STOCK, TAKE):
-            if turn >= len(grades):
-                grades.append(graded)
+            turn += 1
+            if turn > grades[0]:
+                grades.extend(array("h", graded))
+                grades[0], graded = turn, []
                 yield
-            graded, turn = [], turn + 1

@@ -1,4 +1,4 @@
-"""The coach's 32 saved bytes. docs/coach.md has the layout; any values are harmless."""
+"""The coach's saved bytes. docs/coach.md has the layout; any values are harmless."""
 
 from __future__ import annotations
 
@@ -7,13 +7,14 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
 LESSONS = 0  # A bit for each that is done.
-PUZZLE = 1  # The next one.
+PUZZLE = 1  # How many have been tried.
 STREAK = 2
 BEST_STREAK = 3
 MISTAKES = 4  # Five counts.
 _SHEET = 9  # The length and checksum of the score sheet when a hand last counted, to know the game again.
 _GAMES = 12  # (sound moves, moves) for each of eight games, the latest first.
 _END = 28
+FIRST_GAME = 28  # 1 once it has been played. gin.coach.puzzles has the bytes after it.
 
 
 def count_puzzle(saved: bytearray, solved: bool) -> None:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from array import array
+
 from gin.engine.cards import flip
 from gin.engine.hand import Hand
 from gin.engine.moves import KNOCK, PASS, STOCK, TAKE
@@ -9,14 +11,16 @@ from gin.robot.style import STYLE_SIZE, remember
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator, Sequence
+    from collections.abc import Sequence
 
     from gin.coach.grading import Played
     from gin.engine.rules import Rules
     from gin.save.game import Game
 
-    # For each turn, its graded moves: the index of the move, then what gin.coach.grade makes of it.
-    Grades = list[list[tuple[int, int, int, int, int]]]
+    # How many turns are graded. Then six numbers for each graded move: its turn, its index, its cost, the
+    # expert's move, the fault or -1, and the points left to expect. Points are in tenths. It is one flat
+    # array because it outlasts the screen, and many small objects would cut a board's heap up.
+    Grades = array[int]
 
 MARKS = 3  # How many of the flagged turns a review leads through: the costliest.
 
@@ -36,7 +40,8 @@ class Review:
     """`judged` says for each seat whether to grade it. `styles` is how each seat's player is known now.
 
     `turns` holds five bytes a turn: see `turn`. `marks` has each flagged turn, the costliest first.
-    Of `decisions` graded moves, `sound` were not flagged. The review is addressed to `seat`.
+    Of `decisions` graded moves, `sound` were not flagged, and the rest cost `lost` tenths of a point.
+    The review is addressed to `seat`.
     """
 
     def __init__(
@@ -54,11 +59,11 @@ class Review:
         self.judged = judged
         self.seat = 0 if judged[0] else 1
         self.styles = styles
-        self.grades = [] if grades is None else grades
+        self.grades = array("h", (0,)) if grades is None else grades
         self.turns = bytearray()
         self.marks: list[Mark] = []
         self.mistakes = [0] * 5  # Of each of the five common kinds.
-        self.decisions = self.sound = self.done = 0
+        self.decisions = self.sound = self.lost = self.done = 0
         hand = self.hand_at(0)
         self._dealt = [list(view.held) for view in hand.views]
         self._upcard = hand.view.upcard
@@ -120,42 +125,36 @@ class Review:
 
     def course(self) -> list[tuple[int, int]]:
         """For each graded turn of `seat`, in tenths: the points to expect after it, and what it cost."""
-        return [
-            (graded[-1][4], sum(cost for _, cost, _, fault, _ in graded if fault >= 0))
-            for turn, graded in enumerate(self.grades)
-            if graded and self.turn(turn)[0] == self.seat
-        ]
+        turns: dict[int, tuple[int, int]] = {}
+        for at in range(1, len(self.grades), 6):
+            turn, _, cost, _, fault, worth = self.grades[at : at + 6]
+            if self.turn(turn)[0] == self.seat:
+                turns[turn] = worth, turns.get(turn, (0, 0))[1] + cost * (fault >= 0)
+        return [turns[turn] for turn in sorted(turns)]
 
     def played(self) -> Played:
         return self._deal, self.moves, self.judged, self.styles
 
-    def work(self) -> Generator[None, None, None]:
-        """Grades the turns that are not done, and yields as it goes."""
-        from gin.coach.grading import grade_turns  # It brings in the robot, which a review can open without.
-
-        for _ in grade_turns(self.played(), self.grades):
-            self.catch_up()
-            yield
-
     def catch_up(self) -> None:
         """Takes in the turns that have been added to `grades`."""
-        for graded in self.grades[self.done :]:
-            flagged = [
-                Mark(cost, self.done, move, better, fault)
-                for move, cost, better, fault, _ in graded
-                if fault >= 0
-            ]
-            self.decisions += len(graded)
-            self.sound += len(graded) - len(flagged)
-            for mark in flagged:
-                if mark.fault < len(self.mistakes):
-                    self.mistakes[mark.fault] += 1
-            if flagged:
-                self.marks = sorted(self.marks + [max(flagged, key=_weight)], key=_weight, reverse=True)
-            self.done += 1
+        for at in range(1 + 6 * self.decisions, len(self.grades), 6):
+            turn, move, cost, better, fault, _ = self.grades[at : at + 6]
+            self.decisions += 1
+            self.sound += fault < 0
+            if fault >= 0:
+                self.lost += cost
+                if fault < len(self.mistakes):
+                    self.mistakes[fault] += 1
+                other = self.mark_at(turn)
+                if not other or other.cost <= cost:
+                    others = [mark for mark in self.marks if mark is not other]
+                    self.marks = sorted(
+                        others + [Mark(cost, turn, move, better, fault)], key=_weight, reverse=True
+                    )
+        self.done = self.grades[0]
 
 
-def review_of(game: Game, grades: Grades) -> Review:
+def review_of(game: Game, grades: Grades | None) -> Review:
     """Of the last hand. People's moves are graded, or both robots' when no person played it."""
     people = [player in game.setup.people() for player in game.last_seats]
     judged = people if any(people) else [True, True]

@@ -35,8 +35,7 @@ def of_hand(review: Review, result: int) -> str:
         key = "idle"
     else:
         key = "unlucky" if result < 0 and not all(review.judged) else "clean"
-    lost = sum(cost for graded in review.grades for _, cost, _, fault, _ in graded if fault >= 0)
-    return say("review", key, review.sound, review.decisions, about(lost))
+    return say("review", key, review.sound, review.decisions, about(review.lost))
 
 
 def _better(review: Review, mark: Mark) -> str:

@@ -43,7 +43,7 @@ class Director:
     def start(self) -> None:
         """Begins a game as last set up. An unfinished one is resigned in the same save."""
         self._count_as_lost()
-        setup, number = Setup(self.profile.setup), self._deal_number()
+        setup, number = Setup(self.profile.setup), self.deal_number()
         self.profile.game, self.holder = Game(setup, first_seats(setup.players, number), number), -1
         self.profile.save_now()
 
@@ -78,7 +78,7 @@ class Director:
             if self.replay:
                 settle(game, 0, None)
             else:
-                settle(game, self._deal_number(game.match.hand.number), self.profile.records)
+                settle(game, self.deal_number(game.match.hand.number), self.profile.records)
                 self.profile.save_now()
 
     def start_replay(self, table: Setup, seats: tuple[int, int], number: int) -> None:
@@ -115,7 +115,7 @@ class Director:
 
             count_game(self.profile.records, self.game)
 
-    def _deal_number(self, after: int = -1) -> int:
+    def deal_number(self, after: int = -1) -> int:
         """For a new game, or for the hand `after` another."""
         number = self._next_deal
         if number is None:

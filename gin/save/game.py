@@ -14,6 +14,9 @@ if TYPE_CHECKING:
 
 DEAL = "<2BI"  # The non-dealer, the dealer and the deal number.
 LAST_HAND = DEAL + "2HB"  # Then the scores before it and whether it was reviewed. Its moves follow.
+# Its size, the person's seat, the deal number, the scores before it, and the points won or lost. The moves
+# follow, without the draws from the stock, which the throws imply.
+KEPT_HAND = DEAL + "2Hh"
 
 
 class Game:
@@ -29,6 +32,10 @@ class Game:
         self.last_scores = 0, 0
         self.last_moves = b""  # Empty until a hand has been finished.
         self.last_reviewed = 0  # So that a hand counts once in the coach's figures.
+        self.helped = False  # By a hint or the guard.
+        self.hands = b""  # The latest, for telling luck from skill: each a KEPT_HAND.
+        # Only in a first game: for draws, throws and chances to knock, how often the player has been right.
+        self.guided: bytearray | None = None
 
     @property
     def over(self) -> bool:
@@ -48,7 +55,8 @@ class Game:
         return {
             "game_setup": self.setup.pack(),
             "deal": struct.pack(DEAL, match.seats[0], match.seats[1], match.hand.number),
-            "styles": bytes(self.styles),
+            # What grows with each hand lies late in the save, so that little is moved and written again.
+            "styles": bytes(self.styles) + bytes((self.helped,)) + self.hands,
             "lines": match.sheet.lines,
             "last_hand": self.last_moves and struct.pack(LAST_HAND, *last) + self.last_moves,
             "orders": bytes((len(self.orders[0]),)) + self.orders[0] + self.orders[1],

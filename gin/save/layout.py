@@ -10,6 +10,7 @@ if TYPE_CHECKING:
 
 VERSION = 2
 RECORD = "<9H2I"  # The statistics against one level: see gin.save.records.
+HELPED = "<2H"  # After all four, for each level: the games played with help, and those of them won.
 
 # As they lie in a save, after the version, their count and their sizes. The moves of the hand in play follow,
 # so that saving a move is appending a byte. A new part goes first: an older save then simply lacks it.

@@ -18,6 +18,7 @@ class Settings:
     sort: int
     quick_throw: int
     quiet_robots: int
+    guard: int
 
 
 class Option:
@@ -78,6 +79,7 @@ def settings() -> list[Option]:
         Option("sort", "Sort by", "Melds/Suit/Rank", "The order of your hand. ▼ changes it at the table."),
         Option("quick_throw", "Throw with", "Two presses/One press", "A knock is always confirmed."),
         Option("quiet_robots", "Robots' chatter", "On/Off", "What they say gives no card away."),
+        Option("guard", "Coach's guard", "Off/On", "Asks before a costly move. That counts as help."),
     ]
 
 

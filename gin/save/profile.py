@@ -36,8 +36,8 @@ class Profile:
 
         self.journal = journal
         self.setup = b""  # Of the next new game, packed.
-        self.records = bytearray(104)  # See gin.save.records.
-        self.coach = bytearray(32)  # See gin.coach.progress.
+        self.records = bytearray(120)  # See gin.save.records.
+        self.coach = bytearray(41)  # See gin.coach.progress.
         self.pad_setup = self.pad_lines = b""  # Empty until a score pad is begun.
         self.game: Game | None = None
         self.lost: list[str] = []

@@ -9,7 +9,7 @@ from gin.engine.sheet import Sheet
 from gin.engine.shuffle import DEALS
 from gin.save import options
 from gin.save.game import DEAL, LAST_HAND, Game
-from gin.save.layout import RECORD, VERSION, split
+from gin.save.layout import HELPED, RECORD, VERSION, split
 from gin.save.setup import LETTERS, PERSON, ROBOT_NAMES, Setup
 
 TYPE_CHECKING = False
@@ -107,13 +107,16 @@ def _read_setup(profile: Profile, parts: Parts) -> None:
 
 def _read_records(profile: Profile, parts: Parts) -> None:
     saved = _filled(profile.records, parts["records"])
-    for at in range(0, len(saved), struct.calcsize(RECORD)):
-        record = struct.unpack_from(RECORD, saved, at)
+    size = struct.calcsize(RECORD)
+    for level in range(len(ROBOT_NAMES)):
+        record = struct.unpack_from(RECORD, saved, level * size)
+        helped, helped_won = struct.unpack_from(HELPED, saved, len(ROBOT_NAMES) * size + 4 * level)
         games, games_won, hands, hands_won, gins, undercuts, _, streak, best_streak, dealt, dealt_them = (
             record
         )
         _check(streak <= best_streak <= games_won <= games and gins + undercuts <= hands_won <= hands)
         _check(max(dealt, dealt_them) <= 100 * hands)
+        _check(helped_won <= min(helped, games_won) and helped - helped_won <= games - games_won)
     profile.records = saved
 
 
@@ -142,8 +145,14 @@ def _read_game(profile: Profile, parts: Parts) -> None:
         setup, deal = _checked_setup(parts["game_setup"]), struct.unpack(DEAL, parts["deal"])
         _check_deal(setup, deal)
         game = Game(setup, deal[:2], deal[2], parts["lines"])
-        _check(len(parts["styles"]) == len(game.styles))
-        game.styles[:] = parts["styles"]
+        styles, size = parts["styles"], len(game.styles)
+        _check(len(styles) >= size)
+        # Kept hands are checked when they are played through, as that would make every start slower.
+        game.styles[:], game.helped, game.hands = (
+            styles[:size],
+            any(styles[size : size + 1]),
+            styles[size + 1 :],
+        )
         orders = parts.get("orders")
         if orders:  # Only the cards that are held count, so any bytes are harmless.
             game.orders = [orders[1 : 1 + orders[0]], orders[1 + orders[0] :]]

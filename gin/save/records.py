@@ -7,7 +7,7 @@ import struct
 from gin.engine.cards import held_of
 from gin.engine.melds import deadwood
 from gin.engine.rules import DRAWN, GIN, UNDERCUT
-from gin.save.layout import RECORD
+from gin.save.layout import HELPED, RECORD
 from gin.save.setup import PERSON
 
 TYPE_CHECKING = False
@@ -26,6 +26,11 @@ _SIZE = struct.calcsize(RECORD)
 
 def read(records: bytearray, level: int) -> list[int]:
     return list(struct.unpack_from(RECORD, records, level * _SIZE))
+
+
+def helped(records: bytearray, level: int) -> tuple[int, ...]:
+    """(the games with a hint or the guard, those of them that were won). They are among the record's."""
+    return struct.unpack_from(HELPED, records, 4 * (_SIZE + level))
 
 
 def _write(records: bytearray, level: int, record: list[int]) -> None:
@@ -80,3 +85,6 @@ def count_game(records: bytearray, game: Game) -> None:
     record[STREAK] = record[STREAK] + 1 if won else 0
     record[BEST_STREAK] = max(record[BEST_STREAK], record[STREAK])
     _write(records, level, record)
+    if game.helped and read(records, level) == record:
+        games, games_won = helped(records, level)
+        struct.pack_into(HELPED, records, 4 * (_SIZE + level), games + 1, games_won + won)

@@ -2,13 +2,21 @@
 
 from __future__ import annotations
 
+import struct
+
+from micropython import const
+
+from gin.engine.moves import STOCK
 from gin.engine.outcome import Outcome
 from gin.robot.style import remember
+from gin.save.game import KEPT_HAND
 from gin.save.records import count_game, count_hand
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gin.save.game import Game
+
+_ROOM = const(320)  # Bytes, for kept hands and the score sheet together, so the longest saves grow no longer.
 
 
 def settle(game: Game, next_number: int, records: bytearray | None) -> None:
@@ -24,6 +32,23 @@ def settle(game: Game, next_number: int, records: bytearray | None) -> None:
     game.last_moves, game.last_reviewed, game.orders = bytes(hand.view.moves), 0, [b"", b""]
     if records:
         count_hand(records, game.setup, match, outcome)
+        _keep_hand(game, outcome)
     match.finish_hand(outcome.winning_seat, outcome.ending, outcome.points, next_number)
     if records and game.over:
         count_game(records, game)
+
+
+def _keep_hand(game: Game, outcome: Outcome) -> None:
+    """Adds the game's last hand, if its only person played that. The oldest make way."""
+    people, hands = game.setup.people(), game.hands
+    if len(people) == 1 and people[0] in game.last_seats:
+        seat = game.last_seats.index(people[0])
+        moves = bytes([move for move in game.last_moves if move != STOCK])
+        points = outcome.points if outcome.winning_seat == seat else -outcome.points
+        fields = (
+            (struct.calcsize(KEPT_HAND) + len(moves), seat, game.last_number) + game.last_scores + (points,)
+        )
+        hands += struct.pack(KEPT_HAND, *fields) + moves
+    while hands and len(hands) + len(game.match.sheet.lines) > _ROOM:
+        hands = hands[hands[0] or 1 :]
+    game.hands = hands

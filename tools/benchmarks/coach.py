@@ -5,14 +5,18 @@ from __future__ import annotations
 import argparse
 import math
 import random
+from array import array
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from statistics import fmean, stdev
+from statistics import fmean, linear_regression, stdev
+from typing import TYPE_CHECKING
 
 from gin.coach.facts import flipped, gin_outs, unseen
-from gin.coach.grade import grade
+from gin.coach.grade import grade, name_faults
+from gin.coach.grading import weigh_turns
 from gin.coach.knocking import EARLY
-from gin.coach.puzzles import COUNT, position
+from gin.coach.luck import opening, worth_of_deal
+from gin.coach.puzzles import COUNT, EACH, position
 from gin.coach.review import Review
 from gin.engine.hand import Hand
 from gin.engine.moves import DISCARD
@@ -26,7 +30,14 @@ from gin.save.game import Game
 from gin.save.settle import settle
 from gin.save.setup import Setup
 
+from ..playout import gains as gains_played_out
+from ..puzzles import CHAINS, every_choice, wrong_answers
+from ..puzzles import DEALS as PLAYED_OUT
 from .tournament import finish
+
+if TYPE_CHECKING:
+    from gin.coach.grading import Played
+    from gin.coach.review import Grades
 
 BEGINNER, CASUAL, CLUB, EXPERT = range(4)
 NO_STYLE = bytes(4)
@@ -37,6 +48,27 @@ def robot(level: int) -> Mover:
     return lambda view, style: finish(decide(view, level, style))
 
 
+def graded(played: Played) -> Grades:
+    weighed, grades = array("h", [0]), array("h", [0])
+    finish(weigh_turns(played, weighed))
+    name_faults(played, weighed, grades)
+    return grades
+
+
+def finished(review: Review) -> Review:
+    review.grades = graded(review.played())
+    review.catch_up()
+    return review
+
+
+def judged(view: View, move: int, style: Sequence[int] = NO_STYLE) -> tuple[int, int, int]:
+    """As a review would: (the cost, the expert's move, the fault or -1)."""
+    choices = finish(weigh(view, style, move))
+    cost = choices[0].worth - max(choice.worth for choice in choices if choice.move == move)
+    cost, fault = grade(view, move, choices[0].move, cost)
+    return cost, choices[0].move, fault
+
+
 def pupil(share: float, rng: random.Random) -> Mover:
     """A beginner who asks for a hint at this share of the decisions, and follows it."""
     return lambda view, style: (
@@ -44,7 +76,7 @@ def pupil(share: float, rng: random.Random) -> Mover:
     )
 
 
-def hands(movers: Sequence[Mover], seed: str, first: int) -> Iterator[Game]:
+def hands(movers: Sequence[Mover], seed: str, first: int, records: bytearray | None = None) -> Iterator[Game]:
     """Plays a standard game, and yields it after each hand."""
     deals = random.Random(seed)
     game = Game(Setup(), (first, 1 - first), deals.randrange(DEALS))
@@ -53,7 +85,7 @@ def hands(movers: Sequence[Mover], seed: str, first: int) -> Iterator[Game]:
         while not hand.over:
             view = hand.view
             hand.play(movers[seats[view.seat]](view, game.style(seats[1 - view.seat])))
-        settle(game, deals.randrange(DEALS), None)
+        settle(game, deals.randrange(DEALS), records)
         yield game
 
 
@@ -98,10 +130,10 @@ def flags(games: int, seed: str) -> None:
         sound = decisions = 0
         for number in range(max(games // 4, 1)):
             for game in hands((robot(level), robot(number % 4)), f"{seed} {number}", number // 4 % 2):
-                judged = [player == 0 for player in game.last_seats]
+                seats = [player == 0 for player in game.last_seats]
                 styles = [game.style(player) for player in game.last_seats]
-                review = Review(game.last_number, Rules(), game.last_scores, game.last_moves, judged, styles)
-                finish(review.work())
+                review = Review(game.last_number, Rules(), game.last_scores, game.last_moves, seats, styles)
+                finished(review)
                 sound, decisions = sound + review.sound, decisions + review.decisions
         print(f"Flagged {decisions - sound} of {decisions} moves by the {name}", flush=True)
 
@@ -144,7 +176,7 @@ def costs(games: int, seed: str) -> None:
             view = hand.view
             move = finish(decide(view, BEGINNER if view.seat == number % 2 else CLUB, NO_STYLE))
             if view.seat == number % 2:
-                cost, better, fault, _ = finish(grade(view, move, NO_STYLE))
+                cost, better, fault = judged(view, move)
                 if fault >= 0:
                     said.append(cost / 10)
                     found.append(outcome(hand, better, CLUB) - outcome(hand, move, CLUB))
@@ -153,24 +185,39 @@ def costs(games: int, seed: str) -> None:
 
 
 def puzzles(games: int, seed: str) -> None:
-    """Plays out each puzzle's answer and its nearest rival, over several orders of the stock."""
-    gains = []
+    """Plays out each puzzle's answer and the next best again: on fresh deals, and on the real cards."""
+    fresh, real = [], []
     for number in range(COUNT):
-        hand = position(number)
-        choices = finish(weigh(hand.view, NO_STYLE))
-        rival = ([choice for choice in choices if choice.knocks != choices[0].knocks] or choices[1:])[0]
-        # The puzzle's history was made by these two levels, so the same one plays on.
-        other = CLUB + 1 - hand.view.seat
-        gains.append(
+        hand, answer = position(number)
+        rival = wrong_answers(hand.view, every_choice(hand.view))[0].move
+        chance = random.Random(f"{seed} {number}").randrange(DEALS)
+        fresh.append(gains_played_out(hand.view, (answer, rival), CHAINS, PLAYED_OUT, chance)[0][0])
+        real.append(
             fmean(
-                outcome(hand, choices[0].move, other, shuffle) - outcome(hand, rival.move, other, shuffle)
+                outcome(hand, answer, EXPERT, shuffle) - outcome(hand, rival, EXPERT, shuffle)
                 for shuffle in range(1, 2 + games // 40)
             )
         )
-    print(f"Puzzles: points gained by the answer over the next best: {summary(gains)}")
+        if number % EACH == EACH - 1:
+            print(f"Theme {number // EACH + 1}, on fresh deals: {summary(fresh[-EACH:])}", flush=True)
+    print(f"Puzzles, on fresh deals: {summary(fresh)}, of which {sum(gain > 0 for gain in fresh)} gained")
+    print(f"Puzzles, between experts with the real other hand: {summary(real)}")
 
 
-PARTS = {part.__name__: part for part in (following, flags, knocks, costs, puzzles)}
+def deals(games: int, seed: str) -> None:
+    """Checks that what a deal is said to be worth shows in the points, between experts."""
+    numbers, said, found = random.Random(seed), [], []
+    for _ in range(5 * games):
+        hand = Hand(numbers.randrange(DEALS), Rules())
+        said.append(worth_of_deal(graded(opening(hand.number, Rules())), 0) / 10)
+        found.append(outcome(hand, finish(decide(hand.view, EXPERT, NO_STYLE)), EXPERT))
+    slope, base = linear_regression(said, found)
+    rest = stdev(points - base - slope * worth for worth, points in zip(said, found))
+    margin = 1.96 * rest / stdev(said) / math.sqrt(len(said))
+    print(f"A point of a deal's worth brought {slope:.2f} +/- {margin:.2f} points, in {len(said)} hands")
+
+
+PARTS = {part.__name__: part for part in (following, flags, knocks, costs, puzzles, deals)}
 
 
 def main() -> None:

@@ -43,6 +43,8 @@ JOINED = {
     """,
     "gin.save.joined": "gin.engine.showdown gin.engine.outcome gin.save.settle",
     "gin.ui.screens.result": "gin.ui.table.showdown gin.ui.screens.result",
+    "gin.ui.screens.luck": "gin.save.history gin.coach.luck gin.ui.screens.luck",
+    "gin.ui.table.coaching": "gin.ui.table.advice gin.ui.table.coaching",
     "gin.ui.screens.lesson": "gin.coach.lessons gin.ui.screens.lesson",
     "gin.ui.screens.review": """
         gin.coach.review gin.coach.verdicts gin.ui.table.graph gin.ui.table.replayed gin.ui.screens.review
@@ -53,7 +55,6 @@ JOINED = {
     "gin.robot.joined_style": "gin.robot.style",
     "gin.robot.joined_network": "gin.robot.network",
     "gin.robot.joined": "gin.robot.belief gin.robot.melding gin.robot.outlook gin.robot.choose",
-    "gin.coach.grading": "gin.coach.grade gin.coach.grading",
     "gin.coach.joined": """
         gin.coach.drawing gin.coach.throwing gin.coach.knocking gin.coach.pricing gin.coach.hint
     """,

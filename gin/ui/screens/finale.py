@@ -23,7 +23,7 @@ def finale(app: App) -> Screen:
     setup, sheet, px = game.setup, game.match.sheet, stage.px
     names, winner = setup.side_names(), sheet.winner
     welcome = any(game.match.side(player) == winner for player in setup.people())
-    stage.begin("Game over", "Ⓐ Play again\tⒷ Main menu")
+    stage.begin("Game over", "Ⓐ Play again\t" + "▲ Luck?\t" * bool(game.hands) + "Ⓑ Main menu")
     y = stage.centred_top() + px(3)
     y = Heading(
         stage, names[winner] + " won!", 0, y, stage.width, 0xB01828 if welcome else 0x203C80
@@ -48,15 +48,19 @@ def finale(app: App) -> Screen:
     )
     Text(stage, words, face.right + px(3), (face.top + face.bottom - stage.font.height) // 2)
 
-    app.sound(_WON if welcome else _LOST)
-    for _ in range(2 if welcome else 0):
-        yield from fountain(stage, app.input)
+    if app.router.here.spot < 0:  # Not again, on coming back.
+        app.router.here.spot = 0
+        app.sound(_WON if welcome else _LOST)
+        for _ in range(2 if welcome else 0):
+            yield from fountain(stage, app.input)
     yield from app.input.present()
     app.power.tidy_save()
     while True:
         key = yield KEY
         if key in ("b", "menu"):
             return app.router.home("home.title")
+        if key == "up" and game.hands:
+            return app.router.open("luck.luck")
         if key == "a":
             app.director.start()
             return app.router.home("play.play")

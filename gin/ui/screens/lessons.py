@@ -1,26 +1,61 @@
-"""The list of lessons."""
+"""The list of lessons, and the way into and out of a first game."""
 
 from __future__ import annotations
 
-from gin.coach.progress import LESSONS
-from gin.coach.words import say
-from gin.ui.widgets.backdrop import begin_page
+from gin.coach.progress import FIRST_GAME, LESSONS
+from gin.coach.words import hint_button, say
+from gin.save.setup import PERSON, Setup
+from gin.ui.widgets.backdrop import begin_page, paragraph
 from gin.ui.widgets.menu import CHOOSE, Menu
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from gin.save.game import Game
     from gin.ui.app import App, Screen
+
+_RULES = 5  # The lessons that teach the rules. The first game follows them.
 
 
 def lessons(app: App) -> Screen:
-    names, here = say("lessons", "names").split(","), app.router.here
-    done = [app.director.profile.coach[LESSONS] >> lesson & 1 for lesson in range(len(names))]
-    # The cursor goes on to the next lesson that is still to do.
-    for lesson in range(max(here.spot, 0), len(names)):
-        if not done[lesson]:
-            here.spot = lesson
-            break
-    begin_page(app.stage, "All lessons done ★" if all(done) else "Learn to play", CHOOSE)
-    rows = [f"{lesson + 1}  {name}" + "\t✓" * done[lesson] for lesson, name in enumerate(names)]
+    here, saved = app.router.here, app.director.profile.coach
+    rows = [
+        f"{lesson + 1}  {name}" + "\t✓" * (saved[LESSONS] >> lesson & 1)
+        for lesson, name in enumerate(say("lessons", "names").split(","))
+    ]
+    rows.insert(_RULES, "★ " + say("guide", "title") + "\t✓" * bool(saved[FIRST_GAME]))
+    # The cursor goes on to the next that is still to do.
+    to_do = [row for row in range(len(rows)) if "\t" not in rows[row]]
+    here.spot = ([row for row in to_do if row >= here.spot] + [here.spot])[0]
+    begin_page(app.stage, "Learn to play" if to_do else "All lessons done ★", CHOOSE)
     row = yield from Menu(app.stage, here, rows).pick()
-    return row >= 0 and app.router.open("lesson.lesson", row)
+    if row == _RULES:
+        return app.router.open("lessons.first")
+    return row >= 0 and app.router.open("lesson.lesson", row - (row > _RULES))
+
+
+def first(app: App, game: Game | None = None) -> Screen:
+    """`game` is the guided hand, on coming back from it. It is dealt as any other, and played as a replay."""
+    stage, director, router = app.stage, app.director, app.router
+    profile, played = director.profile, game and game.last_moves
+    if played and not profile.coach[FIRST_GAME]:
+        profile.coach[FIRST_GAME] = 1
+        profile.save()
+    begin_page(stage, say("guide", "title"), CHOOSE)
+    words = say("guide", "done" if played else "about", hint_button(app.handheld.labels))
+    y = paragraph(stage, words, stage.top + stage.px(5)).bottom + stage.px(6)
+    rows = ["Play a game against Pip", "More lessons"] if played else ["Deal"]
+    if (yield from Menu(stage, router.here, rows, y).pick()):
+        return None
+    setup = Setup()
+    setup.levels[:2] = [PERSON, 0]
+    if not played:
+        director.start_replay(setup, (0, 1), director.deal_number())
+        # The coach should advise as in a whole game, where every point counts.
+        director.game.guided, director.game.setup.rules.target = bytearray(3), setup.rules.target
+        router.stay(director.game)
+        return router.detour("play.play")
+    profile.setup = setup.pack()
+    if profile.unfinished:
+        return router.open("pause.resign", True)
+    director.start()
+    return router.home("play.play")

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from gin.engine.moves import DISCARD
 from gin.save.setup import PERSON
 from gin.ui.table.moves import show_deal, show_move
@@ -13,6 +15,9 @@ if TYPE_CHECKING:
     from typing import Any
 
     from gin.ui.app import App, Screen
+    from gin.ui.shell.input import Task
+
+_COSTLY = const(30)  # Tenths of a point, from which the guard speaks.
 
 
 def play(app: App, asked: list[Any] | None = None) -> Screen:
@@ -25,6 +30,8 @@ def play(app: App, asked: list[Any] | None = None) -> Screen:
     if director.awaited_holder() >= 0:
         return router.open("cover.cover", director.awaited_holder())
     levels, seat = [setup.levels[player] for player in seats], director.seat_shown()
+    if asked:
+        from gin.ui.table.coaching import consult  # noqa: F401  Before the table cuts a small heap up.
     watching = PERSON not in levels
     table = lay_table(app)
     waiting = ("Ⓐ Skip to the result" if watching else " ") + "\tⒷ Menu"
@@ -46,16 +53,11 @@ def play(app: App, asked: list[Any] | None = None) -> Screen:
         elif mover != seat:
             return router.stay()  # Shown afresh, for the other person.
         else:
-            move = HINT if asked else (yield from choose(app, table))
-            if move == HINT:
-                from gin.ui.table.coaching import hint  # Most turns have no use for its code.
-
-                asked = asked or [move, {}]
-                router.stay(asked)
-                yield from hint(app, table, asked)
-                asked = None
-                router.stay(asked)
-                continue
+            move = asked[0] if asked else (yield from _choose(app, table))
+            if asked or move == HINT or (move >= 0 and (app.settings.guard or game.guided)):
+                move, asked = (yield from _consult(app, table, asked or [move])), None
+                if move == HINT:
+                    continue
             if move < 0:
                 return router.open("pile.pile" if move == PILE else "pause.pause", table.view)
             app.stage.legend.write(waiting)
@@ -66,6 +68,33 @@ def play(app: App, asked: list[Any] | None = None) -> Screen:
         elif hand.view.phase != DISCARD:
             table.show_piles()
     return router.replace("result.result", True)
+
+
+def _choose(app: App, table: Table) -> Task[int]:
+    right = app.director.game.guided
+    if right:
+        from gin.ui.table.guide import prompted
+
+        return prompted(app, table, right)
+    return choose(app, table)
+
+
+def _consult(app: App, table: Table, asked: list[Any]) -> Task[int]:
+    """`asked` starts as HINT alone, or a move for the guard. Returns that move, or HINT to choose again."""
+    game, move, answer = app.director.game, asked[0], None
+    style = game.style(game.match.seats[1 - table.view.seat])
+    app.router.stay(asked)
+    if not asked[1:]:
+        app.stage.legend.write(" \tⒷ Back")
+        work = app.doors.advise(table.view, style, move, -1 if move == HINT else _COSTLY)
+        answer = yield from app.input.think(work, table.message, "The coach is thinking")
+        app.input.pending = ""
+        table.tell()
+    from gin.ui.table.coaching import consult  # Most turns have no use for its code.
+
+    move = yield from consult(app, table, style, asked, answer)
+    app.router.stay(None)
+    return move
 
 
 def lay_table(app: App) -> Table:
@@ -83,7 +112,8 @@ def lay_table(app: App) -> Table:
     elif sheet.sides == 2:
         words.append(f"to {sheet.target}" if sheet.target else "one hand")
     scores = (" · " if sheet.sides == 2 else " ").join(words)
-    app.stage.title.write(f"Deal {match.hand.number}" if app.director.replay else scores)
+    replayed = "Your first game" if game.guided else f"Deal {match.hand.number}"
+    app.stage.title.write(replayed if app.director.replay else scores)
     other = match.seats[1 - seat]
     table = Table(app.stage, app.settings, match.hand.views[seat], setup.name(other), setup.levels[other])
     table.own_order = game.orders[seat]

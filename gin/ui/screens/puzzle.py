@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from gin.coach.progress import PUZZLE, STREAK, count_puzzle
-from gin.coach.puzzles import AS_GOOD, position
+from gin.coach.progress import STREAK
+from gin.coach.puzzles import AS_GOOD, count_answer, next_puzzle, position
 from gin.coach.words import about, say
-from gin.engine.moves import KNOCK
+from gin.engine.moves import DISCARD, KNOCK
 from gin.save.setup import ROBOT_NAMES
 from gin.ui.table.advice import Advice
 from gin.ui.table.moves import REFUSED
@@ -25,12 +25,16 @@ _SOLVED = b"\x4f\x05\x54\x0a"
 def puzzle(app: App, number: int = -1, asked: list[Any] | None = None) -> Screen:
     """`asked` is as `Advice.browse` takes it, from the answer on. The verdict is then added to it."""
     stage = app.stage
-    number = app.director.profile.coach[PUZZLE] if number < 0 else number
-    view = position(number).view
+    number = next_puzzle(app.director.profile.coach) if number < 0 else number
+    hand, answer = position(number)
+    view = hand.view
+    del hand  # A small heap is glad of the room.
     table = Table(stage, app.settings, view, ROBOT_NAMES[3], 3)
     table.rival.chatty = False
     table.show()
-    stage.title.write(say("puzzles", "knock" if view.knocks() else "throw"))
+    stage.title.write(
+        say("puzzles", "knock" if view.knocks() else "throw" if view.phase == DISCARD else "draw")
+    )
     if not asked:
         move = yield from choose(app, table)
         if move < 0:
@@ -40,23 +44,23 @@ def puzzle(app: App, number: int = -1, asked: list[Any] | None = None) -> Screen
         asked = [move, {}]
         app.router.stay(number, asked)
     if not asked[1]:
-        yield from _judge(app, table, asked)
+        yield from _judge(app, table, asked, answer)
     key = yield from Advice(app, table).browse(bytes(4), asked, "Next", asked[2])
     return key == "a" and app.router.replace("puzzle.puzzle")
 
 
-def _judge(app: App, table: Table, asked: list[Any]) -> Task[None]:
+def _judge(app: App, table: Table, asked: list[Any], answer: int) -> Task[None]:
     profile, move, view = app.director.profile, asked[0], table.view
     table.tell("The coach is thinking")
     advice = None
     while not advice:  # An answer stands, whatever is pressed meanwhile.
         app.input.pending = ""
-        work = app.doors.advise(view, bytes(4), move)
+        work = app.doors.advise(view, bytes(4), -1 if move == answer else move)
         advice = yield from app.input.think(work, table.message, "The coach is thinking")
     best, cost, words = advice
     # Where the question is whether to knock, the card that is thrown does not count.
-    solved = (move >= KNOCK) == (best >= KNOCK) if view.knocks() else cost < AS_GOOD
-    count_puzzle(profile.coach, solved)
+    solved = (move >= KNOCK) == (best >= KNOCK) if view.knocks() else move == answer or cost < AS_GOOD
+    count_answer(profile.coach, solved)
     profile.save()
     facts = profile.coach[STREAK], about(cost)
     asked[:] = [best, {best: words}, say("puzzles", "solved" if solved else "cost", *facts)]

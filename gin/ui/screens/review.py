@@ -22,8 +22,8 @@ def review(app: App, result: int, grades: Grades | None = None, asking: bool = F
     The spot is the turn. Until the player moves it, the screen follows the coach's work.
     """
     game, keys, here = app.director.game, app.input, app.router.here
-    grades = [] if grades is None else grades
     hand = review_of(game, grades)
+    grades = hand.grades
     points = -result if hand.seat else result
     shown = ReplayedTurn(app.stage, hand, [game.setup.name(player) for player in game.last_seats], points)
     work = app.doors.grade(hand.played(), grades)
@@ -52,7 +52,7 @@ def review(app: App, result: int, grades: Grades | None = None, asking: bool = F
         if hand.done == hand.count:
             key = key or (yield KEY)
         done = hand.done
-        while not key and len(grades) == done:
+        while not key and grades[0] == done:
             key = yield 0
             next(work)
         hand.catch_up()
@@ -65,7 +65,8 @@ def review(app: App, result: int, grades: Grades | None = None, asking: bool = F
             return app.router.open("pile.pile", hand.hand_at(hand.start(turn)).views[hand.seat])
         elif key == "up" and may_try:
             here.spot = turn
-            return _play_on(app, hand, mark.move if mark else hand.start(turn))
+            index = mark.move if mark else hand.start(turn)
+            return app.router.open("onward.onward", index, hand.styles[0] + hand.styles[1])
         elif key in ("a", "hint"):
             here.spot, asking = turn if asks else min(later) if later else hand.count, asks
             app.router.stay(result, grades, asking)
@@ -82,16 +83,6 @@ def _comment(app: App, shown: ReplayedTurn, words: str) -> None:
     shown.words.wrap(words)
     if line:
         shown.line.write(fitted(app.stage, line))
-
-
-def _play_on(app: App, hand: Review, index: int) -> bool:
-    """A replay from the move at this index. The scores and habits are those of the time, so advice is too."""
-    game = app.director.game
-    app.director.start_replay(game.setup, game.last_seats, game.last_number)
-    replay = app.director.game
-    replay.setup.rules.target, replay.match.hand = game.setup.rules.target, hand.hand_at(index)
-    replay.styles[:8] = hand.styles[0] + hand.styles[1]
-    return app.router.detour("play.play")
 
 
 def _count(app: App, hand: Review) -> None:

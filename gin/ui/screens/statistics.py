@@ -15,6 +15,7 @@ from gin.save.records import (
     UNDERCUTS,
     average_dealt,
     first_page,
+    helped,
     read,
 )
 from gin.save.setup import ROBOT_NAMES, Setup
@@ -43,7 +44,7 @@ def statistics(app: App) -> Screen:
         _coach_page(stage, profile.coach)
     else:
         begin_page(stage, f"◀ {robot_title(level)} ▶", legend)
-        _robot_page(stage, read(profile.records, level), level)
+        _robot_page(stage, read(profile.records, level), helped(profile.records, level), level)
     while True:
         key = yield KEY
         if key in ("b", "menu"):
@@ -85,14 +86,15 @@ def _coach_page(stage: Stage, saved: bytearray) -> None:
     lay_lines(stage, stage.font.wrap("\n".join(lines), stage.inner), y)
 
 
-def _robot_page(stage: Stage, record: list[int], level: int) -> None:
+def _robot_page(stage: Stage, record: list[int], with_help: tuple[int, ...], level: int) -> None:
     from gin.ui.draw.portrait import CALM, GLUM, PLEASED, Portrait
 
     name, games, won = ROBOT_NAMES[level], record[GAMES], record[GAMES_WON]
     face = Portrait(stage, level, stage.margin, stage.top + stage.px(7))
     face.show(level, CALM if 2 * won == games else GLUM if 2 * won > games else PLEASED)
     x = face.right + stage.px(4)
-    y = _bar(stage, x, stage.top + stage.px(4), "Games won", won, games)
+    heading = "Won unaided" if with_help[0] else "Games won"
+    y = _bar(stage, x, stage.top + stage.px(4), heading, won - with_help[1], games - with_help[0])
     y = _bar(stage, x, y, "Hands won", record[HANDS_WON], record[HANDS])
     lines = [
         f"Gins\t{record[GINS]}",
@@ -101,6 +103,11 @@ def _robot_page(stage: Stage, record: list[int], level: int) -> None:
         f"Wins in a row\t{record[STREAK]}, best {record[BEST_STREAK]}",
         "#Luck: average deadwood dealt",
     ]
+    if with_help[0]:  # A small screen has no room for another line.
+        lines[:2] = [
+            f"Won with help\t{with_help[1]} of {with_help[0]}",
+            f"Gins, undercuts\t{record[GINS]}, {record[UNDERCUTS]}",
+        ]
     if record[HANDS]:
         mine, theirs = average_dealt(record)
         luckier = "You" if mine < theirs else name

@@ -92,7 +92,19 @@ class Doors:
     def _grade(self, played: Played, grades: Grades) -> Work[Grades]:
         self._bring_robot()
         self._memory.bring("grade")
-        from gin.coach.grading import grade_turns
+        from gin.coach.grading import weigh_turns
 
-        yield from grade_turns(played, grades)
+        weighed = grades[:]
+        for _ in weigh_turns(played, weighed):
+            if self._memory.room_to_think and weighed[0] > grades[0]:
+                self._name_faults(played, weighed, grades)
+            yield
+        del weigh_turns  # A small heap names the faults only now, when the robot can make way.
+        self._name_faults(played, weighed, grades)
         return grades
+
+    def _name_faults(self, played: Played, weighed: Grades, grades: Grades) -> None:
+        self._memory.bring("gin.coach.grade")
+        from gin.coach.grade import name_faults
+
+        name_faults(played, weighed, grades)

@@ -1,37 +1,66 @@
-"""The coach in a game: the hint."""
+"""The coach in a game: the hint, and the guard that questions a costly move."""
 
 from __future__ import annotations
 
-from gin.engine.moves import BIG_GIN, KNOCK, PASS
+from micropython import const
+
+from gin.engine.moves import BIG_GIN, DISCARD, KNOCK, PASS, TAKE
+from gin.ui.shell.input import KEY
 from gin.ui.table.advice import Advice
+from gin.ui.table.turn import HINT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Any
 
     from gin.ui.app import App
     from gin.ui.shell.input import Task
     from gin.ui.table.table import Table
 
+_SOUND = const(15)  # Tenths of a point. A move that costs less is not flagged in a review.
 
-def hint(app: App, table: Table, asked: list[Any]) -> Task[None]:
-    """`asked` is as `Advice.browse` takes it, and has no words until the hint is known."""
-    game, keys = app.director.game, app.input
-    style = game.style(game.match.seats[1 - table.view.seat])
-    if not asked[1]:
-        app.stage.legend.write("Thinking\tⒷ Close")
-        answer = yield from keys.think(
-            app.doors.advise(table.view, style), table.message, "The coach is thinking"
-        )
-        if not answer:
-            keys.pending = ""
-            table.tell()
-            return
-        asked[0] = answer[0]
-        asked[1][answer[0]] = answer[2]
+
+def consult(
+    app: App, table: Table, style: Sequence[int], asked: list[Any], answer: tuple[int, int, str] | None
+) -> Task[int]:
+    """Shows the door's answer, or goes on with an open hint. Returns the move to make, or else HINT."""
+    game = app.director.game
+    if answer:
+        # Even the guard's silence tells something.
+        if not (game.helped or app.director.replay):
+            game.helped = True
+            app.director.profile.save()
+        if asked[0] != HINT:
+            return (yield from _guard(app, table, asked[0], answer))
+        asked[:] = [answer[0], {answer[0]: answer[2]}]
+    if asked[1:]:
+        yield from _hint(app, table, style, asked)
+    return HINT
+
+
+def _hint(app: App, table: Table, style: Sequence[int], asked: list[Any]) -> Task[None]:
     advice = Advice(app, table)
     key = yield from advice.browse(style, asked, "Play", "Ⓑ Close")
     advice.remove()
     if key == "a" and (KNOCK <= asked[0] < PASS or asked[0] == BIG_GIN):
         key = "up"  # At the table, A would offer a plain throw.
-    keys.pending = "" if key in ("b", "hint") else key
+    app.input.pending = "" if key in ("b", "hint") else key
+
+
+def _guard(app: App, table: Table, move: int, answer: tuple[int, int, str]) -> Task[int]:
+    """The move has not been made, so no hidden card has been shown."""
+    right, view = app.director.game.guided, table.view
+    if right and (view.phase == DISCARD or not view.refusal(TAKE)):
+        kind = 1 + bool(view.knocks()) if view.phase == DISCARD else 0
+        right[kind] = max(right[kind] - 1, 0) if answer[2] else min(right[kind] + (answer[1] < _SOUND), 9)
+    if not answer[2]:
+        return move
+    advice = Advice(app, table)
+    advice.show(move, "Sure? " + answer[2])
+    app.stage.legend.write("Ⓐ Do it\tⒷ Choose again")
+    yield from app.input.present()
+    key = yield KEY
+    advice.remove()
+    app.input.pending = "" if key in ("a", "b") else key
+    return move if key == "a" else HINT
