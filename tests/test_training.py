@@ -134,9 +134,10 @@ def test_compiled_features_are_the_boards():
         fast_survey = fast.survey_hand(FLOATS.belief, tuple(held), *arrays)
         assert fast_survey.theirs == survey.theirs
         for place in range(11):
-            assert fast.describe_hand(fast_survey, place, 10, True, 5) == finish(
-                outlook.describe_hand(survey, place, 10, True, 5)
-            )
+            inputs, fast_inputs = [0] * network.WIDTH, np.zeros(network.WIDTH, np.int16)
+            finish(outlook.describe_hand(inputs, survey, place, 10, True, 5))
+            fast.describe_hand(fast_inputs, fast_survey, place, 10, True, 5)
+            assert fast_inputs.tolist() == inputs and any(inputs)
 
 
 def test_training_can_start_from_a_smaller_network_without_changing_its_play():

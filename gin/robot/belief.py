@@ -2,6 +2,8 @@
 
 Each meld that they can still have gets a chance. A card's clues are then the chances of the melds that it
 is in or would extend, and the marks of its partners. A learned table turns clues into odds.
+
+Clues are written into a list that is used again, as a tuple for each card would be 3 KB of garbage a turn.
 """
 
 from __future__ import annotations
@@ -54,39 +56,30 @@ def possible_melds(marks: bytearray, picks: Sequence[int], stage: Stage) -> list
     return melds
 
 
-def meld_clues(meld: Meld, marks: bytearray, stage: Stage, count: int) -> tuple[int, ...]:
-    """Where the weights for one of `count` possible melds lie."""
+def meld_clues(found: list[int], meld: Meld, marks: bytearray, stage: Stage, count: int) -> None:
+    """Finds the five places where the weights for one of `count` possible melds lie."""
     card, first, second, low, high, ways = meld
     _, age, _, lowest, pickups = stage
     rank = card % 13
     is_set = 1 if first % 13 == rank else 0
     around = marks[low] if low >= 0 else GONE
     around = 36 + around if is_set else 6 * around + (marks[high] if high >= 0 else GONE)
-    if ways:
-        known = marks[first] + marks[second]  # THEIRS is 1.
-        return (
-            around,
-            84 + 13 * is_set + rank,
-            136 + 18 * is_set + 6 * known + ways - 1,
-            172 + 5 * age + pickups,
-            247 + 10 * is_set + lowest,
-        )
-    return (
-        42 + around,
-        110 + 13 * is_set + rank,
-        197 + min(count, 50) // 2,
-        223 + 5 * age + pickups,
-        267 + 10 * is_set + lowest,
-    )
+    known, unseen = marks[first] + marks[second], 0 if ways else 1  # THEIRS is 1.
+    found[0] = 42 * unseen + around
+    found[1] = 84 + 26 * unseen + 13 * is_set + rank
+    found[2] = 136 + 18 * is_set + 6 * known + ways - 1 if ways else 197 + min(count, 50) // 2
+    found[3] = 172 + 51 * unseen + 5 * age + pickups
+    found[4] = 247 + 20 * unseen + 10 * is_set + lowest
 
 
 def meld_chances(
     table: Sequence[bytes], marks: bytearray, melds: list[Meld], stage: Stage
 ) -> tuple[bytearray, bytearray]:
     """For each card, in percent: that it is in a meld of theirs, and that it would extend one."""
-    melded, extending = bytearray(52), bytearray(52)
+    melded, extending, found = bytearray(52), bytearray(52), [0] * 5
     for meld in melds:
-        share = chance(table[MELDED], meld_clues(meld, marks, stage, len(melds)))
+        meld_clues(found, meld, marks, stage, len(melds))
+        share = chance(table[MELDED], found)
         card, first, second, low, high, _ = meld
         for member in (card, first, second):
             melded[member] = min(melded[member] + share, 100)
@@ -97,9 +90,9 @@ def meld_chances(
 
 
 def clues(
-    card: int, marks: bytearray, stage: Stage, melded: int, extending: int, fit: int
-) -> tuple[int, ...]:
-    """Where in a question's table the weights for this card lie. `fit` is from `deduce.fit_of`."""
+    found: list[int], card: int, marks: bytearray, stage: Stage, melded: int, extending: int, fit: int
+) -> None:
+    """Finds the twelve places in a question's table for this card. `fit` is from `deduce.fit_of`."""
     late, age, last, lowest, pickups = stage
     rank = card % 13
     below = marks[card - 1] if rank else GONE
@@ -107,23 +100,21 @@ def clues(
     first, second, third = marks[card - 39], marks[card - 26], marks[card - 13]
     value, runs = rank + 1 if rank < 9 else 10, 108 * late
     sets = runs + 72
-    return (
-        runs + below * 6 + (marks[card - 2] if rank > 1 else GONE),
-        runs + above * 6 + (marks[card + 2] if rank < 11 else GONE),
-        runs + 36 + below * 6 + above,
-        sets + first * 6 + second,
-        sets + second * 6 + third,
-        sets + third * 6 + first,
-        216 + age * 13 + rank,
-        290 + late * 19 + (value - last if last else 0),
-        319 + age * 5 + pickups,
-        344 + age * 8 + _GRADES[melded],
-        384 + late * 32 + fit * 8 + _GRADES[extending],
-        457 + late * 20 + value - lowest,
-    )
+    found[0] = runs + below * 6 + (marks[card - 2] if rank > 1 else GONE)
+    found[1] = runs + above * 6 + (marks[card + 2] if rank < 11 else GONE)
+    found[2] = runs + 36 + below * 6 + above
+    found[3] = sets + first * 6 + second
+    found[4] = sets + second * 6 + third
+    found[5] = sets + third * 6 + first
+    found[6] = 216 + age * 13 + rank
+    found[7] = 290 + late * 19 + (value - last if last else 0)
+    found[8] = 319 + age * 5 + pickups
+    found[9] = 344 + age * 8 + _GRADES[melded]
+    found[10] = 384 + late * 32 + fit * 8 + _GRADES[extending]
+    found[11] = 457 + late * 20 + value - lowest
 
 
-def chance(weights: bytes, found: tuple[int, ...]) -> int:
+def chance(weights: bytes, found: list[int]) -> int:
     """The answer in percent. The weights add up to the logarithm of the odds, 16 to a doubling.
 
     Each weight is stored as 128 more than it is, and so is their sum here.
@@ -146,13 +137,12 @@ def chances_in_stock(
     hidden: int,
 ) -> bytearray:
     """For each card, in percent: that it is in the stock, and not among their `hidden` cards."""
-    live = bytearray(52)
+    live, found = bytearray(52), [0] * 12
     total = 1
     for card in range(52):
         if marks[card] == UNSEEN:
-            live[card] = held = chance(
-                table[HELD], clues(card, marks, stage, melded[card], extending[card], 0)
-            )
+            clues(found, card, marks, stage, melded[card], extending[card], 0)
+            live[card] = held = chance(table[HELD], found)
             total += held
     hidden *= 100
     for card in range(52):

@@ -10,7 +10,7 @@ from gin.engine.melds import deadwood
 from gin.engine.moves import BIG_GIN, DISCARD, KNOCK, OFFER, PASS, STOCK, TAKE
 from gin.engine.view import DEAD_STOCK
 from gin.robot.deduce import MUST_FIT, read_table
-from gin.robot.network import BELIEF, DEADWOOD, Choice, Network
+from gin.robot.network import BELIEF, DEADWOOD, WIDTH, Choice, Network
 from gin.robot.outlook import FOLDING_STOCK, describe_hand, shortlist, situation, survey_hand, tempts
 
 TYPE_CHECKING = False
@@ -47,7 +47,10 @@ def decide(view: View, level: int, style: Sequence[int]) -> Generator[None, None
 
     # The club player builds a hand as the expert does, but forgets much and cannot wait to knock.
     choices = yield from weigh(half_remembered(view), bytes(4))
-    return ([choice for choice in choices if choice.knocks] or choices)[0].move
+    for choice in choices:
+        if choice.knocks:
+            return choice.move
+    return choices[0].move
 
 
 def weigh(view: View, style: Sequence[int], also: int = -1) -> Generator[None, None, list[Choice]]:
@@ -68,9 +71,12 @@ def weigh(view: View, style: Sequence[int], also: int = -1) -> Generator[None, N
 
     places, playable, appeal = _to_judge(view, survey, held, taken, also)
     double = rules.multiplier(view.upcard)
-    needs = [max((rules.target - score + double - 1) // double, 1) for score in view.scores]
+    needs = []
+    for score in view.scores:
+        needs.append(max((rules.target - score + double - 1) // double, 1))
     stakes = limit, rules.gin_bonus, rules.undercut_bonus, 0 if last_chance else rules.fiftieth_card
     common = situation(survey, view.stock, thrown, (len(picks), since), needs, stakes, style)
+    blank = array("h", [0] * (WIDTH - len(common)) + common)
     # Whether the hand is drawn unless this seat goes out now. Then it is all one which card is thrown.
     final = last_chance or (view.stock == DEAD_STOCK and not rules.fiftieth_card)
     # An early knock that should end the game is not put off. The network has seen too few to be sure of it.
@@ -82,10 +88,9 @@ def weigh(view: View, style: Sequence[int], also: int = -1) -> Generator[None, N
             if not number & 1:
                 yield
             card = cards[index]
-            own = yield from describe_hand(survey, index, limit, card != taken, shown)
-            own.append(int(card != taken >= 0 and not final))
-            own += common
-            inputs = array("h", own)
+            inputs = blank[:]
+            yield from describe_hand(inputs, survey, index, limit, card != taken, shown)
+            inputs[45] = int(card != taken >= 0 and not final)  # took_upcard
             play_on, knock, expected = yield from network.judge(inputs)
             if card != taken and survey.fit[index] == MUST_FIT:
                 play_on -= TOLL
@@ -163,9 +168,9 @@ def _appeal(view: View) -> int:
     now = deadwood(*held)
     flip(held, card)
     with_card = deadwood(*held)
-    if tempts(now, with_card, card) and any(
-        after_discard(held, other) < now for other in cards_in(view.held)
-    ):
-        # A card that lowers the deadwood even before a discard is too good to leave.
-        return 2 if with_card < now else 1
+    if tempts(now, with_card, card):
+        for other in cards_in(view.held):
+            if after_discard(held, other) < now:
+                # A card that lowers the deadwood even before a discard is too good to leave.
+                return 2 if with_card < now else 1
     return 0

@@ -5,7 +5,7 @@ Each card bears a mark that says what is known of it. The other player can hold 
 
 from __future__ import annotations
 
-from gin.engine.cards import cards_in, held_of
+from gin.engine.cards import cards_in, flip
 from gin.engine.moves import KNOCK, PASS
 
 TYPE_CHECKING = False
@@ -25,21 +25,23 @@ UNSURE, DEAD, MAY_FIT, MUST_FIT = range(4)
 
 def read_table(view: View) -> tuple[bytearray, list[int], list[int], int]:
     """(the marks, their discards and the pick-ups that they hold, both in order, their turns since one)."""
-    thrown, seat = [], 0
-    for move in view.moves:
+    moves, picks = view.moves, cards_in(view.their_picks)
+    thrown, seat, latest = [], 0, -1
+    for at, move in enumerate(moves):
         if move < KNOCK and seat != view.seat:
             thrown.append(move)
+        if move in picks:
+            # They took each pick-up straight after it was last thrown. The first upcard never was.
+            picks.remove(move)
+            picks.append(move)
+            latest = at
         if move <= PASS:
             seat ^= 1
-    # They took each pick-up straight after it was last thrown. Only the first upcard was never thrown.
-    moves = bytes(view.moves)
-    taken = sorted([(moves.rfind(bytes((card,))), card) for card in cards_in(view.their_picks)])
-    picks = [card for _, card in taken]
-    pile = held_of(view.pile)
-    marks = mark_cards(
-        [pile[suit] | view.held[suit] for suit in range(4)], view.their_refusals, picks, thrown
-    )
-    return marks, thrown, picks, (len(moves) - taken[-1][0] - 2) // 4 if taken else 99
+    gone = list(view.held)
+    for card in view.pile:
+        flip(gone, card)
+    marks = mark_cards(gone, view.their_refusals, picks, thrown)
+    return marks, thrown, picks, (len(moves) - latest - 2) // 4 if picks else 99
 
 
 def mark_cards(

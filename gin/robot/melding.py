@@ -85,7 +85,10 @@ def find_plans(nears: list[int], layouts: list[int], live: bytearray) -> Generat
             groups.append(near >> 6)
             outs.append(live[near & 63])
     # Two near-melds hold four cards or more, which leaves room for one meld of three or four.
-    beside = [layout for layout in layouts if _SIZES[layout & 63] + _SIZES[layout >> 6] <= 4]
+    beside = []
+    for layout in layouts:
+        if _SIZES[layout & 63] + _SIZES[layout >> 6] <= 4:
+            beside.append(layout)
     plans = [0] * 52
     work = 0
     for first in range(len(groups)):

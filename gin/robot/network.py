@@ -6,6 +6,9 @@ of the second those of the three outputs. The trainer in tools/training writes t
 
 A layer's sums are 16 bits wide, with 2048 for 1, because that is what `ulab` is fast at. Training keeps
 them well inside that range. Plain Python wraps them as `ulab` would, so the two agree whatever the inputs.
+
+Each of `ulab`'s operations leaves 48 bytes of garbage, and in a full heap a few kilobytes bring on a
+collection of 18 ms. So rows are gathered into a block, and it multiplies and adds a whole block at a time.
 """
 
 from __future__ import annotations
@@ -21,11 +24,12 @@ except ImportError:
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator, Sequence
-    from io import BufferedReader
+    from collections.abc import Generator
     from typing import Any
 
-    Layer = tuple[Any, array[int], array[int], tuple[Any, ...]]
+    # The sums, and room for rows of weights and for the amount of each. Then `ulab`'s views of the sums,
+    # of those rows as one block, of their amounts, and of the totals of the blocks so far.
+    Layer = tuple[Any, list[Any], array[int], Any, Any, Any, Any]
 
 WIDTH = 72  # Inputs.
 DEADWOOD = 0  # The first of them.
@@ -78,7 +82,8 @@ class Network:
 
     def __init__(self) -> None:
         self.inputs = _zeros(WIDTH)
-        self.first, self.second = _layer(FIRST), _layer(SECOND)
+        block, totals = _zeros(3 * FIRST), _zeros(3 * FIRST)
+        self.layers = _layer(FIRST, block, totals), _layer(SECOND, block, totals)
 
     def __enter__(self) -> Network:
         self.file = open(WEIGHTS, "rb")
@@ -93,13 +98,48 @@ class Network:
         The merits mean something only beside those of the other choices in the same position.
         """
         before, self.inputs = self.inputs, inputs
-        yield from _add_rows(self.file, self.first, inputs, before)
-        yield from _add_rows(self.file, self.second, self.first[0], None)
+        file, given, start, work = self.file, inputs, BELIEF_SIZE, 0
+        # The first layer adds the change of the inputs, and the second the levels of the first.
+        for sums, rows, amounts, fast_sums, block, factors, totals in self.layers:
+            size, room, used = 2 * len(sums), len(rows), 0
+            for index in range(len(given)):
+                amount = given[index]
+                if given is inputs:
+                    amount -= before[index]
+                elif amount & 32768:
+                    continue
+                else:
+                    amount = amount >> 6 & 511
+                if not amount:
+                    continue
+                row = rows[used]
+                file.seek(start + index * size)
+                file.readinto(row)
+                if numpy:
+                    amounts[used] = amount
+                    used = (used + 1) % room
+                    if not used:
+                        block *= factors
+                        totals += block
+                else:
+                    for unit in range(len(row)):
+                        sums[unit] += amount * row[unit]
+                    work += size
+                    if work > 2000:
+                        work = 0
+                        yield
+            if numpy:
+                for spare in range(used, room):
+                    amounts[spare] = 0
+                block *= factors
+                totals += block
+                fast_sums += numpy.sum(totals, axis=0)
+                totals -= totals
+            given, start = sums, _SECOND_AT
         # A row of the first layer is just as long as the outputs' weights.
-        outputs = self.first[1]
-        self.file.seek(_OUTPUTS_AT)
-        self.file.readinto(outputs)
-        sums = self.second[0]
+        outputs = self.layers[0][1][0]
+        file.seek(_OUTPUTS_AT)
+        file.readinto(outputs)
         play_on = knock = result = 0
         for unit in range(SECOND):
             total, sums[unit] = sums[unit], 0
@@ -115,40 +155,21 @@ def _zeros(count: int) -> array[int]:
     return array("h", bytes(2 * count))
 
 
-def _layer(units: int) -> Layer:
-    """(the sums, room for a row of weights and for its amount, `ulab`'s views of those three if it is there).
+def _layer(units: int, block: array[int], totals: array[int]) -> Layer:
+    count, whole = len(block) // units, memoryview(block)
+    sums, amounts, rows = _zeros(units) if numpy else [0] * units, _zeros(count), []
+    for at in range(0, len(block), units):
+        rows.append(whole[at : at + units])
+    return (
+        sums,
+        rows,
+        amounts,
+        _grid(sums, 1),
+        _grid(block, count),
+        _grid(amounts, count),
+        _grid(totals, count),
+    )
 
-    They are used again and again, as a board takes longer to allocate a row than to add it.
-    """
-    parts = _zeros(units) if numpy else [0] * units, _zeros(units), _zeros(1)
-    return parts + (tuple(numpy.frombuffer(part, dtype=numpy.int16) if numpy else None for part in parts),)
 
-
-def _add_rows(
-    file: BufferedReader, layer: Layer, given: Sequence[int], before: Sequence[int] | None
-) -> Generator[None, None, None]:
-    """Adds to a layer's sums the change of the inputs from `before`, or else the sums of the layer below."""
-    sums, row, factor, (fast_sums, fast_row, fast_factor) = layer
-    seek, read, fast = file.seek, file.readinto, bool(numpy)
-    start, size, work = BELIEF_SIZE if before else _SECOND_AT, 2 * len(row), 0
-    for index in range(len(given)):
-        if before:
-            amount = given[index] - before[index]
-        elif given[index] & 32768:
-            continue
-        else:
-            amount = given[index] >> 6 & 511
-        if amount:
-            seek(start + index * size)
-            read(row)
-            if fast:
-                factor[0] = amount
-                fast_row *= fast_factor
-                fast_sums += fast_row
-            else:
-                for unit in range(len(row)):
-                    sums[unit] += amount * row[unit]
-                work += size
-                if work > 2000:
-                    work = 0
-                    yield
+def _grid(numbers: Any, rows: int) -> Any:
+    return numpy and numpy.frombuffer(numbers, dtype=numpy.int16).reshape((rows, len(numbers) // rows))

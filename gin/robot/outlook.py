@@ -1,6 +1,7 @@
 """Describes each ten-card hand that a discard could leave, and what it is likely to become.
 
 The numbers are the network's inputs, in the order of `gin.robot.inputs.INPUTS`, which explains each.
+Each is written straight to its place, as lists would be garbage, and a full heap is slow to collect.
 The trainer compiles this very file, so it keeps to integers, bytearrays, lists and tuples.
 
 A tally is `16 * points + cards`, so that one sum and one comparison serve both.
@@ -26,7 +27,9 @@ from gin.robot.melding import find_layouts, find_melds, find_plans
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator, Sequence
+    from collections.abc import Generator, MutableSequence, Sequence
+
+    Inputs = MutableSequence[int]
 
 FOLDING_STOCK = 14  # From here on, the safest discard is judged even if it breaks a meld.
 
@@ -37,7 +40,7 @@ FOLDING_STOCK = 14  # From here on, the safest discard is judged even if it brea
 #   live      and `wanted`: chances for each card, as `gin.robot.belief` finds them
 #   fit       for each place, from `gin.robot.deduce.fit_of`
 #   theirs    (the cards that they should have in melds, in hundredths, and the points of the rest)
-#   rest      what only `describe_hand` reads
+#   rest      what only `describe_hand` reads, and room for its working
 Survey = namedtuple(
     "Survey", ("cards", "tallies", "layouts", "nears", "live", "wanted", "fit", "theirs", "rest")
 )
@@ -83,10 +86,11 @@ def survey_hand(
     plans = yield from find_plans(nears, layouts, live)
     yield
     wanted, fits, fit, support = bytearray(52), bytearray(11), bytearray(11), [0] * 11
+    found = [0] * 12
     for index in range(11):
         card = cards[index]
         fit[index] = fit_of(card, marks, their_melds)[0]
-        found = clues(card, marks, stage, 0, extending[card], fit[index])
+        clues(found, card, marks, stage, 0, extending[card], fit[index])
         wanted[card] = chance(table[WANTED], found)
         fits[index] = chance(table[FITS], found)
         support[index] = _support(card, live)
@@ -95,10 +99,9 @@ def survey_hand(
         card = near & 63
         if marks[card] == UNSEEN and card not in outs:
             outs.append(card)
-            wanted[card] = chance(
-                table[WANTED], clues(card, marks, stage, melded[card], extending[card], UNSURE)
-            )
-    rest = tops, cheap, melded, melds, outs, plans, fits, support
+            clues(found, card, marks, stage, melded[card], extending[card], UNSURE)
+            wanted[card] = chance(table[WANTED], found)
+    rest = tops, cheap, melded, melds, outs, plans, fits, support, [0] * 52, bytearray(52)
     return Survey(cards, tallies, layouts, nears, live, wanted, fit, (their_melded, their_loose // 100), rest)
 
 
@@ -144,15 +147,15 @@ def shortlist(survey: Survey, barred: int, below: int, most: int, margin: int, f
             costs[index] = 5 * (tally >> 4) + 240 * (tally & 15) + 5 * wanted[cards[index]] // 2
             if tally >> 4 < least:
                 first, least, loose = index, tally >> 4, group | 1 << index
-    loose_nears = [near for near in survey.nears if not near >> 6 & ~loose]
+    for near in survey.nears:
+        if not near >> 6 & ~loose:
+            for index in range(11):
+                if near & 64 << index and costs[index] >= 0:
+                    costs[index] += survey.live[near & 63]
     ranked: list[int] = []
     for index in range(11):
-        cost = costs[index]
-        if cost >= 0:
-            for near in loose_nears:
-                if near & 64 << index:
-                    cost += survey.live[near & 63]
-            ranked.append(cost << 4 | index)
+        if costs[index] >= 0:
+            ranked.append(costs[index] << 4 | index)
     ranked.sort()
     places = [first] if ranked else ranked
     for entry in ranked[:most]:
@@ -170,20 +173,21 @@ def shortlist(survey: Survey, barred: int, below: int, most: int, margin: int, f
 
 
 def describe_hand(
-    survey: Survey, index: int, limit: int, thrown: bool, shown: int
-) -> Generator[None, None, list[int]]:
-    """The inputs for the hand without the card at this place, which is `thrown`, or else never taken.
+    inputs: Inputs, survey: Survey, index: int, limit: int, thrown: bool, shown: int
+) -> Generator[None, None, None]:
+    """Writes the inputs for the hand without the card at this place, which is `thrown`, or else never taken.
 
-    `shown` is the group of cards that they saw this seat take.
+    `shown` is the group of cards that they saw this seat take. The inputs of a discard must be 0 before.
     """
     cards, tallies, layouts, nears, live, wanted, fit, _, rest = survey
-    tops, _, _, melds, _, plans, fits, _ = rest
+    tops, _, _, melds, outs, plans, fits, _, after, foreseen = rest
     gone, discard = 1 << index, cards[index]
     tally, loose = best_layout(survey, index)
     left, top = tally >> 4, tops[64 + (loose >> 6)] or tops[loose & 63]
 
     # The best tally after each draw that melds, and a discard.
-    after, foreseen = [9999] * 52, bytearray(52)
+    for card in outs:
+        after[card], foreseen[card] = 9999, 0
     touching = exposed = exposed_points = work = 0
     for near in nears:
         group, card = near >> 6, near & 63
@@ -211,41 +215,32 @@ def describe_hand(
             work = 0
             yield
 
-    next_draw, openings = _next_draw(survey, tally, top, limit, after, foreseen, discard if thrown else -1)
-    shape, prospects, safety = _loose_cards(survey, loose, touching)
-    at = 4 * (gone % 13)
-    gin_in_two, close_in_two, gin_in_three, close_in_three = plans[at : at + 4]
-    shown, shown_cards = shown & ~gone, 0
-    while shown:
-        shown &= shown - 1
-        shown_cards += 1
-
-    inputs = [left, min(left, 14), 0 if left else 1, 1 if left <= limit else 0, tally & 15]
-    inputs += shape
-    inputs += next_draw
-    inputs += [
-        100 * gin_in_two // (gin_in_two + 1000),
-        100 * close_in_two // (close_in_two + 2000),
-        100 * gin_in_three // (gin_in_three + 2000),
-        100 * close_in_three // (close_in_three + 3000),
-        prospects,
-    ]
-    inputs += openings
-    inputs.append(shown_cards)
-    inputs += safety
-    inputs += [exposed // 10, exposed_points // 100]
+    inputs[0] = left  # deadwood
+    inputs[1] = min(left, 14)  # low_deadwood
+    inputs[2] = 0 if left else 1  # gin
+    inputs[3] = 1 if left <= limit else 0  # may_knock
+    inputs[4] = tally & 15  # loose_cards
+    _next_draw(inputs, survey, tally, top, limit, discard if thrown else -1)
+    _loose_cards(inputs, survey, loose, touching, shown & ~gone)
+    for kind in range(4):
+        ways = plans[4 * (gone % 13) + kind]
+        inputs[20 + kind] = 100 * ways // (ways + (1000, 2000, 2000, 3000)[kind])  # From gin_in_two on.
+    inputs[37] = exposed // 10  # exposed
+    inputs[38] = exposed_points // 100  # exposed_points
     if thrown:
-        must_fit, dead = 1 if fit[index] == MUST_FIT else 0, 1 if fit[index] == DEAD else 0
-        return inputs + [wanted[discard], fits[index], must_fit, dead, points(discard), 0]
-    return inputs + [0, 0, 0, 0, 0, 1]
+        inputs[39] = wanted[discard]  # danger
+        inputs[40] = fits[index]  # fit_danger
+        inputs[41] = 1 if fit[index] == MUST_FIT else 0  # must_fit
+        inputs[42] = 1 if fit[index] == DEAD else 0  # dead_discard
+        inputs[43] = points(discard)  # discard_points
+    else:
+        inputs[44] = 1  # leaves_upcard
 
 
-def _next_draw(
-    survey: Survey, tally: int, top: int, limit: int, after: list[int], foreseen: bytearray, discard: int
-) -> tuple[list[int], list[int]]:
-    """The inputs from `draw_gain` to `low_chance`, and from `knock_margin` to `bait`."""
+def _next_draw(inputs: Inputs, survey: Survey, tally: int, top: int, limit: int, discard: int) -> None:
+    """What the next card could do for the hand."""
     live, wanted = survey.live, survey.wanted
-    _, cheap, melded, _, outs, _, _, _ = survey.rest
+    _, cheap, melded, _, outs, _, _, _, after, foreseen = survey.rest
     left, count = tally >> 4, tally & 15
 
     # First as if no draw melded, so that it could only replace the top loose card.
@@ -294,29 +289,32 @@ def _next_draw(
         if best <= 4 < plain:
             low_outs += odds
 
-    return [
-        10 * gain // stock,
-        10 * meld_gain // stock,
-        meld_outs // 10,
-        stretch_outs // 10,
-        spare_outs // 10,
-        gin_outs // 10,
-        100 * gin_outs // stock,
-        spare_gin_outs // 10,
-        close_outs // 10,
-        100 * knock_outs // stock,
-        100 * low_outs // stock,
-    ], [10 * margin // stock, free_outs // 10, free_gin_outs // 10, bait // 10]
+    inputs[9] = 10 * gain // stock  # draw_gain
+    inputs[10] = 10 * meld_gain // stock  # meld_gain
+    inputs[11] = meld_outs // 10  # meld_outs
+    inputs[12] = stretch_outs // 10  # stretch_outs
+    inputs[13] = spare_outs // 10  # spare_outs
+    inputs[14] = gin_outs // 10  # gin_outs
+    inputs[15] = 100 * gin_outs // stock  # gin_chance
+    inputs[16] = spare_gin_outs // 10  # spare_gin_outs
+    inputs[17] = close_outs // 10  # close_outs
+    inputs[18] = 100 * knock_outs // stock  # knock_chance
+    inputs[19] = 100 * low_outs // stock  # low_chance
+    inputs[25] = 10 * margin // stock  # knock_margin
+    inputs[26] = free_outs // 10  # free_outs
+    inputs[27] = free_gin_outs // 10  # free_gin_outs
+    inputs[28] = bait // 10  # bait
 
 
-def _loose_cards(survey: Survey, loose: int, touching: int) -> tuple[list[int], int, list[int]]:
-    """The inputs from `top_loose` to `lone_points`, `prospects`, and from `lay_offs` to `dead_cards`."""
+def _loose_cards(inputs: Inputs, survey: Survey, loose: int, touching: int, shown: int) -> None:
+    """What the loose cards cost, promise and risk, and how many cards they have seen taken."""
     cards, wanted, fit = survey.cards, survey.wanted, survey.fit
-    _, _, _, _, _, _, fits, support = survey.rest
+    _, _, _, _, _, _, fits, support, _, _ = survey.rest
     lone = lone_points = prospects = risk = lay_offs = sure_lay_offs = top_fit = dead = 0
-    value = next_value = danger = 0
+    value = next_value = danger = shown_cards = 0
     safest = 100 if loose else 0
     for other in range(11):
+        shown_cards += shown >> other & 1
         if loose >> other & 1:
             card = cards[other]
             next_value, value, danger = value, points(card), wanted[card]
@@ -334,8 +332,19 @@ def _loose_cards(survey: Survey, loose: int, touching: int) -> tuple[list[int], 
                 lone_points += value
                 if danger < safest:
                     safest = danger
-    safety = [lay_offs // 10, sure_lay_offs, risk // 10, safest, danger, top_fit, dead]
-    return [value, next_value, lone, lone_points], prospects // 20, safety
+    inputs[5] = value  # top_loose
+    inputs[6] = next_value  # next_loose
+    inputs[7] = lone  # lone_cards
+    inputs[8] = lone_points  # lone_points
+    inputs[24] = prospects // 20  # prospects
+    inputs[29] = shown_cards  # shown_cards
+    inputs[30] = lay_offs // 10  # lay_offs
+    inputs[31] = sure_lay_offs  # sure_lay_offs
+    inputs[32] = risk // 10  # loose_danger
+    inputs[33] = safest  # next_danger
+    inputs[34] = danger  # top_danger
+    inputs[35] = top_fit  # top_fit
+    inputs[36] = dead  # dead_cards
 
 
 def situation(

@@ -24,6 +24,7 @@ from gin.robot.belief import (
     stage_of,
 )
 from gin.robot.deduce import UNSEEN, UNSURE, fit_of, mark_cards
+from gin.robot.inputs import INPUTS
 from gin.robot.network import CLUES, DEADWOOD, FIRST, SECOND, WIDTH
 from gin.robot.outlook import (
     FOLDING_STOCK,
@@ -62,6 +63,7 @@ SECRETS = 38
 MOST_ROWS = 18  # At most nine cards, each thrown or knocked with.
 # The learner judges more discards than a board has time for.
 DISCARDS, DISCARDS_IF_TAKEN, MARGIN = 5, 2, 220
+TOOK_UPCARD = INPUTS.index("took_upcard")  # The last input that differs between the choices of a turn.
 PLAY_ON, GO_OUT = 0, 1  # Outputs of the network.
 
 DISCARDING, DRAWING, TRYING_A_TAKE = range(3)  # The last is a pick-up that the board would never make.
@@ -368,21 +370,20 @@ def _decide(brain: Brain, record: Record, table: Table, seat: int, taken: int, d
     before, sums = np.zeros(WIDTH, np.int16), np.zeros(FIRST, np.float32)
     for number in range(len(places)):
         card, inputs = cards[places[number]], record.inputs[row]
-        own: Any = describe_hand(survey, places[number], limit, card != taken, shown)
-        for index in range(len(own)):
-            inputs[index] = own[index]
-        inputs[len(own)] = 1 if card != taken >= 0 else 0
+        inputs[:] = 0
+        describe_hand(inputs, survey, places[number], limit, card != taken, shown)
+        inputs[TOOK_UPCARD] = 1 if card != taken >= 0 else 0
         for index in range(len(common)):
-            inputs[len(own) + 1 + index] = common[index]
+            inputs[TOOK_UPCARD + 1 + index] = common[index]
         outputs = judge(weights, inputs, before, sums)
-        for output in range(2 if own[DEADWOOD] <= limit and card != taken else 1):
+        for output in range(2 if inputs[DEADWOOD] <= limit and card != taken else 1):
             record.output[row] = output
             if output:
                 _copy_row(record, row - 1, row)
             card_in[row - start] = card
             standing = 1 if card == taken or (number < listed and drawing != TRYING_A_TAKE) else 0
             ranks[row - start] = outputs[output] + 1000 * standing * (
-                2 if output and not own[DEADWOOD] else 1
+                2 if output and not inputs[DEADWOOD] else 1
             )
             row += 1
     count = row - start
@@ -601,8 +602,9 @@ def _correct_belief(
 ) -> None:
     stage = stage_of(thrown, len(picks))
     melds = possible_melds(marks, picks, stage)
+    found, about_card = [0] * 5, [0] * 12
     for meld in melds:
-        found = meld_clues(meld, marks, stage, len(melds))
+        meld_clues(found, meld, marks, stage, len(melds))
         one, two, three, _, _, _ = meld
         held = theirs >> one & theirs >> two & theirs >> three & 1
         error = chance(belief[MELDED], found) / 100 - held
@@ -615,7 +617,7 @@ def _correct_belief(
         mine = hand >> card & 1
         if mine or marks[card] == UNSEEN:
             fit = fit_of(card, marks, melds)[0] if mine else UNSURE
-            about_card = clues(card, marks, stage, melded[card], extending[card], fit)
+            clues(about_card, card, marks, stage, melded[card], extending[card], fit)
             for question, truth in truths:
                 if (question == HELD) != mine:
                     error = chance(belief[question], about_card) / 100 - (truth >> card & 1)
