@@ -51,18 +51,20 @@ def test_each_of_these_heaps_is_kept_in_a_way_of_its_own():
 def hints(player):
     player.press("a")
     while player.screen == "play":
-        player.press("hint b b right b hint a a" if player.view.phase == DISCARD else "right hint a")
+        player.press(
+            "hint left left b b right b hint a a" if player.view.phase == DISCARD else "right hint a"
+        )
 
 
 def review(player):
     player.press("a")
     play_badly(player)
-    player.press("up a a a a a a a left left b up right a a b")
+    player.press("up a a a a a a a left left down b b up right a a up")
 
 
 def puzzles(player):
     player.choose("Puzzles", "Solve")
-    player.press("hint right b up b left a a a " * 4)
+    player.press("hint right b up b left a a left a " * 4)
 
 
 def lessons(player):
@@ -126,7 +128,7 @@ def test_an_answer_to_a_puzzle_stands_and_counts_once_whatever_is_pressed_meanwh
         player.choose("Puzzles", "Solve")
         player.press("a")
         interrupt(player, "a", 2, "b")
-        assert "Next puzzle" in player.legend
+        assert "Ⓐ Next" in player.legend
         player.press("b")
         assert "Solve puzzle 2" in player.text()
 
@@ -140,7 +142,7 @@ def test_a_review_answers_presses_while_it_works(heap, key):
         interrupt(player, "up", 5, key)
         assert player.screen == ("result" if key == "b" else "review")
         assert any(player.profile.coach) == (key != "b")
-        assert ("Turn" in player.title) == (key == "left") or key == "left" and player.title == "Review"
+        assert ("Turn" in player.title) == (key == "left") or key == "left" and "whole hand" in player.title
 
 
 @pytest.mark.parametrize("heap", HEAPS)
@@ -163,19 +165,36 @@ def test_the_menu_opens_while_the_robot_thinks(heap):
         assert (player.screen, player.view.seat) == ("play", seat)
 
 
+@pytest.mark.parametrize("heap", HEAPS)
+@pytest.mark.parametrize(("failures", "screen"), [(1, "pause"), (2, "fault")])
+def test_a_screen_that_finds_no_room_is_loaded_again_into_an_empty_heap(heap, failures, screen, monkeypatch):
+    with Player(deal=7, heap=heap) as player:
+        player.faults_allowed = True
+        player.press("a")
+        left = run_short(player, "gin.ui.screens.pause", failures, monkeypatch)
+        player.press("b")
+        assert not left and player.screen == screen
+
+
+def run_short(player, of, times, monkeypatch):
+    """Loading that layer fails so many times. Returns the failures that are still to come."""
+    bring, left = player.app.memory.bring, [MemoryError] * times
+
+    def bring_or_fail(layer):
+        if layer == of and left:
+            raise left.pop()
+        bring(layer)
+
+    monkeypatch.setattr(player.app.memory, "bring", bring_or_fail)
+    return left
+
+
 @pytest.mark.parametrize(("failures", "screen"), [(3, "play"), (4, "fault")])
 def test_work_that_finds_no_room_in_a_small_heap_is_tried_again_a_few_times(failures, screen, monkeypatch):
     with Player(deal=7, heap=HEAPS[0]) as player:
         player.faults_allowed = True
         player.press("a")
-        bring, left = player.app.memory.bring, [MemoryError] * failures
-
-        def bring_or_fail(layer):
-            if layer == "robot" and left:
-                raise left.pop()
-            bring(layer)
-
-        monkeypatch.setattr(player.app.memory, "bring", bring_or_fail)
+        left = run_short(player, "robot", failures, monkeypatch)
         player.press("hint")
         assert not left and player.screen == screen
-        assert ("Play it" in player.legend) == (screen == "play")
+        assert ("Ⓐ Play" in player.legend) == (screen == "play")
