@@ -9,7 +9,7 @@ from gin.engine.layout import after_discard
 from gin.engine.melds import deadwood
 from gin.engine.moves import BIG_GIN, DISCARD, KNOCK, OFFER, PASS, STOCK, TAKE
 from gin.engine.view import DEAD_STOCK
-from gin.robot.deduce import MUST_FIT, read_table
+from gin.robot.deduce import read_table
 from gin.robot.network import BELIEF, DEADWOOD, WIDTH, Choice, Network
 from gin.robot.outlook import FOLDING_STOCK, describe_hand, shortlist, situation, survey_hand, tempts
 
@@ -76,24 +76,28 @@ def weigh(view: View, style: Sequence[int], also: int = -1) -> Generator[None, N
         needs.append(max((rules.target - score + double - 1) // double, 1))
     stakes = limit, rules.gin_bonus, rules.undercut_bonus, 0 if last_chance else rules.fiftieth_card
     common = situation(survey, view.stock, thrown, (len(picks), since), needs, stakes, style)
-    blank = array("h", [0] * (WIDTH - len(common)) + common)
+    common = [0] * (WIDTH - len(common)) + common
     # Whether the hand is drawn unless this seat goes out now. Then it is all one which card is thrown.
     final = last_chance or (view.stock == DEAD_STOCK and not rules.fiftieth_card)
     # An early knock that should end the game is not put off. The network has seen too few to be sure of it.
     urgency = 2 if needs[0] <= 10 and len(thrown) <= 2 else 1
     least, drawn_hand = limit, 0
     ranked: list[tuple[int, int, int, int, Choice]] = []
+    described = []
+    yield
+    for index in places:
+        inputs = array("h", common)
+        yield from describe_hand(inputs, survey, index, limit, cards[index] != taken, shown)
+        inputs[45] = int(cards[index] != taken >= 0 and not final)  # took_upcard
+        described.append(inputs)
+    del survey, common  # A small heap has no room for the network beside them.
     with Network() as network:
-        for number, index in enumerate(places):
+        for number, inputs in enumerate(described):
             if not number & 1:
                 yield
-            card = cards[index]
-            inputs = blank[:]
-            yield from describe_hand(inputs, survey, index, limit, card != taken, shown)
-            inputs[45] = int(card != taken >= 0 and not final)  # took_upcard
+            card = cards[places[number]]
             play_on, knock, expected = yield from network.judge(inputs)
-            if card != taken and survey.fit[index] == MUST_FIT:
-                play_on -= TOLL
+            play_on -= TOLL * inputs[41]  # must_fit
             if not number:
                 drawn_hand = play_on
             staying, result = (drawn_hand, 0) if final else (play_on, expected)

@@ -82,7 +82,7 @@ class Network:
 
     def __init__(self) -> None:
         self.inputs = _zeros(WIDTH)
-        block, totals = _zeros(3 * FIRST), _zeros(3 * FIRST)
+        block, totals = _zeros(2 * FIRST), _zeros(2 * FIRST)  # A small heap may have no larger piece.
         self.layers = _layer(FIRST, block, totals), _layer(SECOND, block, totals)
 
     def __enter__(self) -> Network:
