@@ -132,6 +132,7 @@ class Bench:
                 pico.settle()
                 while _differ(pico.screen(), press.picture):
                     if "Traceback" in pico.console or pico.now > limit:
+                        pico.wait(500)  # For the rest of a traceback.
                         why = pico.console.partition("Traceback")[2] or ": the chip's screen differs"
                         raise EmulatorError(f"{route.__name__}, press {count}, to {press.screen}{why}")
                     pico.wait(300)

@@ -32,9 +32,7 @@ JOINED = {
         gin.ui.shell.router gin.ui.shell.memory gin.ui.shell.doors gin.ui.shell.power gin.ui.shell.loop
         gin.ui.app
     """,
-    "gin.ui.draw.joined_cards": """
-        gin.ui.draw.cards gin.ui.table.sorting gin.ui.table.evidence gin.ui.widgets.panel
-    """,
+    "gin.ui.table.joined_sorting": "gin.ui.table.sorting gin.ui.table.evidence gin.ui.widgets.panel",
     "gin.ui.table.joined_parts": "gin.ui.draw.motion gin.ui.table.chatter gin.ui.table.story",
     "gin.ui.table.joined": "gin.ui.table.rival gin.ui.table.table gin.ui.table.moves gin.ui.table.turn",
     "gin.ui.widgets.joined": """
@@ -45,6 +43,7 @@ JOINED = {
     "gin.ui.screens.result": "gin.ui.table.showdown gin.ui.screens.result",
     "gin.ui.screens.luck": "gin.save.history gin.coach.luck gin.ui.screens.luck",
     "gin.ui.table.coaching": "gin.ui.table.advice gin.ui.table.coaching",
+    "gin.ui.screens.memory": "gin.coach.memory gin.ui.screens.memory",
     "gin.ui.screens.lesson": "gin.coach.lessons gin.ui.screens.lesson",
     "gin.ui.screens.review": """
         gin.coach.review gin.coach.verdicts gin.ui.table.graph gin.ui.table.replayed gin.ui.screens.review

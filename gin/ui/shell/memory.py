@@ -38,6 +38,7 @@ def _load(group: str) -> None:
     if group == "cards":
         import gin.ui.draw.cards
         import gin.ui.draw.portrait
+        import gin.ui.table.sorting
     elif group == "home":
         import gin.ui.screens.home
     elif group == "table":
