@@ -1,6 +1,7 @@
 """The puzzles: their themes and grades, which comes next, and the playing out that confirms them."""
 
 import random
+import re
 from statistics import fmean
 
 import plain
@@ -104,6 +105,7 @@ def test_puzzles_of_every_theme_keep_a_streak(board):
             assert player.profile.coach[progress.STREAK] == streak
             assert view.phase != DISCARD or plain.cards(player.cursor) == [answer % KNOCK]
             told = flat(player)
+            assert not solve or re.search(finder.REASONS.get(theme, "Throw|Take|Draw|Pass"), told)
             player.press("right")
             assert flat(player) != told
             player.press("a")

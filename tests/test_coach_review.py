@@ -211,7 +211,7 @@ def test_a_sound_hand_that_was_lost_is_not_called_well_played_and_a_knock_is_ans
     review = Review(
         1, Rules(), (0, 0), bytes(moves), (True, False), styles, array("h", (3, 2, 3, 0, moves[3], -1, 0))
     )
-    assert "Well played" in of_hand(review, 9) and "against you" in of_hand(review, -30)
+    assert "Well played" in of_hand(review, 9) and "lost all the same" in of_hand(review, -30)
 
 
 def test_each_turn_has_the_pile_as_it_lay_and_the_graph_has_each_cost():

@@ -235,7 +235,7 @@ def test_a_hand_is_played_as_the_expert_would_by_following_hints(board):
             assert view.moves[made] == move
         assert view.moves[-1] >= KNOCK
         player.press("up")
-        assert "no move gave points away" in flat(player).lower()
+        assert "every move was sound" in flat(player).lower()
 
 
 @pytest.mark.parametrize("board", SIZES)

@@ -123,7 +123,7 @@ def puzzle_at(number: int, view: View, choices: list[Choice]) -> Puzzle | None:
 def candidates(number: int) -> Iterator[Puzzle]:
     """The expert plays the club player, and itself in every other deal, as those hands last longer."""
     hand = Hand(number, Rules())
-    while not hand.over and len(hand.view.moves) <= RECORD - 6:
+    while not hand.over and len(hand.view.moves) <= RECORD - 7:
         view = hand.view
         if number % 2 and view.seat == number // 2 % 2:
             hand.play(finish(decide(view, 2, NO_STYLE)))
@@ -174,7 +174,7 @@ def in_grades(theme: int, found: dict[tuple[int, bool], list[Puzzle]]) -> Iterat
 def main() -> None:
     found = find()
     records = [
-        puzzle.number.to_bytes(4, "little") + bytes((puzzle.moves[0], len(puzzle.made))) + puzzle.made
+        puzzle.number.to_bytes(4, "little") + bytes((*puzzle.moves[:2], len(puzzle.made))) + puzzle.made
         for theme in range(6)
         for puzzle in in_grades(theme, found)
     ]

@@ -14,7 +14,8 @@ from gin.engine.rules import Rules
 
 EACH = 36  # Of a theme, in three grades.
 COUNT = 6 * EACH
-RECORD = 64  # Bytes: four of the deal number, the answer, a count of moves, and the moves.
+# Bytes: four of the deal number, the answer, the most tempting other, a count of moves, and the moves.
+RECORD = 65
 AS_GOOD = 10  # An answer within this many tenths of a point of the best is right too.
 # In the coach's saved bytes.
 THEME = 29  # 0 for the suggested one, 1 to 6 for a theme, 7 for each in turn.
@@ -23,12 +24,21 @@ MISSED = 36  # For each of the last five puzzles, the oldest first: its number p
 _END = const(41)
 
 
-def position(number: int) -> tuple[Hand, int]:
-    """(the hand, the answer)."""
+def _record(number: int) -> bytes:
     with open(FOLDER + "puzzles.bin", "rb") as file:
         file.seek(number * RECORD)
-        record = file.read(RECORD)
-    return Hand(int.from_bytes(record[:4], "little"), Rules(), (0, 0), record[6 : 6 + record[5]]), record[4]
+        return file.read(RECORD)
+
+
+def position(number: int) -> tuple[Hand, int]:
+    """(the hand, the answer)."""
+    record = _record(number)
+    return Hand(int.from_bytes(record[:4], "little"), Rules(), (0, 0), record[7 : 7 + record[6]]), record[4]
+
+
+def tempting(number: int) -> int:
+    """The wrong move beside which the answer shows the puzzle's theme."""
+    return _record(number)[5]
 
 
 def suggested(saved: bytearray) -> int:

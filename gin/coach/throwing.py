@@ -86,14 +86,14 @@ def danger_of(view: View, card: int, always: bool = True) -> str:
 
 
 def _tempting(view: View, choices: list[Choice], dangers: Dangers) -> int:
-    """The best throw that avoids the risk of the best, or else that sheds as much. -1 if there is none."""
+    """The cheapest throw that avoids the risk of the best, or else one that sheds as much, or -1."""
     card = choices[0].card
     others = [choice.card for choice in choices[1:] if not choice.knocks]
     if dangers.fed_pick(card) < 0:
         left = after_discard(view.held, card)
         others = [other for other in others if after_discard(view.held, other) <= left]
     else:
-        others += sorted(cards_in(view.held), key=lambda other: after_discard(view.held, other) * 64 + other)
+        others = sorted(cards_in(view.held), key=lambda other: after_discard(view.held, other) * 64 + other)
         others = [other for other in others if other != view.taken and dangers.fed_pick(other) < 0]
     for other in others:
         # A card that the expert did not judge has no margin to fall back on.

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from gin.coach.progress import STREAK
-from gin.coach.puzzles import AS_GOOD, count_answer, next_puzzle, position
+from gin.coach.puzzles import AS_GOOD, count_answer, next_puzzle, position, tempting
 from gin.coach.words import about, say
 from gin.engine.moves import DISCARD, KNOCK
 from gin.save.setup import ROBOT_NAMES
@@ -44,18 +44,18 @@ def puzzle(app: App, number: int = -1, asked: list[Any] | None = None) -> Screen
         asked = [move, {}]
         app.router.stay(number, asked)
     if not asked[1]:
-        yield from _judge(app, table, asked, answer)
+        yield from _judge(app, table, asked, answer, tempting(number))
     key = yield from Advice(app, table).browse(bytes(4), asked, "Next", asked[2])
     return key == "a" and app.router.replace("puzzle.puzzle")
 
 
-def _judge(app: App, table: Table, asked: list[Any], answer: int) -> Task[None]:
+def _judge(app: App, table: Table, asked: list[Any], answer: int, other: int) -> Task[None]:
     profile, move, view = app.director.profile, asked[0], table.view
     table.tell("The coach is thinking")
     advice = None
     while not advice:  # An answer stands, whatever is pressed meanwhile.
         app.input.pending = ""
-        work = app.doors.advise(view, bytes(4), -1 if move == answer else move)
+        work = app.doors.advise(view, bytes(4), other if move == answer else move)
         advice = yield from app.input.think(work, table.message, "The coach is thinking")
     best, cost, words = advice
     # Where the question is whether to knock, the card that is thrown does not count.

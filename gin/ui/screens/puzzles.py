@@ -25,9 +25,11 @@ def puzzles(app: App) -> Screen:
     Text(stage, f"★ Streak {saved[STREAK]}\tBest {saved[BEST_STREAK]}", stage.margin, y, GOLD, stage.inner)
     menu = Menu(stage, here, [""] * 5, y + stage.px(13))
     while True:
-        place = saved[PLACES + theme_due(saved)] % EACH
+        theme = theme_due(saved)
+        place = saved[PLACES + theme] % EACH
         menu.rows = [
-            "Solve\t" + ("one that you missed" if saved[MISSED] else f"{place % size + 1} of {size}"),
+            "Solve\t"
+            + ("one that you missed" if saved[MISSED] else f"{themes[theme + 1]} {place % size + 1}"),
             f"Theme\t◀ {themes[saved[THEME] % 8]} ▶",
             "Grade\t◀ " + say("puzzles", "grades").split(",")[place // size] + " ▶",
             "Memory\tof its cards",

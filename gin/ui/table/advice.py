@@ -25,7 +25,7 @@ class Advice:
         # Only a throw is weighed against their pick-ups, and only a draw needs the upcard in sight.
         middle = table.view.phase == DISCARD and any(table.view.their_picks)
         rail = table.rival.bottom
-        self._panel = Panel(app.stage, rail, table.message.top - 1) if middle else table.panel()
+        self._panel = Panel(app.stage, rail, table.message.top) if middle else table.panel()
 
     def show(self, move: int, words: str) -> None:
         """Points at the move, and marks the other cards named. What follows a bar goes above the hand."""

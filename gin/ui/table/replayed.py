@@ -74,9 +74,9 @@ class ReplayedTurn:
         x = Text(stage, "Pile", margin, y + down, PALE).right + px(2)
         self._room = (right - px(3) - x - minis.width) // minis.pitch + 1
         self._pile = Fan(stage, minis, self._room, x, y)
-        y += minis.height + px(1) + spare // 4
+        y += minis.height + px(1) - 1 + spare // 4
         self.line = Text(stage, "", margin, y, GOLD, stage.inner, 1, CENTRE)
-        y += font.height + px(3) + spare // 4
+        y += font.height + px(3) + 1 + spare // 4
         own = Fan(stage, minis, 11, margin, y, pitch) if cards is minis else Fan.across(stage, cards, 11, y)
         if cards is minis:
             Text(stage, self._names[self._review.seat], stage.width - margin, y + down, PALE, align=RIGHT)
