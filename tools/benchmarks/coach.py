@@ -95,10 +95,11 @@ def outcome(hand: Hand, move: int, other: int, shuffle: int = 0) -> int:
     A `shuffle` other than 0 puts the stock in another order, to average out its luck.
     """
     seat = hand.view.seat
-    branch = Hand(hand.number, Rules(), (0, 0), bytes(hand.view.moves) + bytes((move,)))
+    branch = Hand(hand.number, Rules(), (0, 0), bytes(hand.view.moves))
     if shuffle:
         left = hand.view.stock
         branch.deck[-left:] = random.Random(f"{hand.number} {shuffle}").sample(hand.deck[-left:], left)
+    branch.play(move)
     while not branch.over:
         branch.play(finish(decide(branch.view, EXPERT if branch.view.seat == seat else other, NO_STYLE)))
     showdown = showdown_of(branch)
