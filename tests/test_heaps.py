@@ -189,6 +189,16 @@ def run_short(player, of, times, monkeypatch):
     return left
 
 
+def test_a_screen_steps_aside_in_a_large_heap_too_if_the_coach_finds_no_room_beside_it(monkeypatch):
+    with Player(deal=7, heap=HEAPS[1]) as player:
+        player.press("a hint")
+        usual = player.read()
+        player.press("b")
+        left = run_short(player, "coach", 1, monkeypatch)
+        player.press("hint")
+        assert not left and player.read() == usual
+
+
 @pytest.mark.parametrize(("failures", "screen"), [(3, "play"), (4, "fault")])
 def test_work_that_finds_no_room_in_a_small_heap_is_tried_again_a_few_times(failures, screen, monkeypatch):
     with Player(deal=7, heap=HEAPS[0]) as player:

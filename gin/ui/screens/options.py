@@ -64,6 +64,8 @@ def house(app: App, setup: Setup, remember: bool) -> Screen:
             option = rows[here.spot]
             value, typed = getattr(setup.rules, option.attribute), key == "a" and option.step > 1
             if typed:
+                del menu  # With its labels, to make room for the wheels.
+                app.stage.begin()
                 from gin.ui.widgets.entry import enter_number
 
                 advice = f"Zero means {option.words.lower()}." if option.words else ""

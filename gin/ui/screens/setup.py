@@ -82,6 +82,8 @@ def setup(app: App, table: Setup | None = None, pad: bool = False) -> Screen:
             return router.open("options.house", table, not pad)
         naming = player >= 0 and key == "a" and table.levels[player] == PERSON
         if naming:
+            del menu  # With its labels, to make room for the wheels.
+            stage.begin()
             yield from _name(stage, table, player)
         elif row == _RULES:
             table.rules = Rules(RULE_SETS[(RULE_SETS.index(table.rules.name) + way) % len(RULE_SETS)])

@@ -19,10 +19,11 @@ if TYPE_CHECKING:
     from gin.ui.app import Screen
 
 # The free bytes, with only the core loaded, from which more stays.
-_ROOM_FOR_ROBOT = const(70_000)  # The robot at the table, and the table under the screens near it.
-_ROOM_FOR_COACH = const(86_000)  # The coach beside the robot, and both beside a review.
-_ROOM_FOR_ALL = const(102_000)  # Every group at once.
+_ROOM_FOR_ROBOT = const(74_000)  # The robot at the table, and the table under the screens near it.
+_ROOM_FOR_COACH = const(88_000)  # The coach beside the robot, and both beside a review.
+_ROOM_FOR_ALL = const(108_000)  # Every group at once.
 _TO_COMPILE = const(50_000)  # What a board needs besides, for a moment, if the game is installed as source.
+_LARGE_FUNCTION = const(880)  # Bytes.
 # The groups that a screen stands on, if that is not the menus.
 _STANDS_ON = {"play": "table play", "arrange": "table play", "lesson": "table", "puzzle": "table"}
 _WITHOUT_MENUS = "pile memory result cover deal finale review luck onward"
@@ -35,7 +36,9 @@ _MAKE_WAY = {"robot": "coach", "coach": "grade robot", "gin.coach.grade": "grade
 
 
 def _load(group: str) -> None:
-    if group == "cards":
+    if "." in group:
+        __import__(group)
+    elif group == "cards":
         import gin.ui.draw.cards
         import gin.ui.draw.portrait
         import gin.ui.table.sorting
@@ -144,7 +147,15 @@ class Memory:
         if self._littered:
             self.rest()  # Or the code is strewn among the garbage, and leaves no large piece free.
         before = set(sys.modules)
-        __import__(layer) if "." in layer else _load(layer)
+        try:
+            _load(layer)
+        except MemoryError:
+            # Small functions eat into the large gaps, which a large one then lacks. Garbage keeps them out,
+            # as a board collects it only when something finds no other room.
+            self.rest()
+            for _ in range(3):
+                bytearray(_LARGE_FUNCTION)
+            _load(layer)
         self._layers[layer] = [name for name in sys.modules if name not in before]
 
     def load_ahead(self) -> bool:
