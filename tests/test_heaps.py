@@ -198,3 +198,19 @@ def test_work_that_finds_no_room_in_a_small_heap_is_tried_again_a_few_times(fail
         player.press("hint")
         assert not left and player.screen == screen
         assert ("Ⓐ Play" in player.legend) == (screen == "play")
+
+
+@pytest.mark.parametrize("heap", HEAPS[1:])
+def test_a_screen_steps_aside_when_a_larger_heap_has_no_room_after_all(heap, monkeypatch):
+    with Player(deal=7, heap=heap) as player:
+        player.press("a hint")
+        bring, left = player.app.memory.bring, [MemoryError]
+
+        def bring_or_fail(layer):
+            if layer == "robot" and left:
+                raise left.pop()
+            bring(layer)
+
+        monkeypatch.setattr(player.app.memory, "bring", bring_or_fail)
+        player.press("right")
+        assert not left and "Passing costs" in flat(player)

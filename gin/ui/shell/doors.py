@@ -9,7 +9,7 @@ from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator, Sequence
+    from collections.abc import Callable, Generator, Sequence
     from typing import Any, TypeVar
 
     from gin.coach.grading import Played
@@ -35,7 +35,7 @@ class Doors:
         self._door = ""  # Where it did so.
 
     def decide(self, view: View, level: int, style: Sequence[int]) -> Work[int]:
-        return self._enter("decide", self._decide(view, level, style))
+        return self._enter("decide", self._decide, view, level, style)
 
     def advise(self, view: View, style: Sequence[int], played: int = -1, least: int = -1) -> Work[Advice]:
         """(the best move, what `played` costs beside it in tenths of a point, why the one is better).
@@ -43,20 +43,23 @@ class Doors:
         Without a move played, a casual player's stands in. With a `least` cost, the words are about `played`
         itself, and there are none if it costs less.
         """
-        return self._enter("advise", self._advise(view, style, played, least))
+        return self._enter("advise", self._advise, view, style, played, least)
 
     def grade(self, played: Played, grades: Grades) -> Work[Grades]:
         """Adds to `grades`, a turn at a time, those that it lacks."""
-        return self._enter("grade", self._grade(played, grades))
+        return self._enter("grade", self._grade, played, grades)
 
-    def _enter(self, door: str, work: Work[Answer]) -> Work[Answer]:
+    def _enter(self, door: str, work: Callable[..., Work[Answer]], *arguments: object) -> Work[Answer]:
         answer, self.ready = self.ready, None
         if answer is not None and door == self._door:
             return answer
-        if not self._memory.room_to_think:
-            self._door = door
-            raise StepAside(work)
-        return (yield from work)
+        if self._memory.room_to_think:
+            try:
+                return (yield from work(*arguments))
+            except MemoryError:  # The heap is too cut up just now, so this goes as in a smaller one.
+                pass
+        self._door = door
+        raise StepAside(work(*arguments))
 
     def _bring_robot(self) -> None:
         self._memory.bring("network")
