@@ -29,7 +29,8 @@ _WITHOUT_MENUS = "pile memory result cover deal finale review luck onward"
 _NEAR_TABLE = "pause pile memory result score cover home options rules glossary"
 _LARGE = "review puzzle"  # Beside the robot and the coach, these leave room for nothing else.
 _AHEAD = {"play": "network robot", "puzzle": "network robot", "pause": "table play", "home": "table play"}
-_MET_FIRST = "table menus robot coach gin.ui.screens.result gin.ui.screens.review"  # In a small heap.
+_MET_FIRST = """table menus robot coach gin.ui.screens.result gin.ui.screens.review gin.ui.screens.play
+    gin.ui.table.coaching gin.ui.screens.puzzle gin.ui.screens.lesson"""  # In a small heap.
 # Short of room for both, the code that chooses moves and the code that explains them take turns.
 _MAKE_WAY = {"robot": "coach", "coach": "grade robot", "gin.coach.grade": "grade robot"}
 
