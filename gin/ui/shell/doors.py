@@ -56,8 +56,8 @@ class Doors:
         if self._memory.room_to_think:
             try:
                 return (yield from work(*arguments))
-            except MemoryError:  # The heap is too cut up just now, so this goes as in a smaller one.
-                pass
+            except MemoryError:
+                pass  # The room was all in small pieces.
         self._door = door
         raise StepAside(work(*arguments))
 
