@@ -302,13 +302,13 @@ def of_a_throw(k, view, choices):
         "They cannot meld @, but might use @.": lambda c, other: (
             c == card and not k.ways(c) and k.ways(other) and safer(other)
         ),
-        "They threw @, so it looks safer than @.": lambda twin, other: (
-            twin in k.twins(card) and safer(other) and k.sign(other) > 0
+        "They threw @, so @ looks safer than @.": lambda twin, c, other: (
+            c == card and twin in k.twins(card) and safer(other) and k.sign(other) > 0
         ),
-        "They could meld it in # ways?, but @ in #.": lambda n, c, m: (
-            n == len(k.ways(card)) < m == len(k.ways(c)) and safer(c)
+        "They could meld @ in # ways?, but @ in #.": lambda c, n, other, m: (
+            c == card and n == len(k.ways(card)) < m == len(k.ways(other)) and safer(other)
         ),
-        "On balance, @ costs about # points?.": lambda c, n: n == cost_of(choices, c) > 0,
+        "Throwing @ instead costs about # points?.": lambda c, n: n == cost_of(choices, c) > 0,
         "It is close: @ is about as good.": lambda c: cost_of(choices, c) == 0,
         "That is worth the risk of their @.": lambda pick: k.feeds(card, pick),
         "Its risk is their @.": lambda pick: k.feeds(card, pick),

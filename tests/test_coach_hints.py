@@ -121,7 +121,9 @@ def test_every_claim_in_hints_prices_and_reviews_is_true(said):
     used = Counter(sentence for _, sentences in said for sentence in sentences)
     print(f"{len(said)} texts in {POSITIONS} positions, with {len(used)} kinds of sentence")
     assert len(said) > 2 * POSITIONS and len(used) >= 80
-    vague = sum(count for sentence, count in used.items() if sentence.startswith(("On balance", "There was")))
+    vague = sum(
+        count for sentence, count in used.items() if sentence.startswith(("Throwing @ instead", "There was"))
+    )
     assert vague < len(said) / 50
 
 

@@ -388,7 +388,7 @@ def test_a_review_shows_both_hands_its_marks_and_why_and_counts_once(board):
         play_badly(player)
         hand = player.game.last_hand()
         player.press("up")
-        assert "Lost by a choice" in player.text() and not player.cards()
+        assert "A move's cost" in player.text() and not player.cards()
         assert f"Result +{Outcome(hand).points}" in player.text()
         for _ in range(3):
             player.press("a")

@@ -39,7 +39,7 @@ NO_STYLE = bytes(4)
 # The theme of a throw is the reason that the coach gives for it.
 REASONS = {
     PICK_UPS: "they took|fits any meld",
-    SAFE: "might use|looks safer|They could meld it",
+    SAFE: "might use|looks safer|ways?, but",
     SHAPE: "would meld them|You keep|New meld",
 }
 

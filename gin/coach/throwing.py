@@ -185,5 +185,7 @@ def _safety(view: View, card: int, other: int) -> Reason:
         return "safer", [card], [other]
     thrown, rival_thrown = twins(view, card), twins(view, other)
     if thrown and not rival_thrown and 0 < ways <= rival_ways:
-        return "threw", thrown[:1], [other]
-    return ("ways", ways, [other], rival_ways) if ways < rival_ways and (thrown or not rival_thrown) else None
+        return "threw", thrown[:1], [card], [other]
+    if ways < rival_ways and (thrown or not rival_thrown):
+        return "ways", [card], ways, [other], rival_ways
+    return None

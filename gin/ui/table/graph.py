@@ -19,7 +19,7 @@ def draw_graph(stage: Stage, course: list[tuple[int, int]], result: int, bottom:
     Text(stage, f"Result {result:+d}" if result else "Drawn", right, top, GOLD, align=RIGHT)
     bottom -= font.pitch + stage.px(1)
     if any(cost for _, cost in course):
-        Text(stage, "Lost by a choice", left, bottom + stage.px(1), ORANGE)
+        Text(stage, "A move's cost", left, bottom + stage.px(1), ORANGE)
     Text(stage, "Turns →", right, bottom + stage.px(1), PALE, align=RIGHT)
     top += font.pitch + stage.px(1)
     # In tens of points. The result alone may run off the scale, as a gin would flatten all the rest.
