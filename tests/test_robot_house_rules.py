@@ -4,7 +4,7 @@ import pytest
 from plain import cards
 
 from gin.coach.grade import HASTY_KNOCK, MISSED_TAKE, grade
-from gin.coach.hint import advise
+from gin.coach.hint import explain
 from gin.engine.cards import held_of
 from gin.engine.hand import Hand
 from gin.engine.layout import after_discard
@@ -40,7 +40,16 @@ def move_in(view, level=3):
 
 
 def hint(view):
-    return finish(advise(view, STRANGER))[1]
+    choices = finish(weigh(view, STRANGER))
+    return finish(explain(view, choices, choices[0].move))
+
+
+def judge(view, move):
+    """(the cost, the better move, the fault)"""
+    choices = finish(weigh(view, STRANGER, move))
+    best, worth = choices[0], max(choice.worth for choice in choices if choice.move == move)
+    cost, fault = grade(view, move, best.move, best.worth - worth)
+    return cost, best.move, fault
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -67,17 +76,17 @@ def test_the_fiftieth_card_is_advised_and_graded():
     rules = house(fiftieth_card=1)
     gin = last_turn("2C 2D 2H 4C 4D 4S 7S 8S 9S AS", rules, "6S")
     assert hint(gin) == "Take 6♠: it gives you gin!"
-    cost, better, fault = finish(grade(gin, PASS, STRANGER))
+    cost, better, fault = judge(gin, PASS)
     assert cost > 100 and (better, fault) == (TAKE, MISSED_TAKE)
 
     useless = last_turn("2C 2D 2H 4C 4D 9H 7S 8S 9S KD", rules, "6S")
     assert hint(useless) == "Pass: you cannot go out with 6♠, so the hand is drawn."
-    assert finish(grade(useless, PASS, STRANGER)) == (0, PASS, -1)
+    assert judge(useless, PASS) == (0, PASS, -1)
 
     risky = last_turn("2C 2D 2H 4C 4D 4S 7S 8S KD TD", rules, "6S", picks="5H JH TC")
     assert hint(risky) == "Pass, and let the hand be drawn: a knock with 6♠ risks an undercut."
     assert finish(weigh(risky, STRANGER))[0].worth == 0
-    assert finish(grade(risky, TAKE, STRANGER))[1:] == (PASS, HASTY_KNOCK)
+    assert judge(risky, TAKE)[1:] == (PASS, HASTY_KNOCK)
     risky.see(TAKE)
     assert all(choice.knocks for choice in finish(weigh(risky, STRANGER)))
     assert hint(risky).endswith("knock with 10. You took the last card, so you must go out.")
@@ -89,7 +98,7 @@ def test_the_last_discard_matters_only_under_the_fiftieth_card():
     assert {choice.worth for choice in finish(weigh(usual, STRANGER, feeding))} == {0}
     assert hint(usual).endswith("or any card: without a knock, the hand is drawn now.")
     live = last_turn(hand, house(fiftieth_card=1), picks="5H JH QH TC")
-    cost, better, _ = finish(grade(live, feeding, STRANGER))
+    cost, better, _ = judge(live, feeding)
     assert cost > 30 and better not in cards("TH 5S")
 
 
@@ -128,13 +137,13 @@ def test_every_level_knocks_with_one_under_an_ace_only_where_that_is_the_rule(le
     move = move_in(view, level)
     assert move >= KNOCK and after_discard(view.held, move - KNOCK) == 1
     assert "knock with 1" in hint(view)
-    assert finish(grade(view, move, STRANGER)) == (0, move, -1)
+    assert judge(view, move) == (0, move, -1)
 
 
 def test_a_spade_doubles_what_a_mistake_costs_under_any_rules():
     def cost(upcard, rules):
         view = opening("2C 3C 4C 9D 9H 9S JH QH KH AS KD", upcard, rules)
-        return finish(grade(view, cards("9D")[0], STRANGER))[0]
+        return judge(view, cards("9D")[0])[0]
 
     rules = house(spade_doubles=1, target=500)
     assert cost("6S", rules) == pytest.approx(2 * cost("6S", house(target=500)), abs=2)

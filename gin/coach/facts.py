@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from gin.engine.cards import cards_in, flip, held_of, holds, points
-from gin.engine.layout import after_discard
+from gin.engine.layout import after_discard, lay_out
 from gin.engine.melds import deadwood
 from gin.robot.deduce import MUST_FIT, fit_of, partners, pickup_melds, read_table
 
@@ -58,6 +58,12 @@ def gin_outs(held: Sequence[int], live: Sequence[int]) -> list[int]:
 def least_left(held: Sequence[int], barred: int) -> int:
     """The lowest deadwood that eleven cards can keep, without throwing the card just taken."""
     return min(after_discard(held, card) for card in cards_in(held) if card != barred)
+
+
+def breaks_meld(held: Sequence[int], card: int, better: int) -> bool:
+    """Whether the card is melded after the better throw, and throwing it sets two more cards loose."""
+    loose = lay_out(flipped(held, better))[1]
+    return card not in loose and len(lay_out(flipped(held, card))[1]) >= len(loose) + 2
 
 
 def gains_nothing(view: View) -> bool:

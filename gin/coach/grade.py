@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from gin.coach.facts import Dangers, flipped, gains_nothing, gin_outs, outs, twins, unseen
+from gin.coach.facts import Dangers, breaks_meld, flipped, gains_nothing, gin_outs, outs, twins, unseen
 from gin.engine.cards import held_of, points
 from gin.engine.hand import Hand
 from gin.engine.layout import after_discard, lay_out
@@ -83,13 +83,13 @@ def _fault_of_throw(view: View, move: int, better: int) -> int:
     kept, other, live = flipped(held, move), flipped(held, better), unseen(view)
     more = after_discard(held, move) > after_discard(held, better)
     if more:
-        melds, loose = lay_out(kept)
+        loose = lay_out(kept)[1]
         paired = better in loose and sum(card % 13 == better % 13 for card in loose) > 1
         if view.stock <= _SHORT and better in loose:
             return SHORT_STOCK
         if paired and points(better) >= 9 and view.turns >= _LONG:
             return HIGH_PAIR
-        if len(melds) < len(lay_out(other)[0]):
+        if breaks_meld(held, move, better):
             return _BROKE_MELD
     if len(outs(kept, live)) < len(outs(other, live)):
         return _LOST_OUTS

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from gin.coach.facts import flipped, gains_nothing, gin_outs, outs, unseen
+from gin.coach.facts import breaks_meld, flipped, gains_nothing, gin_outs, outs, unseen
 from gin.coach.knocking import EARLY
 from gin.coach.throwing import danger_of
 from gin.coach.words import about, say, spoken
@@ -45,15 +45,15 @@ def _of_throw(view: View, best: Choice, chosen: Choice, left: int) -> list[str]:
     least, facts = deadwood(*better), []
     if best.move == BIG_GIN or (best.knocks and not least and (left or not chosen.knocks)):
         facts.append(say("pricing", "big_gin" if best.move == BIG_GIN else "missed"))
-    elif left > least and len(lay_out(kept)[0]) < len(lay_out(better)[0]):
+    elif left > least and breaks_meld(view.held, card, best.card):
         facts.append(say("pricing", "broken"))
     elif left != least and (best.knocks or not chosen.knocks):
         facts.append(say("pricing", "deadwood", left, least))
-    if not chosen.knocks:
+    if not (chosen.knocks or (best.knocks and facts)):  # A small panel has no room for all three.
         facts.append(danger_of(view, card))
-    elif not best.knocks:
-        facts.append(_exposure(view, kept))
     if not best.knocks:
+        if chosen.knocks:
+            facts.append(_exposure(view, kept))
         facts.append(_given_up(better, None if chosen.knocks else kept, live))
     return facts
 
