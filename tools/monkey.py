@@ -13,7 +13,7 @@ from .player import Player
 # isort: split
 from gin.engine.cards import cards_in
 from gin.engine.rules import RULE_SETS, Rules
-from gin.save import options
+from gin.save.house import house_rules
 from gin.save.profile import Profile
 from gin.save.setup import PERSON, Setup
 from handheld.journal import Journal
@@ -63,7 +63,7 @@ class Monkey(Player):
         """Sets up people, robots and a few house rules, with a low target so that games end."""
         setup = Setup()
         setup.rules, setup.players = Rules(rules), players
-        for row in self.random.sample(options.house_rules(), 3):
+        for row in self.random.sample(list(house_rules()), 3):
             setattr(setup.rules, row.attribute, self.random.randint(row.low, row.high))
         setup.rules.target = self.random.choice((0, 20, 50))
         self.app.settings.guard = self.random.random() < 0.25

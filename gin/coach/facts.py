@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from gin.engine.cards import cards_in, flip, held_of, holds, points
-from gin.engine.layout import after_discard, lay_out
-from gin.engine.melds import deadwood
+from gin.engine.layout import lay_out
+from gin.engine.melds import after_discard, deadwood
 from gin.robot.deduce import MUST_FIT, fit_of, partners, pickup_melds, read_table
 
 TYPE_CHECKING = False

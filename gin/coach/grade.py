@@ -7,7 +7,8 @@ from micropython import const
 from gin.coach.facts import Dangers, breaks_meld, flipped, gains_nothing, gin_outs, outs, twins, unseen
 from gin.engine.cards import held_of, points
 from gin.engine.hand import Hand
-from gin.engine.layout import after_discard, lay_out
+from gin.engine.layout import lay_out
+from gin.engine.melds import after_discard
 from gin.engine.moves import DISCARD, KNOCK, TAKE
 
 TYPE_CHECKING = False
@@ -26,8 +27,8 @@ _GIN_IN_REACH = const(13)
 _POOR_TAKE = const(14)
 
 FLAG = 15  # A move that costs this many tenths of a point is flagged.
-_SHORT = 6  # Cards in the stock.
-_LONG = 6  # Turns of both players, after which a high pair has had its chance.
+_SHORT = const(6)  # Cards in the stock.
+_LONG = const(6)  # Turns of both players, after which a high pair has had its chance.
 
 
 def name_faults(played: Played, weighed: Grades, grades: Grades) -> None:

@@ -11,8 +11,7 @@ from gin.coach.facts import Dangers, flipped, gin_outs, least_left, outs, unseen
 from gin.coach.throwing import new_meld
 from gin.coach.words import say, spoken
 from gin.engine.cards import cards_in
-from gin.engine.layout import after_discard
-from gin.engine.melds import deadwood
+from gin.engine.melds import after_discard, deadwood
 from gin.engine.moves import BIG_GIN, KNOCK, PASS
 from gin.engine.view import DEAD_STOCK
 from gin.robot.network import DEADWOOD, Network

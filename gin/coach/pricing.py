@@ -7,8 +7,8 @@ from gin.coach.knocking import EARLY
 from gin.coach.throwing import danger_of
 from gin.coach.words import about, say, spoken
 from gin.engine.cards import held_of, holds
-from gin.engine.layout import after_discard, chains, lay_out
-from gin.engine.melds import deadwood
+from gin.engine.layout import chains, lay_out
+from gin.engine.melds import after_discard, deadwood
 from gin.engine.moves import BIG_GIN, DISCARD, KNOCK, PASS, TAKE
 
 TYPE_CHECKING = False

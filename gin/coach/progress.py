@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -11,9 +13,9 @@ PUZZLE = 1  # How many have been tried.
 STREAK = 2
 BEST_STREAK = 3
 MISTAKES = 4  # Five counts.
-_SHEET = 9  # The length and checksum of the score sheet when a hand last counted, to know the game again.
-_GAMES = 12  # (sound moves, moves) for each of eight games, the latest first.
-_END = 28
+_SHEET = const(9)  # The score sheet's length and checksum when a hand last counted, to know the game again.
+_GAMES = const(12)  # (sound moves, moves) for each of eight games, the latest first.
+_END = const(28)
 FIRST_GAME = 28  # 1 once it has been played. gin.coach.puzzles has the bytes after it.
 
 

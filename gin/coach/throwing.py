@@ -11,7 +11,8 @@ from micropython import const
 from gin.coach.facts import Dangers, flipped, gin_outs, least_left, outs, thirds, touching, twins, unseen
 from gin.coach.words import about, say, spoken
 from gin.engine.cards import cards_in, held_of, holds, points
-from gin.engine.layout import after_discard, lay_out
+from gin.engine.layout import lay_out
+from gin.engine.melds import after_discard
 from gin.engine.view import DEAD_STOCK
 from gin.robot.network import Network
 

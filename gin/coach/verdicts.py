@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from gin.coach.words import about, say
-from gin.engine.layout import after_discard
+from gin.engine.melds import after_discard
 from gin.engine.moves import KNOCK, PASS
 
 TYPE_CHECKING = False

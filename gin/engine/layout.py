@@ -3,19 +3,13 @@
 from __future__ import annotations
 
 from gin.engine.cards import cards_in, flip, points
-from gin.engine.melds import deadwood
+from gin.engine.melds import after_discard, deadwood  # noqa: F401  Programs import the first from here.
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
     Melds = list[list[int]]
-
-
-def after_discard(held: Sequence[int], card: int) -> int:
-    kept = list(held)
-    flip(kept, card)
-    return deadwood(*kept)
 
 
 def lay_out(held: Sequence[int]) -> tuple[Melds, list[int]]:

@@ -2,6 +2,12 @@
 
 from __future__ import annotations
 
+from gin.engine.cards import flip
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
 # The points of a suit's mask, looked up in two halves: ace to seven, and eight to king.
 _LOW = bytes(sum(rank + 1 for rank in range(7) if mask >> rank & 1) for mask in range(128))
 _HIGH = bytes(sum(min(rank + 8, 10) for rank in range(6) if mask >> rank & 1) for mask in range(64))
@@ -53,3 +59,9 @@ def deadwood(clubs: int, diamonds: int, hearts: int, spades: int, ranks: int = 0
             if not s & bit:
                 best = min(best, deadwood(clubs & keep, diamonds & keep, hearts & keep, spades, ranks))
     return best
+
+
+def after_discard(held: Sequence[int], card: int) -> int:
+    kept = list(held)
+    flip(kept, card)
+    return deadwood(*kept)

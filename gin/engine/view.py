@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from gin.engine.cards import cards_in, flip, held_of, holds, name
-from gin.engine.layout import after_discard
-from gin.engine.melds import deadwood
+from gin.engine.melds import after_discard, deadwood
 from gin.engine.moves import BIG_GIN, DISCARD, DRAW, KNOCK, OFFER, OVER, PASS, STOCK, TAKE
 
 TYPE_CHECKING = False

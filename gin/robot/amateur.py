@@ -6,8 +6,7 @@ All knock the moment they may, and none keeps track of what the other player has
 from __future__ import annotations
 
 from gin.engine.cards import cards_in, flip, holds, points
-from gin.engine.layout import after_discard
-from gin.engine.melds import deadwood
+from gin.engine.melds import after_discard, deadwood
 from gin.engine.moves import BIG_GIN, DISCARD, KNOCK, TAKE
 from gin.engine.view import View
 

@@ -5,8 +5,7 @@ from __future__ import annotations
 from array import array
 
 from gin.engine.cards import cards_in, flip, holds
-from gin.engine.layout import after_discard
-from gin.engine.melds import deadwood
+from gin.engine.melds import after_discard, deadwood
 from gin.engine.moves import BIG_GIN, DISCARD, KNOCK, OFFER, PASS, STOCK, TAKE
 from gin.engine.view import DEAD_STOCK
 from gin.robot.deduce import read_table

@@ -3,12 +3,10 @@
 from __future__ import annotations
 
 from gin.engine.cards import holds
-from gin.engine.match import first_seats
-from gin.engine.rules import SINGLE_HAND
 from gin.engine.shuffle import fresh_number, number_after
-from gin.save.game import Game
+from gin.save.game import Game  # A game outlives every screen, so its code is in the core.
 from gin.save.profile import Profile
-from gin.save.setup import PERSON, Setup
+from gin.save.setup import PERSON
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,18 +38,6 @@ class Director:
         people, player = self.game.setup.people(), self.game.match.seats[self.seat_shown()]
         return player if len(people) > 1 and player in people and player != self.holder else -1
 
-    def start(self) -> None:
-        """Begins a game as last set up. An unfinished one is resigned in the same save."""
-        self._count_as_lost()
-        setup, number = Setup(self.profile.setup), self.deal_number()
-        self.profile.game, self.holder = Game(setup, first_seats(setup.players, number), number), -1
-        self.profile.save_now()
-
-    def resign(self) -> None:
-        self._count_as_lost()
-        self.profile.game = None
-        self.profile.save_now()
-
     def play(self, move: int) -> None:
         game = self.game
         view = game.match.hand.view
@@ -81,25 +67,9 @@ class Director:
                 settle(game, self.deal_number(game.match.hand.number), self.profile.records)
                 self.profile.save_now()
 
-    def start_replay(self, table: Setup, seats: tuple[int, int], number: int) -> None:
-        """One hand between two players of `table`, under its rules."""
-        setup = Setup(table.pack())
-        setup.players, setup.rules.target = 2, SINGLE_HAND
-        setup.levels[:2] = [table.levels[player] for player in seats]
-        setup.initials[:2] = [table.initials[player] for player in seats]
-        self.replay, self.holder = Game(setup, (0, 1), number), -1
-
     def leave_table(self) -> None:
         """Ends any replay. Whoever comes back has to ask for their cards again."""
         self.replay, self.holder = None, -1
-
-    def claim_review(self) -> bool:
-        """Whether a review of the last hand counts in the coach's figures: once, and for one person only."""
-        game = self.game
-        people = game.setup.people()
-        counts = not (self.replay or game.last_reviewed) and len(people) == 1 and people[0] in game.last_seats
-        game.last_reviewed |= counts
-        return counts
 
     def recover(self) -> None:
         """After a fault, what is in memory may be half changed. So this goes back to what was saved."""
@@ -108,12 +78,6 @@ class Director:
         if not self.profile.trouble:
             journal.flush()
             self.profile = Profile(journal, journal.blob)
-
-    def _count_as_lost(self) -> None:
-        if self.profile.unfinished:
-            from gin.save.records import count_game
-
-            count_game(self.profile.records, self.game)
 
     def deal_number(self, after: int = -1) -> int:
         """For a new game, or for the hand `after` another."""

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from typing import Protocol
 
     from gin.save.game import Game
-    from gin.save.options import Settings
+    from gin.save.settings import Settings
 
     class Journal(Protocol):
         unreadable: str
@@ -67,14 +67,6 @@ class Profile:
     def save_now(self) -> None:
         self.save()
         self.journal.flush()
-
-    def begin_pad(self, setup: bytes) -> None:
-        self.pad_setup, self.pad_lines = setup, b""
-        self.save_now()
-
-    def clear_figures(self) -> None:
-        self.records, self.coach = bytearray(len(self.records)), bytearray(len(self.coach))
-        self.save_now()
 
     def save_move(self, move: int) -> None:
         if self.behind:

@@ -7,9 +7,10 @@ import struct
 from gin.engine.hand import Hand
 from gin.engine.sheet import Sheet
 from gin.engine.shuffle import DEALS
-from gin.save import options
 from gin.save.game import DEAL, LAST_HAND, Game
+from gin.save.house import house_rules
 from gin.save.layout import HELPED, RECORD, VERSION, split
+from gin.save.settings import Settings, setting_rows
 from gin.save.setup import LETTERS, PERSON, ROBOT_NAMES, Setup
 
 TYPE_CHECKING = False
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 
 
 def read_into(profile: Profile, saved: bytes) -> None:
-    profile.settings = options.Settings()
+    profile.settings = Settings()
     _read_settings(profile, {"settings": b""})
     if not saved:
         return
@@ -85,7 +86,7 @@ def _check(holds: object) -> None:
 
 
 def _read_settings(profile: Profile, parts: Parts) -> None:
-    rows, saved = options.settings(), parts["settings"]
+    rows, saved = list(setting_rows()), parts["settings"]
     _check(all(row.allows(value) for row, value in zip(rows, saved)))
     profile.settings.saved = [row.attribute for row in rows]
     for place, row in enumerate(rows):
@@ -97,7 +98,7 @@ def _checked_setup(saved: bytes) -> Setup:
     _check(2 <= setup.players <= 4 and setup.playable)
     _check(PERSON <= min(setup.levels) and max(setup.levels) < len(ROBOT_NAMES))
     _check(all(letter in LETTERS for letter in "".join(setup.initials)))
-    _check(all(row.allows(getattr(setup.rules, row.attribute)) for row in options.house_rules()))
+    _check(all(row.allows(getattr(setup.rules, row.attribute)) for row in house_rules()))
     return setup
 
 

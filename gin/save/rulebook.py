@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from gin.engine.rules import BY_UPCARD, Rules
-from gin.save.options import house_rules
+from gin.save.house import house_rules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gin.save.setup import Setup
 
-_ALWAYS_LISTED = 9  # The later house rules are listed only where they differ from standard.
+_ALWAYS_LISTED = const(9)  # The later house rules are listed only where they differ from standard.
 
 
 def sections_for(setup: Setup) -> list[str]:

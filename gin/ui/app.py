@@ -14,7 +14,7 @@ from gin.ui.shell.router import Router
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from gin.save.options import Settings
+    from gin.save.settings import Settings
     from gin.ui.shell.input import Task
     from handheld.console import Handheld
 

@@ -11,7 +11,7 @@ from itertools import combinations
 
 from gin.engine.cards import cards_in
 from gin.engine.hand import Hand
-from gin.engine.layout import after_discard
+from gin.engine.melds import after_discard
 from gin.engine.moves import DISCARD, KNOCK, TAKE
 from gin.engine.rules import UNDERCUT, Rules
 from gin.engine.showdown import showdown_of

@@ -11,7 +11,7 @@ from typing import TypeVar
 
 from gin.engine.cards import cards_in
 from gin.engine.hand import Hand
-from gin.engine.layout import after_discard
+from gin.engine.melds import after_discard
 from gin.engine.moves import DISCARD, KNOCK, OFFER, PASS, STOCK, TAKE
 from gin.engine.rules import RULE_SETS, UNDERCUT, Rules
 from gin.engine.showdown import Showdown

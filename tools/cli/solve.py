@@ -5,7 +5,8 @@ from argparse import Namespace
 from typing import Any
 
 from gin.engine.cards import flip, held_of, name, points
-from gin.engine.layout import after_discard, lay_out
+from gin.engine.layout import lay_out
+from gin.engine.melds import after_discard
 
 from . import UsageError
 from .cards import names, read_cards

@@ -23,7 +23,7 @@ JOINED = {
     """,
     "gin.ui.draw.joined": "gin.ui.draw.colours gin.ui.draw.art gin.ui.draw.splash",
     "gin.joined": """
-        gin.engine.cards gin.engine.melds gin.engine.layout gin.engine.moves gin.engine.rules
+        gin.engine.cards gin.engine.melds gin.engine.moves gin.engine.rules
         gin.engine.shuffle gin.engine.view gin.engine.hand gin.engine.sheet gin.engine.match gin.robot.levels
         gin.save.setup gin.save.game gin.save.layout gin.save.profile gin.save.director
     """,
@@ -32,7 +32,9 @@ JOINED = {
         gin.ui.shell.router gin.ui.shell.memory gin.ui.shell.doors gin.ui.shell.power gin.ui.shell.loop
         gin.ui.app
     """,
-    "gin.ui.table.joined_sorting": "gin.ui.table.sorting gin.ui.table.evidence gin.ui.widgets.panel",
+    "gin.ui.table.joined_sorting": """
+        gin.engine.layout gin.ui.table.sorting gin.ui.table.evidence gin.ui.widgets.panel
+    """,
     "gin.ui.table.joined_parts": "gin.ui.draw.motion gin.ui.table.chatter gin.ui.table.story",
     "gin.ui.table.joined": "gin.ui.table.rival gin.ui.table.table gin.ui.table.moves gin.ui.table.turn",
     "gin.ui.widgets.joined": """

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from gin.ui.draw.art import MINIS
 from gin.ui.draw.colours import GOLD, WHITE
 from gin.ui.draw.items import Picture
@@ -11,7 +13,7 @@ if TYPE_CHECKING:
     from gin.ui.draw.stage import Stage
     from gin.ui.shell.input import Input, Task
 
-_COUNT = 8
+_COUNT = const(8)
 
 
 def fountain(stage: Stage, keys: Input) -> Task[None]:

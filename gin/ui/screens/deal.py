@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from gin.engine.shuffle import deck
+from gin.save.starting import start_replay
 from gin.ui.draw.cards import Fan, Pack
 from gin.ui.draw.colours import PALE
 from gin.ui.draw.text import RIGHT, Text
@@ -38,5 +39,5 @@ def deal(app: App) -> Screen:
         if key in ("b", "menu", "down"):
             return None
         if key == "a":
-            app.director.start_replay(game.setup, (dealer, first), game.last_number)
+            start_replay(app.director, game.setup, (dealer, first), game.last_number)
             return app.router.detour("play.play")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from gin.save.starting import start_game
 from gin.ui.draw.colours import PALE, WHITE
 from gin.ui.draw.confetti import fountain
 from gin.ui.draw.heading import Heading
@@ -62,5 +63,5 @@ def finale(app: App) -> Screen:
         if key == "up" and game.hands:
             return app.router.open("luck.luck")
         if key == "a":
-            app.director.start()
+            start_game(app.director)
             return app.router.home("play.play")

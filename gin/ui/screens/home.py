@@ -70,14 +70,16 @@ def title(app: App) -> Screen:
             ("setup.setup", "lessons.lessons", "puzzles.puzzles", "home.more")[here.spot - 1]
         )
     if not unfinished:
-        app.director.start()
+        from gin.save.starting import start_game
+
+        start_game(app.director)
     return app.router.home("play.play")
 
 
 def more(app: App) -> Screen:
     begin_page(app.stage, "More", CHOOSE)
     items = [
-        ("Settings", "settings", "options.settings"),
+        ("Settings", "settings", "settings.settings"),
         ("Statistics", "statistics", "statistics.statistics"),
         ("Score pad for real cards", "pad", "pad.pad"),
         ("Play a deal number", "deal", "numbered.numbered"),

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from gin.coach.progress import FIRST_GAME, LESSONS
 from gin.coach.words import hint_button, say
 from gin.save.setup import PERSON, Setup
+from gin.save.starting import start_game, start_replay
 from gin.ui.widgets.backdrop import begin_page, paragraph
 from gin.ui.widgets.menu import CHOOSE, Menu
 
@@ -13,7 +16,7 @@ if TYPE_CHECKING:
     from gin.save.game import Game
     from gin.ui.app import App, Screen
 
-_RULES = 5  # The lessons that teach the rules. The first game follows them.
+_RULES = const(5)  # The lessons that teach the rules. The first game follows them.
 
 
 def lessons(app: App) -> Screen:
@@ -49,7 +52,7 @@ def first(app: App, game: Game | None = None) -> Screen:
     setup = Setup()
     setup.levels[:2] = [PERSON, 0]
     if not played:
-        director.start_replay(setup, (0, 1), director.deal_number())
+        start_replay(director, setup, (0, 1), director.deal_number())
         # The coach should advise as in a whole game, where every point counts.
         director.game.guided, director.game.setup.rules.target = bytearray(3), setup.rules.target
         router.stay(director.game)
@@ -57,5 +60,5 @@ def first(app: App, game: Game | None = None) -> Screen:
     profile.setup = setup.pack()
     if profile.unfinished:
         return router.open("pause.resign", True)
-    director.start()
+    start_game(director)
     return router.home("play.play")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from gin.save.setup import PERSON, Setup
+from gin.save.starting import start_replay
 from gin.ui.widgets.backdrop import begin_page
 from gin.ui.widgets.entry import DIGITS, enter
 from gin.ui.widgets.menu import CHOOSE, Menu
@@ -25,6 +26,6 @@ def numbered(app: App) -> Screen:
         return None
     setup = Setup(app.director.profile.setup)
     setup.levels[0] = PERSON
-    app.director.start_replay(setup, (seat, 1 - seat), int(digits))
+    start_replay(app.director, setup, (seat, 1 - seat), int(digits))
     app.router.back()
     return app.router.detour("play.play")

@@ -6,6 +6,7 @@ It shows nothing. As a screen of its own it runs in an empty heap, which the new
 from __future__ import annotations
 
 from gin.engine.hand import Hand
+from gin.save.starting import start_replay
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
 def onward(app: App, index: int, styles: bytearray) -> Screen:
     """The scores and the players' habits are those of the time, so the coach advises as the review did."""
     game = app.director.game
-    app.director.start_replay(game.setup, game.last_seats, game.last_number)
+    start_replay(app.director, game.setup, game.last_seats, game.last_number)
     replay = app.director.game
     rules, replay.styles[:8] = replay.setup.rules, styles
     rules.target = game.setup.rules.target

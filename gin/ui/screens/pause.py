@@ -34,7 +34,7 @@ def pause(app: App, view: View | None = None, showdown_under: bool = False) -> S
     items += [
         ("Rules in force", "rules", "rules.rules"),
         ("Glossary", "glossary", "glossary.glossary"),
-        ("Settings", "settings", "options.settings"),
+        ("Settings", "settings", "settings.settings"),
         ("Leave this replay" if director.replay else "Main menu", "home", ""),
     ]
     if not (director.replay or game.over):
@@ -61,13 +61,15 @@ def pause(app: App, view: View | None = None, showdown_under: bool = False) -> S
 
 
 def resign(app: App, for_new_game: bool = False) -> Screen:
+    from gin.save.starting import resign_game, start_game
+
     question = "Give up the game in play? It counts as a loss."
     if not (
         yield from ask(app.stage, "New game" if for_new_game else "Resign", question, "Keep it", "Resign")
     ):
         return None
     if for_new_game:
-        app.director.start()
+        start_game(app.director)
         return app.router.home("play.play")
-    app.director.resign()
+    resign_game(app.director.profile)
     return app.router.home("home.title")

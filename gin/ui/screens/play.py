@@ -6,7 +6,7 @@ from micropython import const
 
 from gin.engine.moves import DISCARD
 from gin.save.setup import PERSON
-from gin.ui.table.moves import show_deal, show_move
+from gin.ui.table.moves import show_move
 from gin.ui.table.table import Table
 from gin.ui.table.turn import HINT, PILE, choose
 
@@ -36,6 +36,8 @@ def play(app: App, asked: list[Any] | None = None) -> Screen:
     table = lay_table(app)
     waiting = ("Ⓐ Skip to the result" if watching else " ") + "\tⒷ Menu"
     if not table.view.moves and router.here.spot < 0:
+        from gin.ui.table.dealing import show_deal
+
         app.stage.legend.write(waiting)
         yield from show_deal(app, table)
         router.here.spot = 0

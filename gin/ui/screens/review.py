@@ -29,7 +29,7 @@ def review(app: App, result: int, grades: Grades | None = None, asking: bool = F
     work = app.doors.grade(hand.played(), grades)
     app.router.stay(result, grades, asking)
     while True:
-        if hand.done == hand.count and app.director.claim_review():
+        if hand.done == hand.count and not game.last_reviewed:
             _count(app, hand)
         turn = hand.done if here.spot < 0 else here.spot
         shown.show(turn)
@@ -86,6 +86,10 @@ def _comment(app: App, shown: ReplayedTurn, words: str) -> None:
 
 
 def _count(app: App, hand: Review) -> None:
-    profile, sheet = app.director.profile, bytes(app.director.game.match.sheet.lines)
-    count_review(profile.coach, sheet, hand.sound, hand.decisions, hand.mistakes)
-    profile.save()
+    """A hand counts in the coach's figures once, and only where they are one person's."""
+    game, profile = app.director.game, app.director.profile
+    people = game.setup.people()
+    if not app.director.replay and len(people) == 1 and people[0] in game.last_seats:
+        game.last_reviewed = True
+        count_review(profile.coach, bytes(game.match.sheet.lines), hand.sound, hand.decisions, hand.mistakes)
+        profile.save()

@@ -79,7 +79,7 @@ def setup(app: App, table: Setup | None = None, pad: bool = False) -> Screen:
                 return _start(app, table, pad)
             continue
         if row == _HOUSE:
-            return router.open("options.house", table, not pad)
+            return router.open("house.house", table, not pad)
         naming = player >= 0 and key == "a" and table.levels[player] == PERSON
         if naming:
             del menu  # With its labels, to make room for the wheels.
@@ -100,12 +100,16 @@ def setup(app: App, table: Setup | None = None, pad: bool = False) -> Screen:
 
 
 def _start(app: App, table: Setup, pad: bool) -> bool:
+    from gin.save.starting import start_game
+
+    profile = app.director.profile
     if pad:
-        app.director.profile.begin_pad(table.pack())
+        profile.pad_setup, profile.pad_lines = table.pack(), b""
+        profile.save_now()
         return app.router.replace("pad.pad")
-    if app.director.profile.unfinished:
+    if profile.unfinished:
         return app.router.open("pause.resign", True)
-    app.director.start()
+    start_game(app.director)
     return app.router.home("play.play")
 
 

@@ -55,7 +55,9 @@ def statistics(app: App) -> Screen:
         if key == "down":
             question = "Clear the statistics of every level, and the coach's? This cannot be undone."
             if (yield from ask(stage, "Statistics", question, "Keep them", "Clear them")):
-                profile.clear_figures()
+                profile.records = bytearray(len(profile.records))
+                profile.coach = bytearray(len(profile.coach))
+                profile.save_now()
             return app.router.stay()
 
 

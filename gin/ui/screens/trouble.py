@@ -33,7 +33,6 @@ def fault(app: App) -> Screen:
     begin_page(stage, "A slip of the cards", "Ⓐ Go on\tⒷ Main menu")
     words = "Something went wrong, but what was saved is safe.\n\nIf this keeps happening, start a new game."
     paragraph(stage, words, stage.top + stage.px(8))
-    app.director.recover()
     yield from app.input.present()
     while True:
         key = yield KEY

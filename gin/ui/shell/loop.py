@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from gin.ui.shell.input import Task
 
 _TICK = b"\x60\x01"  # The sound of a cursor.
+_FAULT = "trouble.fault"
 _TRIES = const(4)  # At the work that a screen has stepped aside for.
 
 
@@ -48,9 +49,9 @@ class Loop:
         except Exception as error:
             traceback.print_exception(error)
             # Should even the fault screen fail, wait for a press rather than spin.
-            stuck = self.route == "trouble.fault"
+            stuck = self.route == _FAULT
             self.app.input.pending, self.app.doors.ready = "", None
-            self.app.router.home("home.title" if stuck else "trouble.fault")
+            self.app.router.home("home.title" if stuck else _FAULT)
             self._restart(KEY if stuck else 0)
 
     def _step(self) -> None:
@@ -107,6 +108,9 @@ class Loop:
             if self._pressed:
                 app.stage.acknowledge()
             app.stage.begin()
+            if visit.route == _FAULT:
+                app.memory.clear()  # A small heap has no room to read a save beside a screen.
+                app.director.recover()
             self._catch_up()
             try:
                 if not (yield from app.memory.screen(visit.route)(app, *visit.arguments)):

@@ -27,7 +27,7 @@ _LARGE_FUNCTION = const(880)  # Bytes.
 # The groups that a screen stands on, if that is not the menus.
 _STANDS_ON = {"play": "table play", "arrange": "table play", "lesson": "table", "puzzle": "table"}
 _WITHOUT_MENUS = "pile memory result cover deal finale review luck onward"
-_NEAR_TABLE = "pause pile memory result score cover home options rules glossary"
+_NEAR_TABLE = "pause pile memory result score cover home settings house rules glossary"
 _LARGE = "review puzzle"  # Beside the robot and the coach, these leave room for nothing else.
 _AHEAD = {"play": "network robot", "puzzle": "network robot", "pause": "table play", "home": "table play"}
 _MET_FIRST = """table menus robot coach gin.ui.screens.result gin.ui.screens.review gin.ui.screens.play
@@ -82,6 +82,14 @@ def _unload(name: str) -> None:
         parent, _, child = name.rpartition(".")
         if hasattr(sys.modules.get(parent), child):
             delattr(sys.modules[parent], child)
+
+
+def _drop_failed_imports() -> None:
+    """A board frees the slot of a module that failed to load, but the slot still holds on to its code."""
+    modules = list(sys.modules.items())
+    sys.modules.clear()
+    gc.collect()
+    sys.modules.update(modules)
 
 
 class Memory:
@@ -148,15 +156,18 @@ class Memory:
         if self._littered:
             self.rest()  # Or the code is strewn among the garbage, and leaves no large piece free.
         before = set(sys.modules)
-        try:
-            _load(layer)
-        except MemoryError:
+        for last_try in (False, True):
+            try:
+                _load(layer)
+                break
+            except MemoryError:
+                _drop_failed_imports()
+                if last_try:
+                    raise
             # Small functions eat into the large gaps, which a large one then lacks. Garbage keeps them out,
             # as a board collects it only when something finds no other room.
-            self.rest()
             for _ in range(3):
                 bytearray(_LARGE_FUNCTION)
-            _load(layer)
         self._layers[layer] = [name for name in sys.modules if name not in before]
 
     def load_ahead(self) -> bool:

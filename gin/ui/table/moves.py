@@ -1,4 +1,4 @@
-"""Shows the deal and each move as cards that travel across the table."""
+"""Shows each move as cards that travel across the table."""
 
 from __future__ import annotations
 
@@ -18,19 +18,6 @@ if TYPE_CHECKING:
 # Pairs of a MIDI note (0 is a rest) and hundredths of a second.
 REFUSED = b"\x34\x06\x2f\x0a"
 _KNOCKED = b"\x32\x05\x00\x07\x32\x05"
-
-
-def show_deal(app: App, table: Table) -> Task[None]:
-    keys, hand, stock = app.input, table.hand, table.stock.at(0)
-    table.show_piles(1)
-    order = table.sorted_hand()[0]
-    for place in range(len(order)):
-        if keys.animating:
-            app.sound(SLIDING)
-            yield from fly(keys, hand, BACK, stock, (hand.left + place * hand.pitch, hand.at(0)[1]), 40)
-            hand.show(order[: place + 1])
-            table.rival.cards.show([BACK] * (place + 1))
-    yield from fly(keys, hand, BACK, stock, table.pile.at(0), lands_as=table.view.upcard)
 
 
 def show_move(app: App, table: Table, move: int, mine: bool) -> Task[None]:

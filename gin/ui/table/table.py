@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from gin.engine.layout import after_discard
-from gin.engine.melds import deadwood
+from gin.engine.melds import after_discard, deadwood
 from gin.engine.moves import BIG_GIN, DISCARD, KNOCK, PASS, TAKE
 from gin.ui.draw.cards import BACK, OUTLINE, Fan, Pack, Pointer
 from gin.ui.draw.colours import GOLD, NIGHT, PALE, WHITE
@@ -17,7 +16,7 @@ from gin.ui.widgets.panel import Panel
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gin.engine.view import View
-    from gin.save.options import Settings
+    from gin.save.settings import Settings
     from gin.ui.draw.stage import Stage
 
 

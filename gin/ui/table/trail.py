@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from gin.ui.draw.cards import NOTHING, Fan, Pack
 from gin.ui.draw.colours import PALE
 from gin.ui.draw.text import Text
@@ -12,7 +14,7 @@ if TYPE_CHECKING:
     from gin.engine.view import View
     from gin.ui.draw.stage import Stage
 
-_SHOWN = 5
+_SHOWN = const(5)
 
 
 class Trail:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from gin.engine.layout import after_discard
+from gin.engine.melds import after_discard
 from gin.engine.moves import BIG_GIN, DISCARD, KNOCK, OFFER, PASS, STOCK, TAKE
 from gin.ui.draw.text import spelled
 from gin.ui.shell.input import KEY, way_of

@@ -7,6 +7,7 @@ import time
 
 import board
 import displayio
+from micropython import const
 from supervisor import ticks_ms
 
 from handheld import SetupError
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
     from handheld.canvas import Canvas
     from handheld.setup.wiring import Wiring
 
-_ROOM_FOR_LARGE_TILES = 110_000
+_ROOM_FOR_LARGE_TILES = const(110_000)
 
 
 class Panel:

@@ -1,0 +1,57 @@
+"""The menu of house rules."""
+
+from __future__ import annotations
+
+from gin.engine.rules import Rules
+from gin.save.house import house_rules
+from gin.save.option import option_at
+from gin.ui.shell.input import way_of
+from gin.ui.widgets.backdrop import begin_page
+from gin.ui.widgets.menu import Menu
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from gin.save.setup import Setup
+    from gin.ui.app import App, Screen
+
+
+def house(app: App, setup: Setup, remember: bool) -> Screen:
+    here, profile, reset_row = app.router.here, app.director.profile, len(list(house_rules()))
+
+    def explain(row: int) -> str:
+        if row == reset_row:
+            return "Go back to the rule set as it comes."
+        return option_at(house_rules(), row).explanation
+
+    begin_page(app.stage, "House rules", "◀▶ Change\tⒶ Enter\tⒷ Back")
+    menu = Menu(
+        app.stage, here, [row.line(setup.rules) for row in house_rules()] + ["Reset all"], explain=explain
+    )
+    while True:
+        key = yield from menu.choose()
+        if key == "b":
+            return None
+        if app.input.held:
+            continue
+        typed = False
+        if here.spot < reset_row:
+            option = option_at(house_rules(), here.spot)
+            value, typed = getattr(setup.rules, option.attribute), key == "a" and option.step > 1
+            if typed:
+                del menu  # With its labels, to make room for the wheels.
+                app.stage.begin()
+                from gin.ui.widgets.entry import enter_number
+
+                advice = f"Zero means {option.words.lower()}." if option.words else ""
+                value = yield from enter_number(
+                    app.stage, option.name, value, option.low, option.high, advice
+                )
+            setattr(setup.rules, option.attribute, value if typed else option.turned(value, way_of(key)))
+        elif key == "a":
+            setup.rules = Rules(setup.rules.name)
+        if remember and setup.playable:
+            profile.setup = setup.pack()
+            profile.save()
+        if typed:
+            return app.router.stay()
+        menu.rows = [row.line(setup.rules) for row in house_rules()] + ["Reset all"]
