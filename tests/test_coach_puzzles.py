@@ -112,7 +112,7 @@ def test_puzzles_of_every_theme_keep_a_streak(board):
         player.make(*puzzles.position(25)[1:], puzzles.position(25)[0].view)
         player.press("b")
         assert "Streak 2\tBest 2" in player.text() and "one that you missed" in player.text()
-        player.choose("Memory")
+        player.choose("Card memory")
         player.press("b b")
         assert (player.screen, player.profile.game) == ("title", None)
 

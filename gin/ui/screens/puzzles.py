@@ -32,8 +32,8 @@ def puzzles(app: App) -> Screen:
             + ("one that you missed" if saved[MISSED] else f"{themes[theme + 1]} {place % size + 1}"),
             f"Theme\t◀ {themes[saved[THEME] % 8]} ▶",
             "Grade\t◀ " + say("puzzles", "grades").split(",")[place // size] + " ▶",
-            "Memory\tof its cards",
-            "Pile\tits discards",
+            "Card memory",
+            "Discard pile",
         ]
         key = yield from menu.choose()
         if key == "b":
