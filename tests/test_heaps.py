@@ -176,6 +176,50 @@ def test_a_screen_that_finds_no_room_is_loaded_again_into_an_empty_heap(heap, fa
         assert not left and player.screen == screen
 
 
+@pytest.mark.parametrize("heap", HEAPS)
+@pytest.mark.parametrize(("failures", "screen"), [(1, "play"), (2, "fault")])
+def test_a_screen_that_finds_no_room_to_paint_starts_afresh_once(heap, failures, screen, monkeypatch):
+    with Player(deal=7, heap=heap, paint=True) as player:
+        player.faults_allowed = True
+        player.press("a b b right")
+        usual, canvas = player.device.pixels(), player.app.stage.canvas
+        tiles, left = canvas.tiles, []
+
+        def tiles_or_fail(*area):
+            if left:
+                raise left.pop()
+            return tiles(*area)
+
+        monkeypatch.setattr(canvas, "tiles", tiles_or_fail)
+        for _ in range(3 - failures):
+            player.press("left")
+            left += [MemoryError] * failures
+            player.press("right")
+            assert not left and player.screen == screen
+            assert (player.device.pixels() == usual) == (screen == "play")
+
+
+@pytest.mark.parametrize("heap", HEAPS[1:])
+@pytest.mark.parametrize(("group", "part"), [("table", "gin.ui.table.turn"), ("play", "gin.ui.screens.play")])
+def test_code_that_finds_no_room_to_load_ahead_waits_until_it_is_needed(heap, group, part, monkeypatch):
+    with Player(deal=7, heap=heap) as player:
+        memory, failed = sys.modules["gin.ui.shell.memory"], []
+        load = memory._load
+
+        def fail_at_the_end(layer):
+            load(layer)
+            if layer == group:
+                failed.append(part in sys.modules)
+                raise MemoryError
+
+        with monkeypatch.context() as patch:
+            patch.setattr(memory, "_load", fail_at_the_end)
+            player.idle(3)
+        assert (failed, player.screen, part in sys.modules) == ([True, True], "title", False)
+        player.press("a b b hint")
+        assert "Ⓐ Play" in player.legend
+
+
 def run_short(player, of, times, monkeypatch):
     """Loading that layer fails so many times. Returns the failures that are still to come."""
     bring, left = player.app.memory.bring, [MemoryError] * times

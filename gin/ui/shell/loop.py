@@ -27,7 +27,7 @@ class Loop:
         self.app = app
         self.route = ""  # Of the screen that is showing.
         self._resumed = app.input.now()
-        self._failure_told = self._no_room = self._pressed = False
+        self._failure_told = self._no_room = self._pressed = self._repainting = False
         self._restart(0)
 
     @property
@@ -82,9 +82,23 @@ class Loop:
                 app.router.open("trouble.unsaved")
                 self._restart(0)
         app.stage.marks.write(app.power.marks())
-        app.stage.show()
+        self._show()
         if active and self._wait == KEY:
             app.memory.rest()
+
+    def _show(self) -> None:
+        """Painting changes nothing in the game. So if it finds no room, the screen can start afresh, once."""
+        try:
+            self.app.stage.show()
+            self._repainting &= self._wait != KEY
+        except MemoryError:
+            if self._repainting:
+                raise
+            self._repainting = True
+            del self._task  # It holds all that the screen has made.
+            self.app.stage.forget()
+            self.app.memory.clear()
+            self._restart(0)
 
     def _catch_up(self) -> None:
         """With no screen loaded, a save has the most room that it can have."""

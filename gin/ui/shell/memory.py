@@ -163,6 +163,9 @@ class Memory:
             except MemoryError:
                 _drop_failed_imports()
                 if last_try:
+                    # No layer would own the part that did load, so it would go while the rest needed it.
+                    for name in set(sys.modules) - before:
+                        _unload(name)
                     raise
             # Small functions eat into the large gaps, which a large one then lacks. Garbage keeps them out,
             # as a board collects it only when something finds no other room.
@@ -177,7 +180,11 @@ class Memory:
         if not self._ahead:
             return False
         group = self._ahead.pop(0)
-        self.bring(group)
+        try:
+            self.bring(group)
+        except MemoryError:  # Nothing waits for it, and whoever needs it later will make room.
+            self._ahead = []
+            return False
         if group in ("table", "play"):  # The pause menu shares no module with these, so they can outlast it.
             self._groups.append(group)
         return True
