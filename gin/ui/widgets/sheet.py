@@ -113,7 +113,9 @@ def _draw(stage: Stage, sheet: Sheet, names: list[str], hands: Rows, room: int, 
             grid = Grid(stage.margin, y, stage.inner - inset, rows * pitch, (cells, 1))
             grid.put(Label(stage, "\n".join(row[0] for row in block), colour), 0, 0, first)
             for column in range(columns):
-                text = "\n".join("\t".join(row[1 + each * column :][:each]) for row in block)
+                lines = ("\t".join(row[1 + each * column :][:each]) for row in block)
+                # A blank line is left empty, so that the label makes no bitmap for it.
+                text = "\n".join(line if line.strip() else "" for line in lines)
                 if text.strip():
                     label = Label(stage, text, colour, width if games > 1 else 0, RIGHT)
                     grid.put(label, first + span * column, 0, span, True)
