@@ -4,9 +4,10 @@ import sys
 from collections import Counter
 
 import pytest
-from playing import flat, play_badly, play_until
+from playing import flat, play_badly, play_until, switched_on_again
 
 from gin.engine.moves import DISCARD
+from sim.circuit import SwitchedOff
 from tools import tour
 from tools.monkey import HEAPS, TABLES, Monkey
 from tools.player import Player
@@ -218,6 +219,44 @@ def test_code_that_finds_no_room_to_load_ahead_waits_until_it_is_needed(heap, gr
         assert (failed, player.screen, part in sys.modules) == ([True, True], "title", False)
         player.press("a b b hint")
         assert "Ⓐ Play" in player.legend
+
+
+@pytest.mark.parametrize("board", ["pico-lcd", "pybadge"])
+def test_a_heap_with_no_room_for_the_fault_screen_starts_the_game_again_where_it_was(board, monkeypatch):
+    with Player(board, deal=7, heap=HEAPS[0]) as player:
+        player.press("a")
+        play_until(player, lambda view: view.phase == DISCARD)
+        cards, moves = player.hand(), bytes(player.view.moves)
+        run_short(player, "menus", 4, monkeypatch)
+        player.device.advance(300)
+        player.device.press("menu")
+        with pytest.raises(SwitchedOff):
+            run_for(player, 20, monkeypatch)
+    with switched_on_again(player) as player:
+        assert (player.screen, player.hand(), bytes(player.view.moves)) == ("play", cards, moves)
+
+
+def test_a_heap_that_has_no_room_from_the_start_does_not_start_the_game_over_and_over(monkeypatch):
+    with Player(heap=HEAPS[0]) as player:
+        left = run_short(player, "menus", 4, monkeypatch)
+        player.loop = type(player.loop)(player.app)
+        player.app.memory.clear()
+        with pytest.raises(KeyboardInterrupt):
+            run_for(player, 20, monkeypatch)
+        assert not left and player.loop.waiting
+
+
+def run_for(player, steps, monkeypatch):
+    """As code.py runs the game, until Ctrl-C after so many steps."""
+    step, left = player.loop.step, iter(range(steps))
+
+    def step_or_interrupt():
+        if next(left, None) is None:
+            raise KeyboardInterrupt
+        step()
+
+    monkeypatch.setattr(player.loop, "step", step_or_interrupt)
+    player.loop.run()
 
 
 def run_short(player, of, times, monkeypatch):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import time
 
-from supervisor import ticks_ms
+from supervisor import reload, ticks_ms
 
 from handheld import unload
 from handheld.clock import since
@@ -71,6 +71,10 @@ class Handheld:
             if self.buttons.ready() or since(ticks_ms(), start) >= ms:
                 return
             time.sleep(0.002)
+
+    def reload(self) -> None:
+        """End the program through its `finally` blocks, and run `code.py` again in an empty heap."""
+        reload()
 
     def sleep(self) -> None:
         """Go dark until a button is pressed, and swallow that press."""

@@ -27,7 +27,7 @@ class Loop:
         self.app = app
         self.route = ""  # Of the screen that is showing.
         self._resumed = app.input.now()
-        self._failure_told = self._no_room = self._pressed = self._repainting = False
+        self._failure_told = self._no_room = self._pressed = self._played = self._repainting = False
         self._restart(0)
 
     @property
@@ -48,8 +48,11 @@ class Loop:
             self._step()
         except Exception as error:
             traceback.print_exception(error)
-            # Should even the fault screen fail, wait for a press rather than spin.
             stuck = self.route == _FAULT
+            # Only a new start mends a heap that play has cut up. Before any press, it would end here again.
+            if stuck and self._played and isinstance(error, MemoryError):
+                self.app.handheld.reload()
+            # Should the fault screen fail otherwise, wait for a press rather than spin.
             self.app.input.pending, self.app.doors.ready = "", None
             self.app.router.home("home.title" if stuck else _FAULT)
             self._restart(KEY if stuck else 0)
@@ -71,6 +74,7 @@ class Loop:
         elif key or wait != KEY:
             here = app.router.here
             spot, self._resumed, self._pressed = here.spot, keys.now(), bool(key)
+            self._played |= self._pressed
             self._wait = self._task.send(key)
             if key and app.router.here is here and 0 <= spot != here.spot >= 0:
                 app.sound(_TICK)
