@@ -2,6 +2,7 @@
 
 import sys
 from collections import Counter
+from unittest import mock
 
 import pytest
 from playing import flat, play_badly, play_until, switched_on_again
@@ -167,7 +168,7 @@ def test_the_menu_opens_while_the_robot_thinks(heap):
 
 
 @pytest.mark.parametrize("heap", HEAPS)
-@pytest.mark.parametrize(("failures", "screen"), [(1, "pause"), (2, "fault")])
+@pytest.mark.parametrize(("failures", "screen"), [(1, "pause"), (3, "pause"), (4, "fault")])
 def test_a_screen_that_finds_no_room_is_loaded_again_into_an_empty_heap(heap, failures, screen, monkeypatch):
     with Player(deal=7, heap=heap) as player:
         player.faults_allowed = True
@@ -178,8 +179,8 @@ def test_a_screen_that_finds_no_room_is_loaded_again_into_an_empty_heap(heap, fa
 
 
 @pytest.mark.parametrize("heap", HEAPS)
-@pytest.mark.parametrize(("failures", "screen"), [(1, "play"), (2, "fault")])
-def test_a_screen_that_finds_no_room_to_paint_starts_afresh_once(heap, failures, screen, monkeypatch):
+@pytest.mark.parametrize(("failures", "screen"), [(1, "play"), (3, "play"), (4, "fault")])
+def test_a_screen_that_finds_no_room_to_paint_starts_afresh_a_few_times(heap, failures, screen, monkeypatch):
     with Player(deal=7, heap=heap, paint=True) as player:
         player.faults_allowed = True
         player.press("a b b right")
@@ -192,7 +193,7 @@ def test_a_screen_that_finds_no_room_to_paint_starts_afresh_once(heap, failures,
             return tiles(*area)
 
         monkeypatch.setattr(canvas, "tiles", tiles_or_fail)
-        for _ in range(3 - failures):
+        for _ in range(2 if screen == "play" else 1):
             player.press("left")
             left += [MemoryError] * failures
             player.press("right")
@@ -227,7 +228,7 @@ def test_a_heap_with_no_room_for_the_fault_screen_starts_the_game_again_where_it
         player.press("a")
         play_until(player, lambda view: view.phase == DISCARD)
         cards, moves = player.hand(), bytes(player.view.moves)
-        run_short(player, "menus", 4, monkeypatch)
+        run_short(player, "menus", 8, monkeypatch)
         player.device.advance(300)
         player.device.press("menu")
         with pytest.raises(SwitchedOff):
@@ -236,9 +237,18 @@ def test_a_heap_with_no_room_for_the_fault_screen_starts_the_game_again_where_it
         assert (player.screen, player.hand(), bytes(player.view.moves)) == ("play", cards, moves)
 
 
+def test_a_move_that_finds_no_room_halfway_is_not_tried_again(monkeypatch):
+    with Player(deal=7, heap=HEAPS[0]) as player:
+        player.faults_allowed = True
+        player.press("a")
+        monkeypatch.setattr(player.profile, "save_move", mock.Mock(side_effect=MemoryError))
+        player.press("a")
+        assert player.screen == "fault"
+
+
 def test_a_heap_that_has_no_room_from_the_start_does_not_start_the_game_over_and_over(monkeypatch):
     with Player(heap=HEAPS[0]) as player:
-        left = run_short(player, "menus", 4, monkeypatch)
+        left = run_short(player, "menus", 8, monkeypatch)
         player.loop = type(player.loop)(player.app)
         player.app.memory.clear()
         with pytest.raises(KeyboardInterrupt):

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 _TICK = b"\x60\x01"  # The sound of a cursor.
 _FAULT = "trouble.fault"
-_TRIES = const(4)  # At the work that a screen has stepped aside for.
+_TRIES = const(4)  # At whatever finds no room. The heap is cut up differently each time.
 
 
 class Loop:
@@ -27,7 +27,8 @@ class Loop:
         self.app = app
         self.route = ""  # Of the screen that is showing.
         self._resumed = app.input.now()
-        self._failure_told = self._no_room = self._pressed = self._played = self._repainting = False
+        self._failure_told = self._no_room = self._pressed = self._played = self._painting = False
+        self._failures = 0  # To load or paint, since a screen last waited for a press.
         self._restart(0)
 
     @property
@@ -45,7 +46,18 @@ class Loop:
 
     def step(self) -> None:
         try:
-            self._step()
+            try:
+                self._step()
+            except MemoryError:
+                self._failures += 1
+                if self._failures == _TRIES or not (self._painting or self.app.memory.loading):
+                    raise
+                # Loading and painting change nothing in the game, so the screen can start afresh.
+                del self._task  # It holds all that the screen has made, and stale words from the one before.
+                self.app.stage.forget()
+                self.app.memory.clear()
+                self.app.memory.rest()
+                self._restart(0)
         except Exception as error:
             traceback.print_exception(error)
             stuck = self.route == _FAULT
@@ -53,7 +65,7 @@ class Loop:
             if stuck and self._played and isinstance(error, MemoryError):
                 self.app.handheld.reload()
             # Should the fault screen fail otherwise, wait for a press rather than spin.
-            self.app.input.pending, self.app.doors.ready = "", None
+            self.app.input.pending, self.app.doors.ready, self._failures = "", None, 0
             self.app.router.home("home.title" if stuck else _FAULT)
             self._restart(KEY if stuck else 0)
 
@@ -86,23 +98,12 @@ class Loop:
                 app.router.open("trouble.unsaved")
                 self._restart(0)
         app.stage.marks.write(app.power.marks())
-        self._show()
+        self._painting = True
+        app.stage.show()
+        self._painting = False
         if active and self._wait == KEY:
+            self._failures = 0
             app.memory.rest()
-
-    def _show(self) -> None:
-        """Painting changes nothing in the game. So if it finds no room, the screen can start afresh, once."""
-        try:
-            self.app.stage.show()
-            self._repainting &= self._wait != KEY
-        except MemoryError:
-            if self._repainting:
-                raise
-            self._repainting = True
-            del self._task  # It holds all that the screen has made.
-            self.app.stage.forget()
-            self.app.memory.clear()
-            self._restart(0)
 
     def _catch_up(self) -> None:
         """With no screen loaded, a save has the most room that it can have."""
@@ -113,6 +114,7 @@ class Loop:
         self._no_room = profile.behind
 
     def _restart(self, wait: int) -> None:
+        self._painting = self.app.memory.loading = False
         self._task = self._screens(wait)
         self._wait = next(self._task)
 
@@ -144,8 +146,9 @@ class Loop:
                 app.doors.ready = yield from app.input.think(work, app.stage.legend, "Thinking")
                 tries = 0
             except MemoryError:
-                # The screen will ask again, and the heap is cut up differently each time.
-                tries += 1
+                tries += 1  # The screen will ask again.
                 if tries == _TRIES:
                     raise
             del work  # It holds on to the robot's code.
+            # So can stale words on a board's stack, until the next step writes over them.
+            yield from app.input.frame(0)

@@ -100,6 +100,7 @@ class Memory:
         self._room_for_coach = free >= _ROOM_FOR_COACH
         self._room_for_all = free >= _ROOM_FOR_ALL
         self.room_to_think = False  # Beside the screen that is showing.
+        self.loading = False  # A screen's code, before any of it has run.
         self._layers: dict[str, list[str]] = {}  # The modules that each brought.
         self._groups: list[str] = []  # The layers under the screen.
         self._ahead: list[str] = []
@@ -131,11 +132,14 @@ class Memory:
             groups = ["cards"] + groups + ["home"] * (module == "home")
         name = "gin.ui.screens." + module
         if not (self._room_for_robot and name == self._screen):
-            try:
-                self._stand(name, groups, not self.room_to_think)
-            except MemoryError:  # The code that stayed may have left no piece large enough.
-                self.clear()
-                self._stand(name, groups, True)
+            self.loading = True
+            self._keep(groups)
+            self._littered = not self.room_to_think
+            for group in groups:
+                self.bring(group)
+                self._groups = list(self._layers)
+            self.bring(name)
+            self._screen, self.loading = name, False
         self._ahead = _AHEAD.get(module, "").split() if self.room_to_think else []
         if self._room_for_coach and "robot" in self._ahead:
             self._ahead.append("coach")
@@ -193,15 +197,6 @@ class Memory:
         """Collects the garbage while the player looks, rather than in the middle of the next answer."""
         gc.collect()
         self._littered = False
-
-    def _stand(self, name: str, groups: list[str], collect: bool) -> None:
-        self._keep(groups)
-        self._littered = collect
-        for group in groups:
-            self.bring(group)
-            self._groups = list(self._layers)
-        self.bring(name)
-        self._screen = name
 
     def _grow_names(self) -> None:
         """Makes up names until the table has doubled."""
