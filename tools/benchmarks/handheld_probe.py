@@ -45,5 +45,5 @@ while True:
         for kind in frames:
             for ms in frames[kind]:
                 print("@", kind, loop.route, ms, 0, ";")
-            frames[kind].clear()
+            frames[kind] = []  # Clearing a long list can crash the firmware: see docs/architecture.md.
         print("@ wait", loop.route, 0, gc.mem_free(), ";")  # type: ignore[attr-defined]
