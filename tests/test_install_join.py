@@ -113,7 +113,7 @@ def test_modules_that_would_change_their_meaning_are_not_joined(monkeypatch, sec
 
 
 def places(traceback):
-    return re.findall(r'File "(?:.*/)?(gin/.*)", line (\d+), in (\w+)', traceback)
+    return re.findall(r'File "(?:.*/)?(gin/.*)", line (\d+), in (\S+)', traceback)
 
 
 def test_a_traceback_of_the_joined_game_leads_to_the_true_files_and_lines(tmp_path, trace):
