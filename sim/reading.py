@@ -1,32 +1,32 @@
-"""Reads the screen as a player would: its words, the cards that lie face up, and where the cursor is."""
+"""Reads the screen as a player would: its words, the cards that lie face up, and where the cursor is.
 
-from collections import defaultdict
-from typing import Any, NamedTuple, TypedDict
+The browser runs this too, so it keeps to what MicroPython has.
+"""
+
+from __future__ import annotations
+
+from collections import namedtuple
 
 from gin.engine.cards import name
-from gin.ui.draw.stage import Stage
-from gin.ui.shell.loop import Loop
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, TypedDict
+
+    from gin.ui.draw.stage import Stage
+    from gin.ui.shell.loop import Loop
+
+    class Reading(TypedDict):
+        """What `pocket-gin play --json` prints."""
+
+        screen: str
+        text: list[str]
+        hand: list[str]
+        cursor: str | None
 
 
-class Reading(TypedDict):
-    """What `pocket-gin play --json` prints."""
-
-    screen: str
-    text: list[str]
-    hand: list[str]
-    cursor: str | None
-
-
-class Words(NamedTuple):
-    """A piece of text, of one line or several, and the box that it has."""
-
-    text: str
-    left: int
-    top: int
-    right: int
-    bottom: int
-    clipped: bool
-    pitch: int = 0  # From line to line, of a label in a grid.
+# A piece of text, of one line or several, and the box that it has. Only a label in a grid has a pitch.
+Words = namedtuple("Words", ("text", "left", "top", "right", "bottom", "clipped", "pitch"))
 
 
 def read(loop: Loop) -> Reading:
@@ -57,7 +57,7 @@ def _covered(stage: Stage, item: Any) -> bool:
 
 def words(stage: Stage) -> list[Words]:
     found = [
-        Words(item.text, item.left, item.top, item.right, item.bottom, item.clipped)
+        Words(item.text, item.left, item.top, item.right, item.bottom, item.clipped, 0)
         for item in _shown(stage, "text")
         if item.text and not _covered(stage, item)
     ]
@@ -73,23 +73,27 @@ def words(stage: Stage) -> list[Words]:
 
 def lines(stage: Stage) -> list[tuple[int, int, str]]:
     """(y, x, line) from the top. The cells of a row of a grid are one line, with tabs between them."""
-    rows: dict[tuple[int, int], list[tuple[int, str]]] = defaultdict(list)
+    rows: dict[tuple[int, int], list[tuple[int, str]]] = {}
     for piece in words(stage):
         for row, line in enumerate(piece.text.split("\n")):
             if line.strip():
-                rows[
-                    piece.top + row * (piece.pitch or stage.font.pitch), -1 if piece.pitch else piece.left
-                ].append((piece.left, line))
+                y = piece.top + row * (piece.pitch or stage.font.pitch)
+                rows.setdefault((y, -1 if piece.pitch else piece.left), []).append((piece.left, line))
     return sorted(
         (y, min(cells)[0], "\t".join(cell for _, cell in sorted(cells))) for (y, _), cells in rows.items()
     )
 
 
+def fans(stage: Stage) -> list[Any]:
+    """The rows of cards."""
+    return _shown(stage, "cards")
+
+
 def cards(stage: Stage) -> list[tuple[int, int, int]]:
     """(y, x, card) of each card that lies face up."""
     return sorted(
-        (*fan.at(place)[::-1], card)
-        for fan in _shown(stage, "cards")
+        (fan.at(place)[1], fan.at(place)[0], card)
+        for fan in fans(stage)
         for place, card in enumerate(fan.cards)
         if 0 <= card < 52
     )
@@ -105,7 +109,6 @@ def _cursor(stage: Stage) -> str | None:
         return name(deck.chosen)
     if stage.frame:
         left, top, right, bottom = stage.frame.inside
-        return next(
-            (line.strip() for y, x, line in lines(stage) if left <= x < right and top <= y < bottom), " "
-        )
+        framed = [line.strip() for y, x, line in lines(stage) if left <= x < right and top <= y < bottom]
+        return framed[0] if framed else " "
     return None

@@ -5,6 +5,7 @@ import runpy
 from collections import deque
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from typing import TYPE_CHECKING
 from unittest import mock
 
 from sim.device import Device, checked_key
@@ -16,8 +17,11 @@ from sim import SimulatorError
 from sim.circuit import Clock, SwitchedOff
 from sim.entry import board_file
 from sim.models import model_named
-from sim.reading import Reading, read
+from sim.reading import read
 from sim.savefile import usual_path
+
+if TYPE_CHECKING:
+    from sim.reading import Reading
 
 _WAITING_MS = 1000  # The game naps this long only when it waits for a key.
 _THINKING_MS = 400  # the scripted player's pause before each key
@@ -30,18 +34,19 @@ def play(
     save: str | os.PathLike[str] | None = None,
     keys: str | Iterable[str] | None = None,
     shot: str | os.PathLike[str] | None = None,
-    tell: Callable[[Reading], None] | None = None,
+    tell: Callable[["Reading"], None] | None = None,
+    code: str | None = None,
 ) -> None:
     """Play as `board`. With `keys`, `shot` or `tell` there is no window, and time is virtual.
 
-    `tell` is given what the screen shows after the keys.
+    `tell` is given what the screen shows after the keys. `code` opens a set of duplicate gin.
 
     Only ordinary play in a window uses the player's own save, unless `save` names one.
     """
     model = model_named(board)
     if deal is not None and not 0 <= deal <= _LAST_DEAL:
         raise SimulatorError(f"a deal number is from 0 to {_LAST_DEAL}, not {deal}")
-    settings = {} if deal is None else {"GIN_DEAL": deal}
+    settings = {key: value for key, value in (("GIN_DEAL", deal), ("GIN_SET", code)) if value is not None}
     if keys is not None or shot is not None or tell:
         names = keys.replace(",", " ").split() if isinstance(keys, str) else keys or ()
         script = deque(checked_key(name.lower()) for name in names)

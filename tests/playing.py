@@ -5,6 +5,7 @@ from pathlib import Path
 import plain
 
 from gin.engine.moves import BIG_GIN, DISCARD, DRAW, KNOCK, PASS, STOCK, TAKE
+from gin.save.career import LISTS, place_of
 from handheld.journal import Journal
 from sim.nvm import Nvm
 from tools.player import Player
@@ -42,6 +43,15 @@ def holding(blob, chip="rp2040"):
 
 def blob_of(save):
     return Journal(Nvm("rp2040", (SAVES / f"{save}.nvm").read_bytes())).load()
+
+
+def full_career(rng):
+    """Every list at its longest, of any bytes."""
+    career = b""
+    for name in LISTS:
+        start, end, _, most = place_of(career + b"\1", name)
+        career += bytes((most,)) + rng.randbytes(most * (end - start - 1))
+    return career
 
 
 def change_setting(player, name, value):

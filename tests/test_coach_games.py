@@ -60,7 +60,7 @@ def one_hand_game(player, hint):
         player.press("hint b")
     while player.screen != "finale":
         player.play_hand(3)
-        player.press("a a")
+        player.go_on()
     won = player.game.match.sheet.winner == 0
     player.press("b")
     return won
@@ -85,7 +85,7 @@ def test_help_is_remembered_through_switching_off_and_a_resignation_counts_with_
     with switched_on_again(player) as player:
         player.press("b")
         player.choose("Resign", "Resign")
-        assert records.helped(player.profile.records, 1) == (1, 0)
+        assert records.helped(player.profile.records, 1) == [1, 0]
         parts = layout.split(player.app.handheld.journal.blob)
     parts["records"] = parts["records"][:-12] + b"\2" + parts["records"][-11:]
     assert Profile(Journal(holding(b"".join(layout.in_pieces(parts))))).lost == ["the statistics"]
@@ -97,7 +97,7 @@ def test_the_rules_lead_into_a_first_game_whose_prompts_fade_and_name_the_hint(b
         player.profile.coach[progress.LESSONS] = 0b11111
         player.choose("Learn")
         assert "first game" in player.cursor
-        player.press("a a")
+        player.go_on()
         assert player.game.setup.name(1) == "Pip"
         prompts = []
         while player.screen == "play":
@@ -154,7 +154,8 @@ def test_luck_and_skill_add_up_to_the_score_and_agree_with_the_reviews(board, le
             player.press("up")
             reviewed += sum(map(int, re.findall(r"cost about (\d+)", flat(player))))
             hands += 1
-            player.press("b a a")
+            player.press("b")
+            player.go_on()
         mine, theirs = player.game.match.sheet.totals()
         assert Profile(Journal(player.device.nvm.copy())).game.hands == player.game.hands
         player.press("up")
@@ -190,7 +191,9 @@ def test_kept_hands_are_the_latest_played_and_any_bytes_are_harmless():
     played, rng = [], random.Random(1)
     for seed in range(4):
         played.clear()
-        for game in benchmark.hands((benchmark.robot(1), benchmark.robot(0)), str(seed), 0, bytearray(120)):
+        for game in benchmark.hands(
+            (benchmark.robot(1), benchmark.robot(0)), str(seed), 0, Profile(Journal(None))
+        ):
             outcome, seat = Outcome(game.last_hand()), game.last_seats.index(0)
             points = outcome.points if outcome.winning_seat == seat else -outcome.points
             played.append((seat, points, game.last_number, game.last_moves))

@@ -70,6 +70,8 @@ def play_and_check(player, rules, players):
                 if sum(games[number][side]) >= target:
                     winners[number] = side
         player.press("a")
+        while player.screen == "won":
+            player.press("a")
         assert player.screen == "sheet"
         assert rows(player)["Total"] == [sum(boxes) for columns in games for boxes in columns]
         if winners and game_bonus:

@@ -24,7 +24,7 @@ def break_up_the_heap_first(route):
         try:
             for number in range(400):
                 if not small[number]:
-                    large[number], small[number] = bytearray(600), bytearray(600)
+                    large[number], small[number] = bytearray(300), bytearray(300)
         except MemoryError:
             pass
         for number in range(400):

@@ -237,6 +237,16 @@ def test_a_heap_with_no_room_for_the_fault_screen_starts_the_game_again_where_it
         assert (player.screen, player.hand(), bytes(player.view.moves)) == ("play", cards, moves)
 
 
+def test_a_heap_with_no_room_even_to_change_screens_starts_the_game_again(monkeypatch):
+    with Player(deal=7, heap=HEAPS[0]) as player:
+        player.press("a")
+        monkeypatch.setattr(player.app.router, "open", mock.Mock(side_effect=MemoryError))
+        player.device.advance(300)
+        player.device.press("menu")
+        with pytest.raises(SwitchedOff):
+            run_for(player, 20, monkeypatch)
+
+
 def test_a_move_that_finds_no_room_halfway_is_not_tried_again(monkeypatch):
     with Player(deal=7, heap=HEAPS[0]) as player:
         player.faults_allowed = True
@@ -244,6 +254,8 @@ def test_a_move_that_finds_no_room_halfway_is_not_tried_again(monkeypatch):
         monkeypatch.setattr(player.profile, "save_move", mock.Mock(side_effect=MemoryError))
         player.press("a")
         assert player.screen == "fault"
+        with pytest.raises(SwitchedOff):  # Going on starts the game again, in a fresh heap.
+            player.press("a")
 
 
 def test_a_heap_that_has_no_room_from_the_start_does_not_start_the_game_over_and_over(monkeypatch):

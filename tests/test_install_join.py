@@ -10,6 +10,8 @@ import sys
 import pytest
 from drives import ROOT, run_drive, start_drive, write_drive
 
+from tools import tour
+from tools.benchmarks.handheld_bench import Recorder
 from tools.cli.main import main
 from tools.emulator.pico import Pico
 from tools.installer import InstallError, join
@@ -49,13 +51,26 @@ def test_the_joined_game_draws_the_same_pixels_and_loads_no_code_twice(source_dr
     assert len(pictures) > 40
 
 
+def test_the_joined_game_scores_hands_and_games_as_the_source_does(source_drive, joined_drive):
+    """A lost match and a won one, and then every page of the records."""
+    with Recorder() as recorder:
+        tour.rivals(recorder)
+    keys = " ".join(press.key for press in recorder.recorded)
+    source, joined = (
+        [(stop.route, stop.pixels) for stop in run_drive(drive, keys, board="pico-lcd", deal=tour.DEAL)]
+        for drive in (source_drive, joined_drive)
+    )
+    assert joined == source
+    assert {"finale.finale", "trophies.won", "rating.rating", "records.duel"} <= dict(joined).keys()
+
+
 def test_nothing_that_the_game_imports_brings_a_second_copy_of_a_joined_module():
-    """The public modules are installed as they stand too, and those import the separate files."""
+    """A joined module that is public has a file of its own too, which is only for other programs."""
     imports = {name: imports_of(text) for name, text in MODULES.items()}
     for name in imports:
-        if not name.startswith(join.PUBLIC) or name in join.JOINED:
+        if name not in HOMES or name in join.JOINED:
             for needed in imports[name] & imports.keys():
-                assert needed not in HOMES and not imports[needed] & HOMES.keys(), (name, needed)
+                assert needed not in HOMES or needed in join.JOINED, (name, needed)
 
 
 def imports_of(text):
@@ -68,6 +83,8 @@ def test_every_line_is_the_one_that_the_map_leads_to_with_no_name_changed_and_no
     sources = {place: path.read_text("utf-8") for place, path in game_files().items() if path.suffix == ".py"}
     lines = {place: source.split("\n") for place, source in sources.items()}
     for module, text in MODULES.items():
+        if HOMES.get(module) in join.POINTED_TO:
+            continue
         for number, line in enumerate(text.splitlines(), 1):
             told = in_source(f'File "{module}", line {number}', NOTES)
             place, at = re.fullmatch(r'File "(.*)", line (\d+)', told).groups()
@@ -90,10 +107,10 @@ def test_nothing_is_left_out_but_imports_and_what_only_types_need():
 
 
 def test_what_other_programs_may_use_keeps_its_name(compiled):
+    """tests/test_release.py runs such a program on the joined files."""
     assert b"hear" in compiled["gin/protocol.mpy"]
-    assert b"deadwood" in compiled["gin/engine/melds.mpy"]
+    assert b"gin.joined" in compiled["gin/engine/melds.mpy"]
     assert b"BOARD_IDS" in compiled["lib/handheld/boards/pybadge.mpy"]
-    assert MODULES["gin.robot.choose"] == (ROOT / "gin/robot/choose.py").read_text("utf-8")
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from handheld.journal import FIRST, HEADER, SIZE, Journal
 from sim.nvm import Nvm, PowerCut
 
 CHIPS = ("rp2040", "samd51")
-LARGEST = random.Random(0).randbytes(3000)
+LARGEST = random.Random(0).randbytes(3700)
 
 
 @pytest.fixture(autouse=True)
@@ -310,7 +310,7 @@ def test_a_cut_at_any_step_of_adding_the_largest_save_loses_only_that_change():
 
 
 @pytest.mark.parametrize("chip", CHIPS)
-@pytest.mark.parametrize(("size", "piece"), [(3000, SIZE), (3000, 2048), (60, 1024), (60, 256)])
+@pytest.mark.parametrize(("size", "piece"), [(3700, SIZE), (3700, 2048), (60, 1024), (60, 256)])
 def test_no_cut_in_an_erase_steps_back_however_little_heap_there_is(chip, size, piece, largest_piece):
     nvm, _ = filled(LARGEST[:size], room=size + 60 if size < 100 else 0)
     # Where it fits, a second log lies behind a torn record. It too must never come back once it is old.
@@ -353,7 +353,7 @@ def test_a_heap_with_no_page_free_fails_to_save_and_harms_nothing(largest_piece)
     assert (journal.failed, journal.dirty, opened(nvm)[1]) == (True, True, blob)
 
 
-@pytest.mark.parametrize("size", [450, 3000])
+@pytest.mark.parametrize("size", [450, 3700])
 def test_tidying_erases_only_when_room_is_short(size):
     third = (SIZE - size) // 3
     for room, erases in ((2 * third + 20, 0), (2 * third - 20, 1), (0, 1)):
@@ -424,11 +424,11 @@ def test_a_failed_write_shows_until_one_works(chip, fault, retry):
 
 
 def test_a_blob_that_is_too_large_changes_nothing():
-    nvm = saved("rp2040", ("write", b"x" * 3000))
+    nvm = saved("rp2040", ("write", b"x" * 3700))
     journal, _ = opened(nvm)
     with pytest.raises(ValueError, match="too large"):
         journal.append(b"y")
-    assert (opened(nvm)[1], journal.dirty) == (b"x" * 3000, False)
+    assert (opened(nvm)[1], journal.dirty) == (b"x" * 3700, False)
 
 
 def test_a_board_without_nvm_plays_on_unsaved():

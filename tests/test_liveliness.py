@@ -1,7 +1,5 @@
 """Animations, the robots' faces and words, and sounds."""
 
-from pathlib import Path
-
 import pytest
 from playing import (
     change_setting,
@@ -17,6 +15,7 @@ from playing import (
 from gin.engine.cards import card_named
 from gin.engine.match import first_seats
 from gin.engine.moves import KNOCK, PASS, STOCK, TAKE
+from gin.ui.table.chatter import ABOUT, remark
 from tools.player import Player
 
 TWO_PEOPLE = ("Player 2", "P2")
@@ -31,9 +30,7 @@ EXPLAINED = (
     "house",
 )  # Their words follow the cursor once it rests, which moves nothing.
 CHATTER = {
-    line
-    for path in (Path(__file__).parents[1] / "gin/ui/robots").glob("*.txt")
-    for line in path.read_text("utf-8").replace("|", "\n").splitlines()
+    remark(level, occasion, choice) for level in range(4) for occasion in range(ABOUT) for choice in range(3)
 }
 
 

@@ -130,7 +130,7 @@ def test_statistics_follow_a_game_and_clearing_them_asks_first(player):
         dealt = [dealt[other] + lowest(cards[10 * (seat ^ other) :][:10]) for other in (0, 1)]
         player.play_hand(3)
         won.append(player.title if "You won" in player.text() else "")
-        player.press("a a")
+        player.go_on()
     games = int("You won!" in player.text())
     player.press("b")
     player.choose("More", "Statistics")
@@ -146,10 +146,10 @@ def test_statistics_follow_a_game_and_clearing_them_asks_first(player):
     ):
         assert line in player.text().split("\n")
     assert not any(records.read(player.profile.records, 3))
-    player.press("down a")
+    player.press("down a a")
     assert any(player.profile.records)
-    player.press("down")
-    player.choose("Clear them")
+    player.choose("Statistics", "Clear")
+    player.press("b")
     assert "Hands won\t0 of 0" in player.text()
 
 

@@ -13,8 +13,10 @@ from gin.engine.cards import cards_in, name
 from gin.engine.rules import HOUSE_RULES
 from gin.engine.sheet import Sheet
 from gin.save import records
+from gin.save.career import LISTS, rows_of
 from gin.save.layout import VERSION
 from gin.save.profile import Profile
+from gin.save.reading import shelved_game
 from gin.save.setup import Setup
 from handheld.journal import Journal
 from sim.nvm import Nvm, PowerCut
@@ -59,7 +61,15 @@ def facts(profile, house_rules):
         "pad's sheet": pad and [table(pad, house_rules), hands(sheet)],
         "orders": [" ".join(map(name, order)) for order in game.orders],
         "boxes": [[tally.boxes, tally.extra_boxes] for tally in match.sheet.games],
+        "rivals": [records.read(profile.records, level) for level in range(4, 12)],
+        "career": {name: str(rows_of(profile, name)) for name in LISTS},
+        "put aside": [saved and put_aside(shelved_game(saved)) or None for saved in profile.shelf],
     }
+
+
+def put_aside(game):
+    hand = game.match.hand
+    return [game.event.hex(), game.setup.name(1), hand.number, hand.view.moves.hex(), hands(game.match.sheet)]
 
 
 def check_whole(profile, save):

@@ -33,7 +33,7 @@ def whole_game(player):
     player.press("a")
     while player.screen != "finale":
         player.play_hand(1)
-        player.press("a a")
+        player.go_on()
 
 
 def comes_back(nvm):

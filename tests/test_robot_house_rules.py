@@ -16,6 +16,7 @@ from tools.benchmarks.tournament import finish, move_of
 
 STRANGER = bytes(4)
 LEVELS = range(4)
+ROBOTS = range(12)
 
 
 def house(**changes):
@@ -52,7 +53,7 @@ def judge(view, move):
     return cost, best.move, fault
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", ROBOTS)
 def test_every_level_takes_the_fiftieth_card_for_gin(level):
     view = last_turn("2C 2D 2H 4C 4D 4S 7S 8S 9S AS", house(fiftieth_card=1), "6S")
     assert move_in(view, level) == TAKE
@@ -60,14 +61,14 @@ def test_every_level_takes_the_fiftieth_card_for_gin(level):
     assert move_in(view, level) == KNOCK + cards("AS")[0]
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", ROBOTS)
 def test_every_level_takes_the_fiftieth_card_for_big_gin(level):
     view = last_turn("2C 2D 2H 4C 4D 4S 7S 8S 9S TS", house(fiftieth_card=1, big_gin=31), "6S")
     view.see(move_in(view, level))
     assert move_in(view, level) == BIG_GIN
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", ROBOTS)
 def test_every_level_passes_a_fiftieth_card_that_it_cannot_go_out_with(level):
     assert move_in(last_turn("2C 2D 2H 4C 4D 9H 7S 8S 9S KD", house(fiftieth_card=1), "6S"), level) == PASS
 
@@ -102,7 +103,7 @@ def test_the_last_discard_matters_only_under_the_fiftieth_card():
     assert cost > 30 and better not in cards("TH 5S")
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", ROBOTS)
 def test_every_level_plays_the_end_of_the_stock_legally(level):
     offers = taken = 0
     for number in range(12):

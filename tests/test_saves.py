@@ -5,27 +5,38 @@ import struct
 import time
 
 import pytest
-from playing import blob_of, change_setting, flat, holding, lines, rows, switched_on_again, write_hand
+from playing import (
+    blob_of,
+    change_setting,
+    flat,
+    full_career,
+    holding,
+    lines,
+    rows,
+    switched_on_again,
+    write_hand,
+)
 
 from gin.engine.cards import cards_in
 from gin.engine.hand import Hand
 from gin.engine.moves import TAKE
 from gin.engine.rules import DRAWN
 from gin.engine.sheet import Sheet
-from gin.save.game import Game
+from gin.save.career import LISTS
+from gin.save.game import FREE, SET, TOUR, Game
 from gin.save.layout import PARTS, VERSION, in_pieces, split
 from gin.save.pad import MOST_HANDS
 from gin.save.profile import Profile
 from gin.save.setup import PERSON, Setup
 from handheld.journal import SIZE, Journal
+from sim.contents import flaw_in
 from sim.nvm import Nvm
 from tools.cli.main import main
-from tools.cli.transfer.contents import flaw_in
 from tools.player import Player
 
 BOARDS = {"picosystem": "rp2040", "pybadge": "samd51"}
 AGREE = "down a"  # To saving, at the notice of a save that cannot be read whole.
-GAME = ("game_setup", "deal", "styles", "lines", "last_hand", "orders", "moves")
+GAME = ("event", "game_setup", "deal", "styles", "lines", "last_hand", "orders", "moves")
 
 
 def join(parts):
@@ -93,9 +104,9 @@ DAMAGE = [  # The part, what happens to it, what the notice calls it, and the pa
     ("records", lambda part: flipped(part, 47, 7), "the statistics", ()),
     ("pad_setup", lambda part: flipped(part, 6, 7), "the score pad", ("pad_lines",)),
     ("pad_lines", lambda part: part[:-1], "the score pad", ("pad_setup",)),
-    ("game_setup", lambda part: flipped(part, 19, 6), "the game in play", GAME),
-    ("deal", lambda part: flipped(part, 5, 7), "the game in play", GAME),
-    ("lines", lambda part: flipped(part, 0, 7), "the game in play", GAME),
+    ("game_setup", lambda part: flipped(part, 19, 6), "the game in play", GAME[1:]),
+    ("deal", lambda part: flipped(part, 5, 7), "the game in play", GAME[1:]),
+    ("lines", lambda part: flipped(part, 0, 7), "the game in play", GAME[1:]),
     ("last_hand", lambda part: flipped(part, 14, 0), "the last hand", ()),
     ("last_hand", lambda part: part[:-2], "the last hand", ()),
     ("last_hand", lambda part: flipped(part, 0, 3), "the last hand", ()),
@@ -122,7 +133,7 @@ def test_a_save_that_is_cut_short_keeps_its_whole_parts(version):
         profile = opened(blob[:size])
         no_game = (version, size) == (1, 213)
         assert no_game or profile.trouble in ("damaged", "partly"), size
-        if size > 300:
+        if size > 320:
             left = kept(profile)
             assert all(left[name] == whole[name] for name in PARTS if name not in GAME)
 
@@ -180,9 +191,13 @@ def with_a_later_part(parts):
     return bytes((VERSION, len(PARTS) + 1, 3, 0)) + blob[2:sizes_end] + b"new" + blob[sizes_end:]
 
 
-@pytest.mark.parametrize("grown", ["", "settings", "setup", "records", "coach", "pad_setup", "game_setup"])
+@pytest.mark.parametrize(
+    "grown", ["", "settings", "setup", "records", "coach", "pad_setup", "game_setup", "career"]
+)
 def test_a_save_with_later_fields_opens_and_they_are_not_dropped_unasked(grown):
     whole = keen()
+    if grown in ("records", "career"):
+        whole |= {"records": whole["records"].ljust(12 * 30, b"\0"), "career": bytes(len(LISTS))}
     nvm = holding(join(whole | {grown: whole[grown] + b"\1\0"}) if grown else with_a_later_part(whole))
     before = bytes(nvm)
     with Player("pico-lcd", nvm=nvm) as player:
@@ -265,6 +280,36 @@ def test_the_largest_save_fits_and_goes_on_through_a_full_log(board):
             again.press("b")
             again.choose("Main menu", "More", "Score pad")
             assert "The sheet is full" in again.legend
+
+
+def test_a_full_career_and_three_long_games_fit_beside_a_full_pad():
+    profile = opened(largest_save(160))
+    profile.career, profile.records = full_career(random.Random(1)), bytearray(12 * 30)
+    free = profile.game
+    free.setup.levels[1] = 1
+    for kind, event, lines_kept in ((TOUR, bytes((TOUR, 3)), 320), (SET, bytes((SET,)) + bytes(22), 0)):
+        parts = free.parts() | {"event": event, "lines": free.match.sheet.lines[:lines_kept]}
+        # A robot draws from the stock all but a few times, so a hand against one is shorter than these.
+        parts["last_hand"], parts["moves"] = parts["last_hand"] * (kind == TOUR), parts["moves"][:160]
+        profile.shelf[kind] = join(parts)
+    profile.save()
+    assert len(profile.journal.blob) > 3100
+    with Player("picosystem", nvm=holding(profile.journal.blob)) as player:
+        player.press("b")
+        left = join(player.game.parts())
+        player.choose("Main menu", "Tour")
+        player.press("b")
+        player.choose("More", "Duplicate", "Go on")
+        player.press("a")
+        with switched_on_again(player) as again:
+            assert (again.game.kind, again.profile.shelf[FREE]) == (SET, left)
+
+
+def test_the_last_releases_largest_save_has_room_for_a_full_career():
+    profile = opened(largest_save())
+    profile.career, profile.records = full_career(random.Random(1)), bytearray(12 * 30)
+    profile.save()
+    assert opened(profile.journal.blob).career == profile.career
 
 
 def no_room(_parts):
@@ -437,7 +482,7 @@ def test_on_an_rp_chip_only_a_start_or_the_end_of_a_game_erases():
             while not player.game.over:
                 player.move(1) if player.screen == "play" else player.press("a")
             assert nvm.erases == erases
-            player.press("a a")
+            player.go_on()
         assert nvm.erases >= 2
 
 

@@ -216,7 +216,7 @@ def test_the_deal_depends_on_neither_level_nor_score():
             for _ in range(2):
                 decks.append(bytes(player.game.match.hand.deck))
                 player.play_hand()
-                player.press("a a")
+                player.go_on()
             numbers.append((decks, player.game.match.sheet.totals()))
     assert numbers[0][0] == numbers[1][0]
     assert numbers[0][1] != numbers[1][1]

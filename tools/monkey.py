@@ -15,7 +15,7 @@ from gin.engine.cards import cards_in
 from gin.engine.rules import RULE_SETS, Rules
 from gin.save.house import house_rules
 from gin.save.profile import Profile
-from gin.save.setup import PERSON, Setup
+from gin.save.setup import PERSON, ROBOT_NAMES, Setup
 from handheld.journal import Journal
 from sim.models import KEYS, MODELS, Model, model_named
 from sim.nvm import Nvm
@@ -32,7 +32,8 @@ _HABITS = (
     {"a": 14, "up": 5, "b": 1, "menu": 0.2, "hint": 0.5},  # Plays.
     {"a": 6, "down": 8, "b": 3, "menu": 0.5, "hint": 0.5},  # Wanders through the menus.
 )
-_MENUS = ("title", "more", "pause", "pad_menu", "result", "lessons", "first")
+_MENUS = """title more pause pad_menu result lessons first records rivals people afresh tour rival sets card
+    other_match other_set""".split()
 _WAY_OUT = 12  # Presses of B.
 
 
@@ -67,7 +68,7 @@ class Monkey(Player):
             setattr(setup.rules, row.attribute, self.random.randint(row.low, row.high))
         setup.rules.target = self.random.choice((0, 20, 50))
         self.app.settings.guard = self.random.random() < 0.25
-        setup.levels = [PERSON] + [self.random.randrange(PERSON, 4) for _ in range(3)]
+        setup.levels = [PERSON] + [self.random.randrange(PERSON, len(ROBOT_NAMES)) for _ in range(3)]
         self.profile.setup = setup.pack()
         self.press("a")
 
@@ -98,7 +99,9 @@ class Monkey(Player):
     def interlude(self, mishaps: bool) -> None:
         """Does what single presses seldom would."""
         lot = self.random.random()
-        if lot < 0.35:
+        if lot < 0.1:
+            self.ramble()
+        elif lot < 0.35:
             self.find_way_out()
             self.dive()
         elif lot < 0.5:
@@ -114,16 +117,36 @@ class Monkey(Player):
                 self.tap(self.random.choice(KEYS))
             self.settle()
 
-    def find_way_out(self) -> None:
-        """No screen is a dead end: B alone leads back to the first screen or to the game."""
+    def find_way_out(self, home: float = 0.3) -> None:
+        """No screen is a dead end: B alone leads back to the first screen or to the game.
+
+        From the game it goes on to the first screen with the chance `home`.
+        """
         for _ in range(_WAY_OUT):
             if self.screen in ("title", "pause", "pad_menu"):
                 break
             self.press("b")
         else:
             raise AssertionError(f"no way out of {self.screen}:\n{self.text()}")
-        if self.screen == "pause" and self.random.random() < 0.3 and not self.device.nvm.on_write:
+        if self.screen == "pause" and self.random.random() < home and not self.device.nvm.on_write:
             self.choose("Leave" if self.app.director.replay else "Main menu")
+
+    def ramble(self) -> None:
+        """Goes down from the first screen a few times, to what lies too deep to be found often."""
+        self.device.nvm.on_write = None  # A failing save would interrupt the way there.
+        for rows in (
+            "More",
+            "More Duplicate",
+            "More Records",
+            "Learn",
+            "More",
+            "More Duplicate",
+            "More Records",
+        ):
+            self.find_way_out(1)
+            if self.screen == "title":
+                self.choose(*rows.split())
+                self.dive()
 
     def dive(self) -> None:
         """Goes down through the menus by any row, as single presses mostly choose the first."""
@@ -133,9 +156,7 @@ class Monkey(Player):
             elif self.screen == "finale":
                 self.press("up")
             elif self.screen in _MENUS:
-                self.press(
-                    "up " * self.random.randrange(12 if self.screen in ("pause", "lessons") else 5) + "a"
-                )
+                self.press("up " * self.random.randrange(12) + "a")
 
     def check(self) -> None:
         super().check()
@@ -175,6 +196,8 @@ def _contents(profile: Profile) -> list[Any]:
         profile.coach,
         profile.pad_setup,
         profile.pad_lines,
+        profile.career,
+        profile.shelf,
     ]
 
 

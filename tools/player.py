@@ -104,7 +104,7 @@ class Player:
         for _ in range(seconds):
             self.loop.step()
 
-    def read(self) -> reading.Reading:
+    def read(self) -> "reading.Reading":
         return reading.read(self.loop)
 
     @property
@@ -228,6 +228,13 @@ class Player:
         while self.screen != "result":
             assert self.screen in ("play", "cover"), f"the hand is interrupted:\n{self.text()}"
             self.move(level)
+
+    def go_on(self) -> None:
+        """From a showdown, past any trophies and the score sheet."""
+        self.press("a")
+        while self.screen == "won":
+            self.press("a")
+        self.press("a")
 
     def back_to(self, screen: str) -> None:
         for _ in range(9):

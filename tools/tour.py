@@ -1,6 +1,7 @@
 """Ways through the game by its buttons, for benchmarks, pictures and tests to follow."""
 
 from gin.engine.moves import DISCARD
+from gin.save.codes import ALPHABET
 
 from .player import Player
 
@@ -67,7 +68,7 @@ def first_game(p: Player) -> None:
     p.set("Coach's guard", "On")
     _set_up_one_hand(p)
     p.choose("Start")
-    _finish_game(p)
+    finish_game(p)
     p.press("up b")
 
 
@@ -96,7 +97,7 @@ def table(p: Player) -> None:
     p.choose("Start", "Resign")
     for _ in range(2):
         p.play_hand(3)
-        p.press("a a")
+        p.go_on()
 
 
 def short_game(p: Player) -> None:
@@ -106,13 +107,56 @@ def short_game(p: Player) -> None:
     p.set("Large card", "On")
     _set_up_one_hand(p)
     p.choose("Start")
-    _finish_game(p)
+    finish_game(p)
+
+
+def rivals(p: Player) -> None:
+    """A lost match of the tour and a won one, beside a free game, and the records that they leave."""
+    p.choose("More", "Settings")
+    p.set("Animation", "None")
+    p.back_to("title")
+    p.choose("Play")
+    p.move(3)
+    p.press("b")
+    p.choose("Main menu", "Tour")
+    p.press("right left down a a b")
+    p.choose("Main menu", "Tour")
+    p.press("up a a down a")
+    finish_game(p, carelessly=True)
+    p.press("a")
+    while p.screen == "rival":
+        p.press("a")
+        finish_game(p)
+        p.press("a")
+    p.back_to("title")
+    p.choose("More", "Records")
+    for page in ("Rating", "You against", "Last ten", "Rivals", "People", "Trophies", "Start afresh"):
+        p.choose(page)
+        p.press("right down" if page == "Trophies" else "a" if page == "Start afresh" else "")
+        p.back_to("records")
+    p.back_to("title")
+    p.choose("Continue")
+
+
+def duplicate(p: Player) -> None:
+    """Two deals of a set with a review of par, and one of them again from the other seat."""
+    p.choose("More", "Duplicate", "Enter a code")
+    p.dial("DCYD", ALPHABET)
+    p.press("a")
+    p.play_hand(3)
+    p.press("a right right right b a")
+    p.play_hand(0)
+    p.press("down a")
+    p.play_hand(3)
+    p.press("a a b a b")
+    p.choose("Main menu", "More", "Duplicate", "New set")
+    p.press("a b b")
 
 
 def whole_game(p: Player) -> None:
     """To 100 against the expert."""
     p.press("right right a")
-    _finish_game(p)
+    finish_game(p)
 
 
 def short_games(p: Player) -> None:
@@ -123,7 +167,7 @@ def short_games(p: Player) -> None:
     p.set("Player 2", "Onyx, Expert")
     p.choose("Start")
     for _ in range(20):
-        _finish_game(p)
+        finish_game(p)
         p.press("a")
 
 
@@ -134,10 +178,15 @@ def _set_up_one_hand(p: Player) -> None:
     p.press("b")
 
 
-def _finish_game(p: Player) -> None:
+def finish_game(p: Player, carelessly: bool = False) -> None:
+    """As the expert would, or else throwing the first card in the hand."""
     while p.screen != "finale":
-        p.play_hand(3)
-        p.press("a a")
+        if p.screen not in ("play", "cover"):
+            p.press("a")
+        elif carelessly and p.view.phase == DISCARD:
+            p.make(next(card for card in p.hand() if card != p.view.taken))
+        else:
+            p.move(3)
 
 
-EVERY_SCREEN = (menus, coach, first_game, table, short_game)
+EVERY_SCREEN = (menus, coach, first_game, table, short_game, rivals, duplicate)

@@ -17,7 +17,7 @@ YOURS, SAFE, RISKY, UNSEEN, WANTED, PILE, THEIRS = range(7)
 def deck_map(view: View) -> bytearray:
     """What each card is. SAFE and RISKY cards are in the hand, and WANTED ones are unseen."""
     live = unseen(view)
-    states = bytearray((UNSEEN,)) * 52
+    states = bytearray(bytes((UNSEEN,)) * 52)
     for state, cards in (
         (WANTED, outs(view.held, live)),
         (PILE, view.pile),

@@ -29,6 +29,10 @@ class Outcome:
         self.multiplier = view.rules.multiplier(view.upcard)
         self.out_of_turns = view.turns == TURN_LIMIT
 
+    def points_for(self, seat: int) -> int:
+        """Less than 0 if this seat lost."""
+        return self.points if self.winning_seat == seat else -self.points
+
     def grown_melds(self) -> list[list[int]]:
         """The knocker's melds with the lay-offs. Runs go first, since only there can another card follow."""
         assert self.showdown

@@ -32,6 +32,10 @@ def decide(view: View, level: int, style: Sequence[int]) -> Generator[None, None
     decline = PASS if view.phase == OFFER else STOCK
     if view.phase != DISCARD and view.refusal(TAKE):
         return decline
+    if level > 3:
+        from gin.robot.habits import habit_move
+
+        return (yield from habit_move(view, level, decline, weigh(view, style)))
     if level < 2 or (level == 2 and view.last_chance):
         from gin.robot.amateur import amateur_move  # The expert has no heap to spare for it.
 

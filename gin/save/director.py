@@ -64,7 +64,7 @@ class Director:
             if self.replay:
                 settle(game, 0, None)
             else:
-                settle(game, self.deal_number(game.match.hand.number), self.profile.records)
+                settle(game, self.deal_number(game.match.hand.number), self.profile)
                 self.profile.save_now()
 
     def leave_table(self) -> None:

@@ -17,6 +17,10 @@ LAST_HAND = DEAL + "2HB"  # Then the scores before it and whether it was reviewe
 # Its size, the person's seat, the deal number, the scores before it, and the points won or lost. The moves
 # follow, without the draws from the stock, which the throws imply.
 KEPT_HAND = DEAL + "2Hh"
+# What a game is played for.
+FREE = 0
+TOUR = 1
+SET = 2
 
 
 class Game:
@@ -36,10 +40,16 @@ class Game:
         self.hands = b""  # The latest, for telling luck from skill: each a KEPT_HAND.
         # Only in a first game: for draws, throws and chances to knock, how often the player has been right.
         self.guided: bytearray | None = None
+        self.first_try: int | None = None  # Only in a replay from the other seat: what player 0 made before.
+        self.event = b""  # Its kind, unless that is FREE. Then a match's club, or what gin.save.sets keeps.
+
+    @property
+    def kind(self) -> int:
+        return sum(self.event[:1])
 
     @property
     def over(self) -> bool:
-        return self.match.sheet.winner != NOBODY
+        return self.match.sheet.winner != NOBODY or len(self.event) // 4 == 6  # A set's deals, all scored.
 
     def style(self, player: int) -> bytearray:
         """A copy of what the robots know of how this player plays."""
@@ -53,6 +63,7 @@ class Game:
         match = self.match
         last = self.last_seats + (self.last_number,) + self.last_scores + (self.last_reviewed,)
         return {
+            "event": self.event,
             "game_setup": self.setup.pack(),
             "deal": struct.pack(DEAL, match.seats[0], match.seats[1], match.hand.number),
             # What grows with each hand lies late in the save, so that little is moved and written again.

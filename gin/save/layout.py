@@ -9,12 +9,15 @@ if TYPE_CHECKING:
     from collections.abc import Mapping
 
 VERSION = 2
-RECORD = "<9H2I"  # The statistics against one level: see gin.save.records.
-HELPED = "<2H"  # After all four, for each level: the games played with help, and those of them won.
+RECORD = "<9H2I"  # The statistics against one robot: see gin.save.records.
+HELPED = "<2H"  # The games played with help, and those of them won.
+SHELF = "free_game", "tour_match", "set_game"  # By kind. Each is a save that holds only a game.
 
 # As they lie in a save, after the version, their count and their sizes. The moves of the hand in play follow,
 # so that saving a move is appending a byte. A new part goes first: an older save then simply lacks it.
-PARTS = (
+PARTS = SHELF + (
+    "career",
+    "event",
     "settings",
     "setup",
     "records",
@@ -28,6 +31,14 @@ PARTS = (
     "last_hand",
     "orders",
 )
+
+
+def record_at(level: int, form: str) -> int:
+    """The four levels' records come first, then their HELPED. A later robot gets both when it is played."""
+    size = struct.calcsize(RECORD)
+    if level < 4:
+        return level * size if form == RECORD else 4 * (size + level)
+    return level * (size + 4) + size * (form == HELPED)
 
 
 def in_pieces(parts: Mapping[str, bytes | bytearray]) -> list[bytes | bytearray]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from gin.save.layout import in_pieces
+from gin.save.layout import SHELF, in_pieces
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -39,6 +39,9 @@ class Profile:
         self.records = bytearray(120)  # See gin.save.records.
         self.coach = bytearray(41)  # See gin.coach.progress.
         self.pad_setup = self.pad_lines = b""  # Empty until a score pad is begun.
+        self.career = b""  # See gin.save.career.
+        self.news = 0  # The trophies that the player has yet to be told of.
+        self.shelf = [b""] * 3  # See gin.save.shelf.
         self.game: Game | None = None
         self.lost: list[str] = []
         self.behind = False  # A large save found no room beside a screen, and is to be tried again.
@@ -57,8 +60,9 @@ class Profile:
         try:
             parts = self.game.parts() if self.game else {}
             parts["settings"] = bytes(getattr(self.settings, name) for name in self.settings.saved)
-            for name in ("setup", "records", "coach", "pad_setup", "pad_lines"):
+            for name in ("setup", "records", "coach", "pad_setup", "pad_lines", "career"):
                 parts[name] = getattr(self, name)
+            parts.update(zip(SHELF, self.shelf))
             self.journal.write(*in_pieces(parts))
             self.behind = False
         except MemoryError:

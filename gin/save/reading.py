@@ -7,9 +7,9 @@ import struct
 from gin.engine.hand import Hand
 from gin.engine.sheet import Sheet
 from gin.engine.shuffle import DEALS
-from gin.save.game import DEAL, LAST_HAND, Game
+from gin.save.game import DEAL, FREE, LAST_HAND, SET, TOUR, Game
 from gin.save.house import house_rules
-from gin.save.layout import HELPED, RECORD, VERSION, split
+from gin.save.layout import HELPED, RECORD, SHELF, VERSION, record_at, split
 from gin.save.settings import Settings, setting_rows
 from gin.save.setup import LETTERS, PERSON, ROBOT_NAMES, Setup
 
@@ -48,6 +48,10 @@ def read_into(profile: Profile, saved: bytes) -> None:
         ("the game in play", _read_game),
         ("this hand's last moves", _read_moves),
         ("the last hand", _read_last_hand),
+        ("the tour and records", _read_career),
+        ("the free game put aside", lambda profile, parts: _read_shelf(profile, parts, FREE)),
+        ("the tour match put aside", lambda profile, parts: _read_shelf(profile, parts, TOUR)),
+        ("the set put aside", lambda profile, parts: _read_shelf(profile, parts, SET)),
     ):
         try:
             read(profile, parts)
@@ -70,7 +74,8 @@ def _holds_more(profile: Profile, parts: Parts) -> bool:
         ("later", 0),
         ("settings", len(profile.settings.saved)),
         ("setup", setup),
-        ("records", len(profile.records)),
+        ("records", record_at(len(ROBOT_NAMES), RECORD)),
+        ("career", len(profile.career) or 0xFFFF),
         ("coach", len(profile.coach)),
         ("pad_setup", setup),
         ("game_setup", setup),
@@ -107,18 +112,30 @@ def _read_setup(profile: Profile, parts: Parts) -> None:
 
 
 def _read_records(profile: Profile, parts: Parts) -> None:
-    saved = _filled(profile.records, parts["records"])
-    size = struct.calcsize(RECORD)
-    for level in range(len(ROBOT_NAMES)):
-        record = struct.unpack_from(RECORD, saved, level * size)
-        helped, helped_won = struct.unpack_from(HELPED, saved, len(ROBOT_NAMES) * size + 4 * level)
+    saved, count = parts["records"], 4
+    while count < len(ROBOT_NAMES) and record_at(count, RECORD) < len(saved):
+        count += 1
+    records = _filled(bytearray(record_at(count, RECORD)), saved)
+    for level in range(count):
+        record = struct.unpack_from(RECORD, records, record_at(level, RECORD))
+        helped, helped_won = struct.unpack_from(HELPED, records, record_at(level, HELPED))
         games, games_won, hands, hands_won, gins, undercuts, _, streak, best_streak, dealt, dealt_them = (
             record
         )
         _check(streak <= best_streak <= games_won <= games and gins + undercuts <= hands_won <= hands)
         _check(max(dealt, dealt_them) <= 100 * hands)
         _check(helped_won <= min(helped, games_won) and helped - helped_won <= games - games_won)
-    profile.records = saved
+    profile.records = records
+
+
+def _read_career(profile: Profile, parts: Parts) -> None:
+    saved = parts.get("career")
+    if saved:
+        from gin.save.career import LISTS, place_of
+
+        ends = [place_of(saved, name)[1] for name in LISTS]
+        _check(len(saved) in ends or len(saved) > ends[-1])
+        profile.career = saved[: ends[-1]]
 
 
 def _read_coach(profile: Profile, parts: Parts) -> None:
@@ -143,40 +160,71 @@ def _check_deal(setup: Setup, deal: tuple[int, ...]) -> None:
 
 def _read_game(profile: Profile, parts: Parts) -> None:
     if parts["game_setup"]:
-        setup, deal = _checked_setup(parts["game_setup"]), struct.unpack(DEAL, parts["deal"])
-        _check_deal(setup, deal)
-        game = Game(setup, deal[:2], deal[2], parts["lines"])
-        styles, size = parts["styles"], len(game.styles)
-        _check(len(styles) >= size)
-        # Kept hands are checked when they are played through, as that would make every start slower.
-        game.styles[:], game.helped, game.hands = (
-            styles[:size],
-            any(styles[size : size + 1]),
-            styles[size + 1 :],
-        )
-        orders = parts.get("orders")
-        if orders:  # Only the cards that are held count, so any bytes are harmless.
-            game.orders = [orders[1 : 1 + orders[0]], orders[1 + orders[0] :]]
-        profile.game = game
+        profile.game = _dealt(parts)
     else:
         _check(not parts["moves"])
 
 
+def _dealt(parts: Parts) -> Game:
+    setup, deal = _checked_setup(parts["game_setup"]), struct.unpack(DEAL, parts["deal"])
+    _check_deal(setup, deal)
+    game = Game(setup, deal[:2], deal[2], parts["lines"])
+    styles, size = parts["styles"], len(game.styles)
+    _check(len(styles) >= size)
+    # Kept hands are checked when they are played through, as that would make every start slower.
+    game.styles[:], game.helped, game.hands = styles[:size], any(styles[size : size + 1]), styles[size + 1 :]
+    orders = parts.get("orders")
+    if orders:  # Only the cards that are held count, so any bytes are harmless.
+        game.orders = [orders[1 : 1 + orders[0]], orders[1 + orders[0] :]]
+    game.event = event = parts.get("event", b"")
+    if event:
+        _check(setup.players == 2 and setup.people() == [0])
+        _check(
+            len(event) in range(3, 28, 4)
+            if game.kind == SET
+            else event[:-1] == bytes((TOUR,)) and event[1] < 4
+        )
+    return game
+
+
 def _read_moves(profile: Profile, parts: Parts) -> None:
-    """The hand stays as it was before the first move that cannot be."""
     if profile.game:
-        hand = profile.game.match.hand
-        for move in parts["moves"]:
-            hand.play(move)
+        _play_moves(profile.game, parts)
+
+
+def _play_moves(game: Game, parts: Parts) -> None:
+    """The hand stays as it was before the first move that cannot be."""
+    for move in parts["moves"]:
+        game.match.hand.play(move)
 
 
 def _read_last_hand(profile: Profile, parts: Parts) -> None:
-    game = profile.game
-    if game and parts["last_hand"]:
-        saved = parts["last_hand"]
+    if profile.game:
+        _recall_last_hand(profile.game, parts)
+
+
+def _recall_last_hand(game: Game, parts: Parts) -> None:
+    saved = parts["last_hand"]
+    if saved:
         head = struct.unpack_from(LAST_HAND, saved)
         _check_deal(game.setup, head)
         moves = saved[struct.calcsize(LAST_HAND) :]
         _check(Hand(head[2], game.setup.rules, head[3:5], moves).over)
         game.last_seats, game.last_number, game.last_scores = head[:2], head[2], head[3:5]
         game.last_moves, game.last_reviewed = moves, head[5]
+
+
+def shelved_game(saved: bytes) -> Game:
+    parts = split(saved)
+    game = _dealt(parts)
+    _play_moves(game, parts)
+    _recall_last_hand(game, parts)
+    return game
+
+
+def _read_shelf(profile: Profile, parts: Parts, kind: int) -> None:
+    """Each kind has one game at most."""
+    saved = parts.get(SHELF[kind])
+    if saved:
+        _check(shelved_game(saved).kind == kind != (profile.game.kind if profile.game else -1))
+        profile.shelf[kind] = saved

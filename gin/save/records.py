@@ -1,4 +1,4 @@
-"""Statistics against each level, and writing finished hands and games into them."""
+"""Statistics against each robot, and writing finished hands and games into them."""
 
 from __future__ import annotations
 
@@ -7,14 +7,13 @@ import struct
 from gin.engine.cards import held_of
 from gin.engine.melds import deadwood
 from gin.engine.rules import DRAWN, GIN, UNDERCUT
-from gin.save.layout import HELPED, RECORD
+from gin.save.layout import HELPED, RECORD, record_at
 from gin.save.setup import PERSON
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gin.engine.match import Match
     from gin.engine.outcome import Outcome
-    from gin.save.game import Game
     from gin.save.setup import Setup
 
 # Places in a record. The last two add up the deadwood dealt to the person and to the robot.
@@ -24,27 +23,35 @@ GAMES, GAMES_WON, HANDS, HANDS_WON, GINS, UNDERCUTS, BEST_HAND, STREAK, BEST_STR
 _SIZE = struct.calcsize(RECORD)
 
 
+def _figures(records: bytearray, level: int, form: str) -> list[int]:
+    at = record_at(level, form)
+    return list(struct.unpack_from(form, records[at : at + _SIZE] + bytes(_SIZE)))
+
+
 def read(records: bytearray, level: int) -> list[int]:
-    return list(struct.unpack_from(RECORD, records, level * _SIZE))
+    return _figures(records, level, RECORD)
 
 
-def helped(records: bytearray, level: int) -> tuple[int, ...]:
-    """(the games with a hint or the guard, those of them that were won). They are among the record's."""
-    return struct.unpack_from(HELPED, records, 4 * (_SIZE + level))
+def helped(records: bytearray, level: int) -> list[int]:
+    """[the games with a hint or the guard, those of them that were won]. They are among the record's."""
+    return _figures(records, level, HELPED)
 
 
-def _write(records: bytearray, level: int, record: list[int]) -> None:
-    # A full record stops counting, so that its shares and averages stay true.
-    if max(record[:DEALT]) <= 0xFFFF:
-        struct.pack_into(RECORD, records, level * _SIZE, *record)
+def _write(records: bytearray, level: int, record: list[int]) -> bool:
+    """A full record stops counting, so that its shares and averages stay true."""
+    room = max(record[:DEALT]) <= 0xFFFF
+    if room:
+        records.extend(bytes(max(record_at(level, HELPED) + 4 - len(records), 0)))
+        struct.pack_into(RECORD, records, record_at(level, RECORD), *record)
+    return room
 
 
-def first_page(records: bytearray, opponent: int) -> int:
-    """The present opponent's level, unless no hand was played against it. Then the most played."""
-    hands = [read(records, level)[HANDS] for level in range(len(records) // _SIZE)]
-    return (
-        max(opponent, 0) if not any(hands) or (opponent >= 0 and hands[opponent]) else hands.index(max(hands))
-    )
+def first_page(records: bytearray, opponent: int, levels: list[int]) -> int:
+    """The present opponent, unless no hand was played against it. Then the most played of `levels`."""
+    hands = [read(records, level)[HANDS] for level in levels]
+    if opponent in levels and (hands[levels.index(opponent)] or not any(hands)):
+        return opponent
+    return levels[hands.index(max(hands))]
 
 
 def average_dealt(record: list[int]) -> tuple[int, int]:
@@ -54,10 +61,8 @@ def average_dealt(record: list[int]) -> tuple[int, int]:
 
 
 def count_hand(records: bytearray, setup: Setup, match: Match, outcome: Outcome) -> None:
-    """A hand counts if a person played it against a robot."""
+    """Of a hand that a person played against a robot."""
     levels = [setup.levels[player] for player in match.seats]
-    if levels.count(PERSON) != 1:
-        return
     seat = levels.index(PERSON)
     record = read(records, levels[1 - seat])
     record[HANDS] += 1
@@ -71,20 +76,12 @@ def count_hand(records: bytearray, setup: Setup, match: Match, outcome: Outcome)
     _write(records, levels[1 - seat], record)
 
 
-def count_game(records: bytearray, game: Game) -> None:
-    """Counts against the strongest opponent, if people are on one side only. Unfinished, it is lost."""
-    match, setup = game.match, game.setup
-    sides = {match.side(player) for player in setup.people()}
-    if len(sides) != 1:
-        return
-    level = max(setup.levels[player] for player in range(setup.players) if match.side(player) not in sides)
-    won = match.sheet.winner in sides
+def count_game(records: bytearray, level: int, won: bool, with_help: bool) -> None:
     record = read(records, level)
     record[GAMES] += 1
     record[GAMES_WON] += won
     record[STREAK] = record[STREAK] + 1 if won else 0
     record[BEST_STREAK] = max(record[BEST_STREAK], record[STREAK])
-    _write(records, level, record)
-    if game.helped and read(records, level) == record:
+    if _write(records, level, record) and with_help:
         games, games_won = helped(records, level)
-        struct.pack_into(HELPED, records, 4 * (_SIZE + level), games + 1, games_won + won)
+        struct.pack_into(HELPED, records, record_at(level, HELPED), games + 1, games_won + won)

@@ -23,6 +23,8 @@ class Settings:
     quick_throw: int
     quiet_robots: int
     guard: int
+    felt: int
+    back: int
 
 
 def setting_rows() -> Iterator[Option]:
@@ -43,3 +45,7 @@ def setting_rows() -> Iterator[Option]:
     yield Option("quick_throw", "Throw with", "Two presses/One press", "A knock is always confirmed.")
     yield Option("quiet_robots", "Robots' chatter", "On/Off", "What they say gives no card away.")
     yield Option("guard", "Coach's guard", "Off/On", "Asks before a costly move. That counts as help.")
+    yield Option(
+        "felt", "Cloth", "Green/Oak/Blue/Claret/Purple", "Each club that you beat gives you its own."
+    )
+    yield Option("back", "Card back", "Blue/Tartan/Emerald/Sunset/Crown", "Some trophies earn another.")

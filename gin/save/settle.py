@@ -9,33 +9,38 @@ from micropython import const
 from gin.engine.moves import STOCK
 from gin.engine.outcome import Outcome
 from gin.robot.style import remember
-from gin.save.game import KEPT_HAND
-from gin.save.records import count_game, count_hand
+from gin.save.game import KEPT_HAND, SET
+from gin.save.scorer import enter_game, enter_hand
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gin.save.game import Game
+    from gin.save.profile import Profile
 
 _ROOM = const(320)  # Bytes, for kept hands and the score sheet together, so the longest saves grow no longer.
 
 
-def settle(game: Game, next_number: int, records: bytearray | None) -> None:
-    """Scores the hand and deals the next. A replay has no records."""
+def settle(game: Game, next_number: int, profile: Profile | None) -> None:
+    """Scores the hand and deals the next. A replay has no profile to count in."""
     match = game.match
     hand = match.hand
+    if game.kind == SET and game.last_moves:
+        return  # The power went before its par was known.
+    game.last_seats, game.last_number, game.last_scores = match.seats, hand.number, hand.views[0].scores
+    game.last_moves, game.last_reviewed, game.orders = bytes(hand.view.moves), 0, [b"", b""]
+    if game.kind == SET:
+        return  # Its cards may be known, so it counts only against par.
     outcome = Outcome(hand)
     for seat, player in enumerate(match.seats):
         style = game.style(player)
         remember(style, hand.views[1 - seat], hand.views[seat].held if outcome.showdown else None)
         game.styles[4 * player : 4 * player + 4] = style
-    game.last_seats, game.last_number, game.last_scores = match.seats, hand.number, hand.views[0].scores
-    game.last_moves, game.last_reviewed, game.orders = bytes(hand.view.moves), 0, [b"", b""]
-    if records:
-        count_hand(records, game.setup, match, outcome)
+    if profile:
+        enter_hand(profile, game, outcome)
         _keep_hand(game, outcome)
     match.finish_hand(outcome.winning_seat, outcome.ending, outcome.points, next_number)
-    if records and game.over:
-        count_game(records, game)
+    if profile and game.over:
+        enter_game(profile, game)
 
 
 def _keep_hand(game: Game, outcome: Outcome) -> None:
@@ -44,7 +49,7 @@ def _keep_hand(game: Game, outcome: Outcome) -> None:
     if len(people) == 1 and people[0] in game.last_seats:
         seat = game.last_seats.index(people[0])
         moves = bytes([move for move in game.last_moves if move != STOCK])
-        points = outcome.points if outcome.winning_seat == seat else -outcome.points
+        points = outcome.points_for(seat)
         fields = (
             (struct.calcsize(KEPT_HAND) + len(moves), seat, game.last_number) + game.last_scores + (points,)
         )

@@ -7,7 +7,7 @@ import struct
 from gin.engine.rules import HOUSE_RULES, RULE_SETS, Rules
 
 PERSON = -1  # In place of a robot's level.
-ROBOT_NAMES = ("Pip", "Cog", "Bolt", "Onyx")
+ROBOT_NAMES = ("Pip", "Cog", "Bolt", "Onyx", "Rusty", "Zap", "Flux", "Nano", "Fuse", "Byte", "Ohm", "Rom")
 LETTERS = " ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
 
 _TABLE = "<BB4b12s"  # The rule set, the players, their levels and initials. Two bytes a house rule follow.

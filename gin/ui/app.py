@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from gin.engine.shuffle import DEALS
 from gin.save.director import Director
+from gin.save.game import TOUR
 from gin.ui.draw.colours import Look
 from gin.ui.draw.stage import Stage
 from gin.ui.shell.doors import Doors
@@ -34,7 +35,7 @@ class App:
         self.director = Director(handheld.journal, int(deal) if usable else None)
         self.power = Power(handheld, self.director)
         self.power.tidy_save()
-        self.resume()
+        self.resume(handheld.code)
         if deal and not usable:
             complaint = "GIN_DEAL in settings.toml must be a number of at most nine digits."
             print(complaint)
@@ -44,15 +45,20 @@ class App:
     def settings(self) -> Settings:
         return self.director.profile.settings
 
-    def resume(self) -> bool:
-        """Goes where switching on goes."""
+    def resume(self, code: str = "") -> bool:
+        """Goes where switching on goes, and from there to the set with this code."""
         profile = self.director.profile
         self.apply_settings()
         self.router.home("play.play" if profile.unfinished else "home.title")
+        if code:
+            self.router.open("sets.code", code)
         return self.router.open("trouble.unreadable") if profile.trouble else True
 
-    def apply_settings(self) -> None:
-        self.stage.look = Look(self.settings.four_colours, self.settings.high_contrast)
+    def apply_settings(self, felt: int = 0) -> None:
+        """A match of the tour is played on its club's cloth."""
+        settings, game = self.settings, self.director.profile.game
+        felt = felt or (game.event[1] + 1 if game and game.kind == TOUR else settings.felt)
+        self.stage.look = Look(settings.four_colours, settings.high_contrast, felt, settings.back)
         self.input.speed = self.settings.speed
         self.power.wake()
 

@@ -31,6 +31,7 @@ class Handheld:
     layers: Group  # the one root group, which lasts; what it holds is drawn over the canvas
     canvas: Canvas
     deal: str  # GIN_DEAL as it was typed
+    code: str  # and GIN_SET
     dimmable: bool
     brightness: int
     buttons: Buttons

@@ -20,7 +20,7 @@ HEADER = b"PGin\x01"  # a signature and the format's version
 FIRST = b"PGin\x01\xfe\0\0\0\0\x41\x31"
 SIZE = const(4096)
 EDIT = const(0xFE)  # A lower first byte is itself the byte to append; 0xFF is blank flash.
-_LARGEST = const(3000)
+_LARGEST = const(3700)
 _LEAF = const(
     128
 )  # The blob is held in leaves of this size, so that no size of it needs a large piece of heap.

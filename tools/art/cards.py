@@ -8,7 +8,7 @@ from math import hypot
 from .courts import courts, small_courts
 from .pixels import CLEAR, Picture, blank, centred, coloured, painted
 
-_PAPER, _EDGE, _GOLD = 0xFFFDF4, 0x8C7C60, 0xE8C060
+PAPER, EDGE, GOLD = 0xFFFDF4, 0x8C7C60, 0xE8C060
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ class Pattern:
         ]
 
     def courts(self) -> list[Picture]:
-        return courts(*self._room()) if self.width > 30 else small_courts(_PAPER)
+        return courts(*self._room()) if self.width > 30 else small_courts(PAPER)
 
     def back(self) -> Picture:
         return painted(self.width, self.height, self._back)
@@ -54,17 +54,17 @@ class Pattern:
         if inward == (0, 0):
             return CLEAR
         if depth < border:
-            return _PAPER if depth else _EDGE
+            return PAPER if depth else EDGE
         blue = 0x3058C0 - 0x040814 * (5 * y // self.height)
         if depth == border:
             return 0x182C78
         if depth == border + 1 and self.width > 30:
-            return _GOLD
+            return GOLD
         step = 4 if self.width < 20 else 6 if self.width < 30 else 8
         across, down = abs(2 * x + 1 - self.width) // 2, abs(2 * y + 1 - self.height) // 2
         rising, falling = (across + down) % step, (across - down) % step
         if rising == falling == 0 or (self.width > 30 and rising == falling == step // 2):
-            return _GOLD
+            return GOLD
         return blue + 0x303830 if rising == 0 or falling == 0 else blue
 
 

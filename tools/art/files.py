@@ -8,10 +8,12 @@ from itertools import accumulate
 from gin.ui.draw import art
 from gin.ui.draw.text import SYMBOLS
 
+from .backs import backs
 from .cards import Pattern, drawn_pips, font_pips, font_ranks
+from .faces import faces
 from .logo import logo
 from .pixels import CLEAR, Picture, blank, coloured, doubled, read_drawings, stamped
-from .robots import faces, portraits
+from .robots import portraits
 
 _CLEAR_PIXEL = b"\x00\x20"  # handheld.canvas.CLEAR, as it lies in a file.
 
@@ -46,8 +48,9 @@ def _file(font: dict[str, list[str]], card: Pattern, mini: Pattern) -> bytes:
         ],
         art.MINIS: [*map(_stencil, mini.stencils()), _picture(mini.back())],
         art.LOGO: [_picture(logo(large))],
-        art.PORTRAITS: list(map(_picture, portraits(face))),
-        art.FACES: list(map(_stencil, faces(face))),
+        art.PORTRAITS: list(map(_layers, portraits(face))),
+        art.FACES: list(map(_layers, faces(face))),
+        art.BACKS: [_layers(back) for size in (card, mini) for back in backs(size.width, size.height)],
         art.CAPITALS: [_stencil(doubled(glyph[:capital])) for glyph in glyphs[: names.index("Z") + 1]],
         art.ICONS: [_stencil(doubled(icon) if large else icon) for icon in icons],
     }
@@ -78,16 +81,42 @@ def _pixel(colour: int) -> bytes:
 
 
 def _stencil(picture: Picture) -> bytes:
-    shape = _shape(picture)
-    if len(shape) + 2 > art.LARGEST_STENCIL:
-        raise ValueError(f"a stencil of {len(shape) + 2} bytes is too large for gin.ui.draw.art")
-    return shape[:2] + shape
+    shape = _shape(picture, picture)
+    return _checked(shape[:2] + shape)
 
 
-def _shape(picture: Picture) -> bytes:
-    """Its size, and boxes that cover it. A board's time goes by the box, so they are few and may overlap."""
+def _checked(stencil: bytes) -> bytes:
+    if len(stencil) > art.LARGEST_STENCIL:
+        raise ValueError(f"a stencil of {len(stencil)} bytes is too large for gin.ui.draw.art")
+    return stencil
+
+
+def _layers(picture: Picture) -> bytes:
+    """A stencil for each colour, the most widespread first. Its boxes may run on under the later ones."""
+
+    def spread(colour: int) -> tuple[int, int]:
+        across = [x for row in picture for x, pixel in enumerate(row) if pixel == colour]
+        down = [y for y, row in enumerate(picture) if colour in row]
+        return (max(across) - min(across) + 1) * (max(down) - min(down) + 1), colour
+
+    def where(colours: list[int]) -> Picture:
+        return [[int(pixel in colours) for pixel in row] for row in picture]
+
+    colours = sorted({pixel for row in picture for pixel in row} - {CLEAR}, key=spread, reverse=True)
+    piece = bytes((len(picture[0]), len(picture), 0, len(colours)))
+    for depth, colour in enumerate(colours):
+        shape = _shape(where([colour]), where(colours[depth:]))
+        piece += _checked(bytes((len(shape) + 5, min(shape[2::4]))) + colour.to_bytes(3, "big") + shape)
+    return piece
+
+
+def _shape(picture: Picture, room: Picture) -> bytes:
+    """Its size, and boxes that cover it and stay within `room`.
+
+    A board's time goes by the box, so they are few and may overlap.
+    """
     width, height = len(picture[0]), len(picture)
-    rows = [sum(ink << x for x, ink in enumerate(row)) for row in picture]
+    inked, rows = ([sum(ink << x for x, ink in enumerate(row)) for row in each] for each in (picture, room))
     boxes = set()
     for top in range(height):
         common = rows[top]
@@ -99,8 +128,9 @@ def _shape(picture: Picture) -> bytes:
         (left, top, right, bottom): sum((1 << right) - (1 << left) << y * width for y in range(top, bottom))
         for left, top, right, bottom in sorted(boxes)
     }
-    bare, shape = sum(row << y * width for y, row in enumerate(rows)), bytes((width, height))
+    bare, shape = sum(row << y * width for y, row in enumerate(inked)), bytes((width, height))
     while bare:
+        cover = {box: pixels for box, pixels in cover.items() if pixels & bare}
         box = max(cover, key=lambda box: ((cover[box] & bare).bit_count(), -cover[box].bit_count()))
         bare &= ~cover[box]
         shape += bytes(box)

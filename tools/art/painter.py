@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from math import sqrt
+from statistics import mode
 
-from .pixels import CLEAR, Picture
+from .pixels import CLEAR, Picture, painted
 
 _FINE = 4  # Samples along each side of a pixel.
 Spans = Callable[[float], Iterable[tuple[float, float]]]  # Where a shape begins and ends along a line.
@@ -16,6 +17,7 @@ class Painter:
 
     def __init__(self, width: int, height: int, ground: int = CLEAR) -> None:
         self._width, self._height = width, height
+        self.dot = 100 / width  # The width of a pixel.
         self._samples = [[ground] * (width * _FINE) for _ in range(height * _FINE)]
 
     def oval(self, x: float, y: float, across: float, down: float, colour: int, both: bool = False) -> None:
@@ -61,6 +63,14 @@ class Painter:
     def picture(self) -> Picture:
         return [[self._pixel(x, y) for x in range(self._width)] for y in range(self._height)]
 
+    def flat_picture(self) -> Picture:
+        """With no blending: each pixel is the colour that most of it has."""
+        return painted(self._width, self._height, lambda x, y: mode(sorted(self._under(x, y), reverse=True)))
+
+    def _under(self, x: int, y: int) -> list[int]:
+        rows = self._samples[y * _FINE : (y + 1) * _FINE]
+        return [colour for row in rows for colour in row[x * _FINE : (x + 1) * _FINE]]
+
     def _paint(self, spans: Spans, colour: int, both: bool) -> None:
         for y, row in enumerate(self._samples):
             for start, stop in spans((y + 0.5) * 100 / len(self._samples)):
@@ -71,8 +81,7 @@ class Painter:
 
     def _pixel(self, x: int, y: int) -> int:
         """The average of its samples. A pixel is clear or it is not, so the greater part decides."""
-        rows = self._samples[y * _FINE : (y + 1) * _FINE]
-        colours = [colour for row in rows for colour in row[x * _FINE : (x + 1) * _FINE] if colour != CLEAR]
+        colours = [colour for colour in self._under(x, y) if colour != CLEAR]
         if 2 * len(colours) < _FINE * _FINE:
             return CLEAR
         return sum(

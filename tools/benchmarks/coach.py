@@ -27,6 +27,7 @@ from gin.engine.view import View
 from gin.robot.choose import decide, weigh
 from gin.robot.levels import LEVELS
 from gin.save.game import Game
+from gin.save.profile import Profile
 from gin.save.settle import settle
 from gin.save.setup import Setup
 
@@ -76,7 +77,7 @@ def pupil(share: float, rng: random.Random) -> Mover:
     )
 
 
-def hands(movers: Sequence[Mover], seed: str, first: int, records: bytearray | None = None) -> Iterator[Game]:
+def hands(movers: Sequence[Mover], seed: str, first: int, profile: Profile | None = None) -> Iterator[Game]:
     """Plays a standard game, and yields it after each hand."""
     deals = random.Random(seed)
     game = Game(Setup(), (first, 1 - first), deals.randrange(DEALS))
@@ -85,7 +86,7 @@ def hands(movers: Sequence[Mover], seed: str, first: int, records: bytearray | N
         while not hand.over:
             view = hand.view
             hand.play(movers[seats[view.seat]](view, game.style(seats[1 - view.seat])))
-        settle(game, deals.randrange(DEALS), records)
+        settle(game, deals.randrange(DEALS), profile)
         yield game
 
 

@@ -18,6 +18,7 @@ from gin.engine.cards import held_of
 from gin.engine.moves import PASS
 from gin.engine.rules import Rules
 from gin.robot.levels import LEVELS
+from gin.save.setup import ROBOT_NAMES
 
 from ..emulator import EmulatorError
 from ..emulator.heap import drive_with_heap
@@ -34,7 +35,7 @@ def played_hands(level: int, turns: int, seed: int) -> list[list[int]]:
     """Whole games against each other player in turn, as rows for the board, until there are enough turns."""
     rows = []
     for game in count():
-        players = LEVELS[level], PLAYERS[-1 - game % len(PLAYERS)]
+        players = ROBOT_NAMES[level], PLAYERS[-1 - game % len(PLAYERS)]
         for hand, first, styles in play_game(players, Rules(), f"cost {seed} {game}", game % 2, [0, 0]):
             view = hand.views[0]
             rows.append([level, first, hand.number, *view.scores, *styles[0], *view.moves])
@@ -62,6 +63,8 @@ def make_drive(drive: Path, turns: int, seed: int) -> None:
     shuffler = random.Random(seed)
     hands = played_hands(EXPERT, turns, seed)
     hands += [row for level in range(EXPERT) for row in played_hands(level, 1, seed)]
+    for level in range(len(LEVELS), len(ROBOT_NAMES)):
+        hands += played_hands(level, turns // 4, seed)
     for name, rows in (
         ("random", [held_of(shuffler.sample(range(52), 10)) for _ in range(500)]),
         ("dense", densest_hands(20)),
@@ -83,7 +86,7 @@ def report(console: str) -> bool:
     print(f"held while thinking: at most {max(figures('thinking'))[0]:,} bytes")
     print(f"deadwood: {mean(row[0] for row in figures('random')) / 1000:.3f} ms a random hand,", end=" ")
     print(f"{max(figures('dense'))[0] / 1000:.2f} ms the worst")
-    for level, name in enumerate(LEVELS):
+    for level, name in enumerate(LEVELS + ROBOT_NAMES[len(LEVELS) :]):
         report_turns(name, [row for row in figures("move") if row[0] == level])
     report_turns("expert without ulab", figures("plain"))
     hints = [spent / 1000 for (spent,) in figures("hint")]
@@ -109,7 +112,9 @@ def report_turns(name: str, moves: list[list[int]]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.benchmarks.robot_cost", description=__doc__)
     parser.add_argument("firmware", type=Path, help="a CircuitPython UF2 file for an RP2040 board")
-    parser.add_argument("--turns", type=int, default=300, help="at least this many by the expert")
+    parser.add_argument(
+        "--turns", type=int, default=300, help="the expert's; each rival has a quarter as many"
+    )
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--heap", type=int, default=HEAP_KB, help="in KB (default: all)")
     args = parser.parse_args()
@@ -119,7 +124,7 @@ def main() -> None:
             drive = drive_with_heap(Path(scratch, "drive"), Path(scratch, "smaller"), args.heap)
             with Pico(args.firmware, drive) as pico:
                 print("Replaying the games on the board...", file=sys.stderr)
-                pico.until("Code done running", 300_000 + 1200 * args.turns)
+                pico.until("Code done running", 400_000 + 2000 * args.turns)
     except EmulatorError as fault:
         sys.exit(str(fault))
     if "finished" not in pico.console:

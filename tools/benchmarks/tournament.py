@@ -20,6 +20,7 @@ from gin.engine.view import View
 from gin.robot.choose import decide
 from gin.robot.levels import LEVELS
 from gin.robot.style import STYLE_SIZE, remember
+from gin.save.setup import ROBOT_NAMES
 
 from ..training.sparring import PARTNERS, knocks, takes, throws
 
@@ -40,6 +41,8 @@ def finish(thinking: Generator[None, None, Result]) -> Result:
 def move_of(player: str, view: View, style: bytes) -> int:
     if player in LEVELS:
         return finish(decide(view, LEVELS.index(player), style))
+    if player in ROBOT_NAMES:
+        return finish(decide(view, ROBOT_NAMES.index(player), style))
     way, temper = PARTNERS[player]
     hand = sum(1 << card for card in cards_in(view.held))
     if view.phase != DISCARD:
@@ -103,7 +106,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(
         prog="python -m tools.benchmarks.tournament",
         description="Without players: the expert against each sparring partner, and each level against the "
-        "one below. Players: " + ", ".join(PLAYERS),
+        "one below. Players: " + ", ".join(PLAYERS + ROBOT_NAMES),
     )
     parser.add_argument("players", nargs="*", metavar="PLAYER", help="the first plays each of the others")
     parser.add_argument("--games", type=int, default=200, help="for each match (default 200)")
@@ -111,8 +114,8 @@ def main() -> None:
     parser.add_argument("--seed", default="1")
     args = parser.parse_args()
     for player in args.players:
-        if player not in PLAYERS:
-            parser.error(f"unknown player {player!r}; choose from {', '.join(PLAYERS)}")
+        if player not in PLAYERS + ROBOT_NAMES:
+            parser.error(f"unknown player {player!r}; choose from {', '.join(PLAYERS + ROBOT_NAMES)}")
     if len(args.players) == 1:
         parser.error("name at least two players, or none")
     if args.games < 2 or args.games % 2:

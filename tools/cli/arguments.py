@@ -3,11 +3,13 @@
 import argparse
 import re
 from collections.abc import Callable, Sequence
+from datetime import date
 from pathlib import Path
 from typing import Any, NoReturn
 
 from gin.engine.rules import RULE_SETS
 from gin.robot.levels import LEVELS
+from gin.save.codes import code_of, set_number, set_of_day
 
 from ..installer.boards import board_names, tidy_board
 from . import UsageError
@@ -66,6 +68,7 @@ def _parser() -> argparse.ArgumentParser:
     play = command("play", "play in the simulator")
     play.add_argument("--board", type=_board, default="pybadge", help=f"{boards} (default: pybadge)")
     play.add_argument("--deal", type=_deal, metavar="N", help="a deal number, which makes the run repeatable")
+    play.add_argument("--set", type=_set, metavar="CODE", help="open this set of duplicate gin, or `today`'s")
     play.add_argument("--save", type=_path, metavar="FILE", help="keep the saved game in this file")
     play.add_argument("--keys", type=_keys, help=f"open no window, and press these: {' '.join(KEYS)}")
     play.add_argument("--shot", type=_path, metavar="FILE", help="open no window, and save the screen")
@@ -141,6 +144,18 @@ def _deal(text: str) -> int:
     if not re.fullmatch(r"[0-9]{1,9}|[0-9]{1,3}([ ,_-][0-9]{3}){1,2}", text.strip()):
         raise UsageError(f"a deal number has one to nine digits, not {text!r}")
     return int(re.sub(r"\D", "", text))
+
+
+def _set(text: str) -> str:
+    today = date.today()
+    try:
+        return code_of(
+            set_of_day(today.year, today.month, today.day)
+            if text.strip().lower() == "today"
+            else set_number(text)
+        )
+    except ValueError as error:
+        raise UsageError(f"{text[:20]!r} is neither today nor a code. {error}") from error
 
 
 def _keys(text: str) -> list[str]:

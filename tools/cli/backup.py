@@ -3,11 +3,11 @@
 from argparse import Namespace
 
 from sim import SimulatorError
+from sim.contents import EMPTY, flaw_in
 from sim.savefile import SaveFile
 
 from . import UsageError
 from .transfer.console import stopped_board
-from .transfer.contents import EMPTY, flaw_in
 from .transfer.flash import read_flash
 
 

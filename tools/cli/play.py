@@ -17,6 +17,6 @@ def run(options: Namespace) -> None:
     try:
         # What the game says on its console must not get into the JSON.
         with redirect_stdout(sys.stderr) if options.json else nullcontext():
-            play(options.board, options.deal, options.save, options.keys, options.shot, tell)
+            play(options.board, options.deal, options.save, options.keys, options.shot, tell, options.set)
     except SimulatorError as error:
         raise UsageError(str(error)) from error

@@ -3,13 +3,12 @@
 from argparse import Namespace
 from pathlib import Path
 
-from handheld.journal import SIZE
+from sim.contents import EMPTY, flash_of, flaw_in
 from sim.nvm import SIZES
 from sim.savefile import keep_beside
 
 from . import UsageError
 from .transfer.console import stopped_board
-from .transfer.contents import EMPTY, flaw_in
 from .transfer.flash import read_flash, write_flash
 
 
@@ -34,7 +33,7 @@ def _checked(path: Path) -> bytes:
         raise UsageError(f"there is no file {path}")
     if path.stat().st_size > max(SIZES.values()):
         raise UsageError(f"{path} is not a Pocket Gin save; the board was not touched")
-    data = path.read_bytes()[:SIZE].ljust(SIZE, b"\xff")
+    data = bytes(flash_of(path.read_bytes()))
     if flaw := flaw_in(data):
         raise UsageError(f"{path} {flaw}; the board was not touched")
     return data

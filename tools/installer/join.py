@@ -37,11 +37,11 @@ JOINED = {
     """,
     "gin.ui.table.joined_parts": "gin.ui.draw.motion gin.ui.table.chatter gin.ui.table.story",
     "gin.ui.table.joined": "gin.ui.table.rival gin.ui.table.table gin.ui.table.moves gin.ui.table.turn",
-    "gin.ui.widgets.joined": """
-        gin.ui.draw.frame gin.ui.widgets.backdrop gin.ui.widgets.labels gin.ui.widgets.menu
-        gin.ui.widgets.words
-    """,
-    "gin.save.joined": "gin.engine.showdown gin.engine.outcome gin.save.settle",
+    "gin.ui.widgets.joined_page": "gin.ui.draw.frame gin.ui.widgets.backdrop",
+    "gin.ui.widgets.joined": "gin.ui.widgets.labels gin.ui.widgets.menu gin.ui.widgets.words",
+    "gin.save.joined_career": "gin.save.career gin.save.trophies",
+    "gin.save.joined_scorer": "gin.save.duels gin.save.feats gin.save.scorer",
+    "gin.joined_outcome": "gin.engine.showdown gin.engine.outcome",
     "gin.ui.screens.result": "gin.ui.table.showdown gin.ui.screens.result",
     "gin.ui.screens.luck": "gin.save.history gin.coach.luck gin.ui.screens.luck",
     "gin.ui.table.coaching": "gin.ui.table.advice gin.ui.table.coaching",
@@ -50,28 +50,24 @@ JOINED = {
     "gin.ui.screens.review": """
         gin.coach.review gin.coach.verdicts gin.ui.table.graph gin.ui.table.replayed gin.ui.screens.review
     """,
-    # These are needed without the rest of the robot. Being public, their own files import the separate ones.
-    "gin.robot.joined_deduce": "gin.robot.deduce",
-    "gin.robot.joined_amateur": "gin.robot.amateur",
-    "gin.robot.joined_style": "gin.robot.style",
-    "gin.robot.joined_network": "gin.robot.network",
     "gin.robot.joined": "gin.robot.belief gin.robot.melding gin.robot.outlook gin.robot.choose",
     "gin.coach.joined": """
         gin.coach.drawing gin.coach.throwing gin.coach.knocking gin.coach.pricing gin.coach.hint
     """,
 }
-# Other programs on a board may import these, so they are installed as they stand too.
-PUBLIC = ("gin.engine.", "gin.robot.", "gin.protocol")
+# Other programs on a board may import these, so each keeps a file of its name.
+PUBLIC = ("gin.engine.", "gin.robot.")
+# That file only points to one of these. Any other joined file would bring in the screens or the saving.
+POINTED_TO = ("gin.joined", "gin.robot.joined")
 _HOMES = {module: home for home, modules in JOINED.items() for module in modules.split()}
 
 
 def join(sources: dict[str, str]) -> tuple[dict[str, str], str]:
     """(the modules to compile, by name; the text of LINES)."""
-    modules = {
-        name: source if name.startswith(PUBLIC) else redirected(source)
-        for name, source in sources.items()
-        if name not in _HOMES or name.startswith(PUBLIC)
-    }
+    modules = {name: redirected(source) for name, source in sources.items() if name not in _HOMES}
+    for name, home in _HOMES.items():
+        if name.startswith(PUBLIC):
+            modules[name] = f"from {home} import *\n" if home in POINTED_TO else sources[name]
     notes = [
         "# A traceback's line in a joined file, less the number given, is the line in the source file.",
         "# pocket-gin trace does the sums.",

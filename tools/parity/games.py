@@ -54,11 +54,13 @@ def play_game(rules: str, levels: list[int], number: int) -> None:
 
 
 def main() -> None:
-    """Under each rule set: the expert against every level, and a table of three or four."""
+    """Under each rule set: the expert against every level, a table of three or four, and the other rivals."""
     expert = len(LEVELS) - 1
     for index, rules in enumerate(RULE_SETS):
         tables = [[level, expert] for level in range(len(LEVELS))]
         tables.append([0, 1, 2] if index % 2 else [0, 1, 2, expert])
+        # Each of the eight plays under each rule set, and meets another opponent from one to the next.
+        tables += [[4 + place, 8 + (place + index) % 4] for place in range(4)]
         for table, levels in enumerate(tables):
             play_game(rules, levels, 1000 * index + table)
 

@@ -2,6 +2,8 @@
 
 The file is a count, each piece's offset in words of four bytes, and the pieces. A picture is its width,
 its height, two zeros and its pixels. A stencil is its width and height twice, and its boxes.
+A picture in a few flat colours is smaller as layers: its width, its height, a zero and their count. Each is
+its length, its first column, three bytes of colour, and a stencil's width, height and boxes.
 """
 
 from __future__ import annotations
@@ -19,10 +21,11 @@ CARDS = 115
 PIPS = 128  # Among the cards' pieces.
 MINIS = 144
 LOGO = 162
-PORTRAITS = 163  # The four robots, then a person.
-FACES = 168  # Five moods for each robot.
-CAPITALS = 188  # For headings: ASCII from the space to Z.
-ICONS = 247
+PORTRAITS = 163  # The twelve robots, then a person.
+FACES = 176  # Five moods for each robot.
+BACKS = 236  # The four that are earned, for cards and then for minis.
+CAPITALS = 244  # For headings: ASCII from the space to Z.
+ICONS = 303
 
 LARGEST_STENCIL = 192  # Bytes.
 
@@ -48,9 +51,17 @@ class Art:
         return self.piece[0], self.piece[1]
 
     def paint(self, piece: int, x: int, y: int, colour: int = 0, scale: int = 1, shown: int = 255) -> None:
-        """A stencil takes a colour and a scale. Of a picture, only the first `shown` columns are painted."""
+        """A stencil takes a colour and a scale. Of a picture, only the first `shown` columns must show."""
         end, head = self.read(piece), self.piece
         if head[2]:
             self._canvas.stencil(head, 2, end, x, y, colour, scale)
+        elif head[3]:
+            at = 4 * self._offsets[piece] + 4
+            for _ in range(head[3]):
+                self._file.seek(at)
+                self._file.readinto(head)
+                at += head[0]
+                if head[1] < shown:
+                    self._canvas.stencil(head, 5, head[0], x, y, head[2] << 16 | head[3] << 8 | head[4])
         else:
             self._canvas.picture(self._file, 4 * self._offsets[piece] + 4, x, y, min(head[0], shown), head[1])

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from gin.ui.draw.art import CARDS, MINIS
+from gin.ui.draw.art import BACKS, CARDS, MINIS
 from gin.ui.draw.colours import ORANGE, WHITE
 from gin.ui.draw.items import Item
 
@@ -49,7 +49,8 @@ class Pack:
         stage, first = self._stage, self._first
         art, canvas, edge = stage.art, stage.canvas, stage.look.edge
         if card == BACK:
-            art.paint(first + _BACK, x, y, shown=shown)
+            back = stage.look.back
+            art.paint(BACKS + back - 1 + 4 * (first == MINIS) if back else first + _BACK, x, y, shown=shown)
             return
         right, bottom = x + self.width, y + self.height
         end = x + shown if shown < self.width else right - 1

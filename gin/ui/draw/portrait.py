@@ -11,7 +11,6 @@ if TYPE_CHECKING:
     from handheld.canvas import Canvas
 
 CALM, THINKING, PLEASED, WORRIED, GLUM = range(5)
-_GLOWS = (0xA8FF70, 0xFFC860, 0x68E8FF, 0xFF70C8)
 
 
 class Portrait(Picture):
@@ -28,6 +27,6 @@ class Portrait(Picture):
 
     def paint(self, canvas: Canvas) -> None:
         art, level = self.stage.art, self.level
-        art.paint(PORTRAITS + level % 5, self.left, self.top)
+        art.paint(PORTRAITS + level % 13, self.left, self.top)
         if level >= 0:
-            art.paint(FACES + 5 * level + self.mood, self.left, self.top, _GLOWS[level])
+            art.paint(FACES + 5 * level + self.mood, self.left, self.top)

@@ -29,6 +29,10 @@ def spelled(card: int) -> str:
     return ("10" if rank == 9 else "A23456789TJQK"[rank]) + SYMBOLS[card // 13]
 
 
+def signed(points: int) -> str:
+    return f"{points:+d}" if points else "0"
+
+
 def glyphs_of(text: str) -> bytes:
     """A byte each: ASCII, then SYMBOLS. A board goes through bytes five times as fast as a string."""
     encoded = text.encode()

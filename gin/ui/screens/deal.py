@@ -1,13 +1,16 @@
-"""A finished hand's deal, laid open: its number, both hands and the stock."""
+"""A finished hand's deal, laid open: its number, both hands, the stock, and how it went from each seat."""
 
 from __future__ import annotations
 
+from gin.engine.outcome import Outcome
 from gin.engine.shuffle import deck
 from gin.save.starting import start_replay
 from gin.ui.draw.cards import Fan, Pack
-from gin.ui.draw.colours import PALE
-from gin.ui.draw.text import RIGHT, Text
-from gin.ui.shell.input import KEY
+from gin.ui.draw.colours import GOLD, PALE, WHITE
+from gin.ui.draw.heading import Heading
+from gin.ui.draw.items import Item
+from gin.ui.draw.text import CENTRE, RIGHT, Text, signed
+from gin.ui.shell.input import KEY, dismissal
 from gin.ui.table.sorting import by_rank
 
 TYPE_CHECKING = False
@@ -40,4 +43,30 @@ def deal(app: App) -> Screen:
             return None
         if key == "a":
             start_replay(app.director, game.setup, (dealer, first), game.last_number)
+            app.director.game.first_try = Outcome(game.last_hand()).points_for(1)
             return app.router.detour("play.play")
+
+
+def both_seats(app: App) -> Screen:
+    """After the replay from the other seat. Both players have now held both hands."""
+    game, stage, px = app.director.game, app.stage, app.stage.px
+    player = (game.setup.people() + [0])[0]
+    # Player 0 dealt the first time, and has now gone first.
+    second_try = Outcome(game.last_hand()).points_for(0)
+    tries = [points * (1 - 2 * player) for points in (game.first_try or 0, second_try)]
+    total, name, seats = sum(tries), game.setup.name(player), ["as the dealer", "going first"]
+    stage.begin("The same cards, both ways", "Ⓐ Done")
+    winner = game.setup.name(player if total > 0 else 1 - player) + " won!" if total else "All square"
+    y = Heading(
+        stage, winner, 0, stage.centred_top() + px(6), stage.width, 0xB01828 if total > 0 else 0x203C80
+    ).bottom
+    x, width = stage.width // 2 - px(60), px(120)
+    lines = [f"{name}, {seats[turn ^ player]}\t{signed(tries[turn])}" for turn in (0, 1)]
+    y = Text(stage, "\n".join(lines), x, y + px(6), WHITE, width).bottom + px(2)
+    y = Item(stage, x, y, width, 1, GOLD).bottom + px(3)
+    y = Text(stage, f"Together\t{signed(total)}", x, y, GOLD, width).bottom
+    Text(stage, "The luck of the deal cancels out.", stage.width // 2, y + px(8), PALE, align=CENTRE)
+    yield from app.input.present()
+    yield from dismissal()
+    app.director.leave_table()
+    return app.router.rejoin()

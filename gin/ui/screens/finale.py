@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from gin.save.rating import rated, ratings
 from gin.save.starting import start_game
 from gin.ui.draw.colours import PALE, WHITE
 from gin.ui.draw.confetti import fountain
 from gin.ui.draw.heading import Heading
 from gin.ui.draw.portrait import GLUM, PLEASED, Portrait
-from gin.ui.draw.text import CENTRE, Text
+from gin.ui.draw.text import CENTRE, Text, signed
 from gin.ui.shell.input import KEY
 from gin.ui.table.chatter import LOSS, WIN, remark
 
@@ -24,7 +25,8 @@ def finale(app: App) -> Screen:
     setup, sheet, px = game.setup, game.match.sheet, stage.px
     names, winner = setup.side_names(), sheet.winner
     welcome = any(game.match.side(player) == winner for player in setup.people())
-    stage.begin("Game over", "Ⓐ Play again\t" + "▲ Luck?\t" * bool(game.hands) + "Ⓑ Main menu")
+    onward = "Ⓐ Play again\t" if not game.event else "Ⓐ The tour\t" if welcome else "Ⓐ Scouting\t"
+    stage.begin(_title(app), onward + "▲ Luck?\t" * bool(game.hands) + "Ⓑ Main menu")
     y = stage.centred_top() + px(3)
     y = Heading(
         stage, names[winner] + " won!", 0, y, stage.width, 0xB01828 if welcome else 0x203C80
@@ -37,7 +39,9 @@ def finale(app: App) -> Screen:
     hands = f"after {len(sheet)} hands" if len(sheet) > 1 else "in one hand"
     Text(stage, hands, stage.width // 2, y, PALE, align=CENTRE)
 
-    player = max(range(setup.players), key=lambda player: setup.levels[player] * 4 - player)  # The strongest.
+    player = max(
+        range(setup.players), key=lambda player: setup.levels[player] * 4 - player
+    )  # A robot, if any.
     level, pleased = setup.levels[player], game.match.side(player) == winner
     face = Portrait(stage, level, 0, 0)
     face.show(level, PLEASED if pleased else GLUM)
@@ -59,9 +63,20 @@ def finale(app: App) -> Screen:
     while True:
         key = yield KEY
         if key in ("b", "menu"):
-            return app.router.home("home.title")
+            return app.router.home("seating.free" if game.event else "home.title")
         if key == "up" and game.hands:
             return app.router.open("luck.luck")
+        if key == "a" and game.event:
+            app.router.home("seating.free")
+            app.router.open("tour.tour")
+            return welcome or app.router.open("tour.rival", game.event[1], level)
         if key == "a":
             start_game(app.director)
             return app.router.home("play.play")
+
+
+def _title(app: App) -> str:
+    history = ratings(app.director.profile)
+    if rated(app.director.game) and history[1:]:
+        return f"Your rating: {history[-1]} ({signed(history[-1] - history[-2])})"
+    return "Game over"

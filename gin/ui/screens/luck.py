@@ -9,8 +9,8 @@ from gin.coach.words import about, say
 from gin.save.history import hand_at, starts
 from gin.ui.draw.colours import GOLD, ORANGE, PALE, WHITE
 from gin.ui.draw.items import Item
-from gin.ui.draw.text import Text
-from gin.ui.shell.input import KEY
+from gin.ui.draw.text import Text, signed
+from gin.ui.shell.input import dismissal
 from gin.ui.widgets.panel import Panel
 
 TYPE_CHECKING = False
@@ -55,8 +55,7 @@ def luck(app: App, step: int = 0, sums: list[int] | None = None) -> Screen:
     else:
         words.wrap(say("luck", "none"))
     yield from app.input.present()
-    while (yield KEY) not in ("a", "b", "menu"):
-        pass
+    yield from dismissal()
     return None
 
 
@@ -66,7 +65,7 @@ def _bars(stage: Stage, figures: tuple[int, ...], bottom: int) -> None:
     for row, name in enumerate(say("luck", "names").split(",")):
         figure, height = figures[row], pitch // 4
         y = stage.top + row * pitch + (pitch - stage.font.height - height) // 2
-        line = name + (f"\t{figure:+d}" if figure else "\t0")
+        line = name + "\t" + signed(figure)
         y = Text(stage, line, stage.margin, y, GOLD if row == 3 else WHITE, stage.inner).bottom
         length = abs(figure) * stage.inner // 2 // most
         Item(stage, stage.margin, y, stage.inner, height, stage.look.shade)

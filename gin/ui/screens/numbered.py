@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from gin.save.setup import PERSON, Setup
-from gin.save.starting import start_replay
+from gin.save.starting import start_numbered
 from gin.ui.widgets.backdrop import begin_page
 from gin.ui.widgets.entry import DIGITS, enter
 from gin.ui.widgets.menu import CHOOSE, Menu
@@ -24,8 +23,6 @@ def numbered(app: App) -> Screen:
     ).pick()
     if seat < 0:
         return None
-    setup = Setup(app.director.profile.setup)
-    setup.levels[0] = PERSON
-    start_replay(app.director, setup, (seat, 1 - seat), int(digits))
+    start_numbered(app.director, seat, int(digits))
     app.router.back()
     return app.router.detour("play.play")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from gin.engine.moves import OVER
+from gin.save.game import SET
 from gin.ui.widgets.backdrop import begin_page
 from gin.ui.widgets.menu import CHOOSE, Menu, ask
 
@@ -61,15 +62,10 @@ def pause(app: App, view: View | None = None, showdown_under: bool = False) -> S
 
 
 def resign(app: App, for_new_game: bool = False) -> Screen:
-    from gin.save.starting import resign_game, start_game
-
     question = "Give up the game in play? It counts as a loss."
-    if not (
-        yield from ask(app.stage, "New game" if for_new_game else "Resign", question, "Keep it", "Resign")
-    ):
-        return None
-    if for_new_game:
-        start_game(app.director)
-        return app.router.home("play.play")
-    resign_game(app.director.profile)
-    return app.router.home("home.title")
+    if app.director.game.kind == SET:
+        question = "Give up this set? It then counts for nothing."
+    agreed = yield from ask(
+        app.stage, "New game" if for_new_game else "Resign", question, "Keep it", "Resign"
+    )
+    return agreed and app.router.open("seating.give_up", for_new_game)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from gin.engine.moves import DISCARD
+from gin.save.game import SET
 from gin.save.setup import PERSON
 from gin.ui.table.moves import show_move
 from gin.ui.table.table import Table
@@ -26,7 +27,7 @@ def play(app: App, asked: list[Any] | None = None) -> Screen:
     game = director.game
     setup, seats, hand = game.setup, game.match.seats, game.match.hand
     if hand.over:  # The power went between the last move and its scoring.
-        return router.replace("result.result", True)
+        return router.replace("settling.settling")
     if director.awaited_holder() >= 0:
         return router.open("cover.cover", director.awaited_holder())
     levels, seat = [setup.levels[player] for player in seats], director.seat_shown()
@@ -69,7 +70,7 @@ def play(app: App, asked: list[Any] | None = None) -> Screen:
             yield from show_move(app, table, move, mover == seat)
         elif hand.view.phase != DISCARD:
             table.show_piles()
-    return router.replace("result.result", True)
+    return router.replace("settling.settling")
 
 
 def _choose(app: App, table: Table) -> Task[int]:
@@ -115,6 +116,8 @@ def lay_table(app: App) -> Table:
         words.append(f"to {sheet.target}" if sheet.target else "one hand")
     scores = (" · " if sheet.sides == 2 else " ").join(words)
     replayed = "Your first game" if game.guided else f"Deal {match.hand.number}"
+    if game.kind == SET:
+        scores = f"Duplicate · deal {len(game.event) // 4 + 1} of 6"
     app.stage.title.write(replayed if app.director.replay else scores)
     other = match.seats[1 - seat]
     table = Table(app.stage, app.settings, match.hand.views[seat], setup.name(other), setup.levels[other])

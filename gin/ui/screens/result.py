@@ -15,8 +15,6 @@ def result(app: App, in_play: bool = False) -> Screen:
     """`in_play` if the game goes on from here, rather than back to a menu."""
     director, router = app.director, app.router
     game, fresh = director.game, in_play and router.here.spot < 0
-    if fresh:
-        director.settle()
     hand = game.last_hand()
     outcome = Outcome(hand)
     players = game.last_seats[outcome.last_seat], game.last_seats[1 - outcome.last_seat]
@@ -32,11 +30,14 @@ def result(app: App, in_play: bool = False) -> Screen:
     yield from app.input.present()
     while True:
         key = yield KEY
-        if key in ("up", "down", "hint"):
-            points = -outcome.points if outcome.winning_seat else outcome.points
-            return router.open("deal.deal") if key == "down" else router.open("review.review", points)
+        if key in ("up", "hint"):
+            return router.open("review.review", outcome.points_for(0))
+        if key == "down":
+            return router.open("deal.deal")
         if key in ("b", "menu"):
             return in_play and router.open("pause.pause", None, True)
+        if key == "a" and in_play and game.first_try is not None:
+            return router.replace("deal.both_seats")
         if key == "a" and in_play and director.replay:
             director.leave_table()
             return router.rejoin()

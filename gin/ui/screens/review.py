@@ -6,6 +6,8 @@ from gin.coach.progress import count_review
 from gin.coach.review import MARKS, review_of
 from gin.coach.verdicts import of_hand, of_turn
 from gin.coach.words import say
+from gin.save.game import SET
+from gin.save.setup import ROBOT_NAMES
 from gin.ui.shell.input import KEY, way_of
 from gin.ui.table.evidence import fitted
 from gin.ui.table.replayed import ReplayedTurn
@@ -25,7 +27,10 @@ def review(app: App, result: int, grades: Grades | None = None, asking: bool = F
     hand = review_of(game, grades)
     grades = hand.grades
     points = -result if hand.seat else result
-    shown = ReplayedTurn(app.stage, hand, [game.setup.name(player) for player in game.last_seats], points)
+    names = [game.setup.name(player) for player in game.last_seats]
+    if app.director.replay and game.kind == SET:  # The expert has played the person's cards, for par.
+        names[hand.seat] = ROBOT_NAMES[3]
+    shown = ReplayedTurn(app.stage, hand, names, points)
     work = app.doors.grade(hand.played(), grades)
     app.router.stay(result, grades, asking)
     while True:
@@ -92,4 +97,8 @@ def _count(app: App, hand: Review) -> None:
     if not app.director.replay and len(people) == 1 and people[0] in game.last_seats:
         game.last_reviewed = True
         count_review(profile.coach, bytes(game.match.sheet.lines), hand.sound, hand.decisions, hand.mistakes)
+        if hand.sound == hand.decisions >= 10 and not game.helped and game.kind != SET:
+            from gin.save.trophies import FAULTLESS, award
+
+            award(profile, 1 << FAULTLESS)
         profile.save()

@@ -31,11 +31,13 @@ def settings(app: App) -> Screen:
         if app.input.held:
             continue
         option = option_at(setting_rows(), here.spot)
-        setattr(
-            app.settings,
-            option.attribute,
-            option.turned(getattr(app.settings, option.attribute), way_of(key)),
-        )
+        value = option.turned(getattr(app.settings, option.attribute), way_of(key))
+        if option.attribute in ("felt", "back"):
+            from gin.save.trophies import earned
+
+            while not earned(app.director.profile, option.attribute, value):
+                value = option.turned(value, way_of(key))
+        setattr(app.settings, option.attribute, value)
         app.director.profile.save()
         app.apply_settings()
         app.sound(b"\x48\x04")

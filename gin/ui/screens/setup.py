@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from gin.engine.rules import RULE_SETS, Rules
-from gin.robot.levels import LEVELS
 from gin.save.setup import LETTERS, PERSON, Setup
 from gin.ui.draw.portrait import Portrait
 from gin.ui.shell.input import way_of
@@ -39,6 +38,7 @@ _LEVELS = (
     "Plays for fun, and has\nsome bad habits.",
     "Watches the discards\nand plans ahead.",
     "Remembers every card and\nlearns how you play.",
+    "A rival that you have\nmet on the tour.",
     "A person. Ⓐ sets initials,\nused when several play.",
 )
 
@@ -53,7 +53,7 @@ def setup(app: App, table: Setup | None = None, pad: bool = False) -> Screen:
         face.hide(row < _SEATS)
         if row >= _SEATS:
             face.show(table.levels[row - _SEATS])
-            return "Ⓐ sets the initials." if pad else _LEVELS[face.level]
+            return "Ⓐ sets the initials." if pad else _LEVELS[min(face.level, 4)]
         if row == _START and not table.playable:
             return "Hollywood is for two or four players."
         begin = (
@@ -90,7 +90,9 @@ def setup(app: App, table: Setup | None = None, pad: bool = False) -> Screen:
         elif row == _PLAYERS:
             table.seat(2 + (table.players - 2 + way) % 3)
         elif not pad:
-            table.levels[player] = (table.levels[player] + 1 + way) % (len(LEVELS) + 1) - 1
+            from gin.save.opponents import next_opponent
+
+            table.levels[player] = next_opponent(profile, table.levels[player], way, True)
         if table.playable and not pad:
             profile.setup = table.pack()
             profile.save()

@@ -1,8 +1,8 @@
-"""The player's record against each level, and what the coach has noticed."""
+"""The player's record against each robot, and what the coach has noticed."""
 
 from __future__ import annotations
 
-from gin.robot.levels import LEVELS
+from gin.save.opponents import opponents
 from gin.save.records import (
     BEST_HAND,
     BEST_STREAK,
@@ -18,13 +18,12 @@ from gin.save.records import (
     helped,
     read,
 )
-from gin.save.setup import ROBOT_NAMES, Setup
+from gin.save.setup import PERSON, ROBOT_NAMES, Setup
 from gin.ui.draw.colours import GOLD, WHITE
 from gin.ui.draw.items import Item
 from gin.ui.draw.text import Text
 from gin.ui.shell.input import KEY, way_of
 from gin.ui.widgets.backdrop import begin_page
-from gin.ui.widgets.menu import ask
 from gin.ui.widgets.pages import lay_lines
 from gin.ui.widgets.words import robot_title
 
@@ -34,15 +33,19 @@ if TYPE_CHECKING:
     from gin.ui.draw.stage import Stage
 
 
-def statistics(app: App) -> Screen:
+def statistics(app: App, level: int = PERSON) -> Screen:
+    """A page for each robot that the player may sit down with, and then the coach's."""
     stage, profile, here = app.stage, app.director.profile, app.router.here
+    levels = opponents(profile)
     if here.spot < 0:
-        here.spot = first_page(profile.records, Setup(profile.setup).levels[1])
-    level, legend = here.spot, "◀▶ Turn\t▼ Clear all\tⒷ Back"
-    if level == len(LEVELS):
+        wanted = first_page(profile.records, Setup(profile.setup).levels[1], levels) if level < 0 else level
+        here.spot = levels.index(wanted)
+    page, legend = min(here.spot, len(levels)), "◀▶ Turn\t▼ Clear\tⒷ Back"
+    if page == len(levels):
         begin_page(stage, "◀ The coach ▶", legend)
         _coach_page(stage, profile.coach)
     else:
+        level = levels[page]
         begin_page(stage, f"◀ {robot_title(level)} ▶", legend)
         _robot_page(stage, read(profile.records, level), helped(profile.records, level), level)
     while True:
@@ -50,15 +53,10 @@ def statistics(app: App) -> Screen:
         if key in ("b", "menu"):
             return None
         if key in ("left", "right", "a"):
-            here.spot = (level + way_of(key)) % (len(LEVELS) + 1)
+            here.spot = (page + way_of(key)) % (len(levels) + 1)
             return app.router.stay()
         if key == "down":
-            question = "Clear the statistics of every level, and the coach's? This cannot be undone."
-            if (yield from ask(stage, "Statistics", question, "Keep them", "Clear them")):
-                profile.records = bytearray(len(profile.records))
-                profile.coach = bytearray(len(profile.coach))
-                profile.save_now()
-            return app.router.stay()
+            return app.router.open("afresh.afresh")
 
 
 def _bar(stage: Stage, x: int, y: int, name: str, part: int, whole: int) -> int:
@@ -88,7 +86,7 @@ def _coach_page(stage: Stage, saved: bytearray) -> None:
     lay_lines(stage, stage.font.wrap("\n".join(lines), stage.inner), y)
 
 
-def _robot_page(stage: Stage, record: list[int], with_help: tuple[int, ...], level: int) -> None:
+def _robot_page(stage: Stage, record: list[int], with_help: list[int], level: int) -> None:
     from gin.ui.draw.portrait import CALM, GLUM, PLEASED, Portrait
 
     name, games, won = ROBOT_NAMES[level], record[GAMES], record[GAMES_WON]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from gin.ui.shell.input import KEY
+from gin.ui.shell.input import KEY, dismissal
 from gin.ui.widgets.backdrop import begin_page, paragraph
 from gin.ui.widgets.menu import ask
 
@@ -14,8 +14,7 @@ if TYPE_CHECKING:
 def notice(app: App, title: str, words: str) -> Screen:
     begin_page(app.stage, title, "Ⓐ OK")
     paragraph(app.stage, words, app.stage.top + app.stage.px(8))
-    while (yield KEY) not in ("a", "b", "menu"):
-        pass
+    yield from dismissal()
     return None
 
 
@@ -27,7 +26,7 @@ def unsaved(app: App) -> Screen:
     return (yield from notice(app, "Saving failed", words))
 
 
-def fault(app: App) -> Screen:
+def fault(app: App, no_room: bool = False) -> Screen:
     """After an unexpected error. The traceback has gone to the console."""
     stage = app.stage
     begin_page(stage, "A slip of the cards", "Ⓐ Go on\tⒷ Main menu")
@@ -37,6 +36,8 @@ def fault(app: App) -> Screen:
     while True:
         key = yield KEY
         if key == "a":
+            if no_room:
+                app.handheld.reload()  # Only that frees the names of all the code that has been loaded.
             return app.resume()
         if key in ("b", "menu"):
             return app.router.home("home.title")

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
     from gin.coach.grading import Played
     from gin.coach.review import Grades
+    from gin.engine.hand import Hand
     from gin.engine.view import View
     from gin.ui.shell.memory import Memory
 
@@ -49,6 +50,10 @@ class Doors:
         """Adds to `grades`, a turn at a time, those that it lacks."""
         return self._enter("grade", self._grade, played, grades)
 
+    def play_out(self, hand: Hand, levels: Sequence[int]) -> Work[Hand]:
+        """To its end, with a robot in each seat. Each is given only its own view."""
+        return self._enter("play_out", self._play_out, hand, levels)
+
     def _enter(self, door: str, work: Callable[..., Work[Answer]], *arguments: object) -> Work[Answer]:
         answer, self.ready = self.ready, None
         if answer is not None and door == self._door:
@@ -70,6 +75,12 @@ class Doors:
         from gin.robot.choose import decide
 
         return (yield from decide(view, level, style))
+
+    def _play_out(self, hand: Hand, levels: Sequence[int]) -> Work[Hand]:
+        while not hand.over:
+            hand.play((yield from self._decide(hand.view, levels[hand.view.seat], bytes(4))))
+            yield
+        return hand
 
     def _advise(self, view: View, style: Sequence[int], played: int, least: int) -> Work[Advice]:
         self._bring_robot()

@@ -95,6 +95,14 @@ class Input:
         return None
 
 
+def dismissal() -> Task[str]:
+    """Waits for a key that leaves a page with nothing to steer."""
+    while True:
+        key = yield KEY
+        if key in ("a", "b", "menu"):
+            return key
+
+
 def way_of(key: str) -> int:
     """Which way a key moves a cursor or turns a value. A goes the same way as right."""
     return -1 if key in ("left", "up") else 1

@@ -39,6 +39,10 @@ class Loop:
         try:
             while True:
                 self.step()
+        except MemoryError:  # Not even for dropping the screen.
+            if self._played:
+                self.app.handheld.reload()
+            raise
         finally:
             # A reload and Ctrl-C are no `Exception`, and some boards hold the hand's moves only in RAM.
             self._catch_up()
@@ -67,6 +71,8 @@ class Loop:
             # Should the fault screen fail otherwise, wait for a press rather than spin.
             self.app.input.pending, self.app.doors.ready, self._failures = "", None, 0
             self.app.router.home("home.title" if stuck else _FAULT)
+            if not stuck:
+                self.app.router.stay(isinstance(error, MemoryError))
             self._restart(KEY if stuck else 0)
 
     def _step(self) -> None:

@@ -26,7 +26,7 @@ _TO_COMPILE = const(50_000)  # What a board needs besides, for a moment, if the 
 _LARGE_FUNCTION = const(880)  # Bytes.
 # The groups that a screen stands on, if that is not the menus.
 _STANDS_ON = {"play": "table play", "arrange": "table play", "lesson": "table", "puzzle": "table"}
-_WITHOUT_MENUS = "pile memory result cover deal finale review luck onward"
+_WITHOUT_MENUS = "pile memory result cover deal finale review luck onward settling seating duplicate tour"
 _NEAR_TABLE = "pause pile memory result score cover home settings house rules glossary"
 _LARGE = "review puzzle"  # Beside the robot and the coach, these leave room for nothing else.
 _AHEAD = {"play": "network robot", "puzzle": "network robot", "pause": "table play", "home": "table play"}

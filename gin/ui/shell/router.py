@@ -46,11 +46,11 @@ class Router:
         self.stack, self._fork = [], 0
         return self.open(route)
 
-    def detour(self, route: str) -> bool:
+    def detour(self, route: str, *arguments: object) -> bool:
         """Opens a screen from which `rejoin` leads back here, however far one goes. It replaces any other."""
         self.rejoin()
         self._fork = len(self.stack)
-        return self.open(route)
+        return self.open(route, *arguments)
 
     def rejoin(self) -> bool:
         self.stack, self._fork = self.stack[: self._fork or None], 0

@@ -2,23 +2,26 @@
 
 from __future__ import annotations
 
+import struct
+
 from gin.engine.moves import DISCARD, TAKE
-from gin.save.setup import ROBOT_NAMES
 from gin.ui.draw.portrait import CALM, PLEASED, THINKING, WORRIED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gin.engine.view import View
 
-DEAL, PICK_UP, KNOCKING, WIN, LOSS = range(5)  # The lines of a robot's file, each with choices between bars.
+# The occasions. tools/art/lines.txt has a line of each robot's for each, with choices between bars.
+DEAL, PICK_UP, KNOCKING, WIN, LOSS, ABOUT, SCOUTING = range(7)
 
 
 def remark(level: int, occasion: int, choice: int) -> str:
     """Any public number will do for the `choice`."""
-    with open(
-        __file__[: __file__.rfind("table")] + "robots/" + ROBOT_NAMES[level].lower() + ".txt", "rb"
-    ) as file:
-        choices = file.read().split(b"\n")[occasion].decode().split("|")
+    with open(__file__[: __file__.rfind("table")] + "table/lines.bin", "rb") as file:
+        file.seek(2 * (level * (SCOUTING + 1) + occasion))
+        start, end = struct.unpack("<HH", file.read(4))
+        file.seek(start)
+        choices = file.read(end - start).decode().split("|")
     return choices[choice % len(choices)]
 
 

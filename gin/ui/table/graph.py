@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from gin.ui.draw.colours import GOLD, ORANGE, PALE, WHITE
 from gin.ui.draw.items import Item
-from gin.ui.draw.text import RIGHT, Text
+from gin.ui.draw.text import RIGHT, Text, signed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,7 +32,7 @@ def draw_graph(stage: Stage, course: list[tuple[int, int]], result: int, bottom:
 
     left += font.width("+80")
     for tenths, y in ((high, top), (low, bottom - font.height)):
-        Text(stage, f"{tenths // 10:+d}" if tenths else "0", left, y, PALE, align=RIGHT)
+        Text(stage, signed(tenths // 10), left, y, PALE, align=RIGHT)
     left += stage.px(2)
     Item(stage, left, top, right - left, bottom - top + 1, stage.look.shade)
     pitch = max(min((right - left) // (len(course) + 1), stage.px(20)), 1)

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 CHOOSE = "Ⓐ Choose\tⒷ Back"
 # In the order of the art. A menu's `icons` are words out of these.
 ICON_NAMES = """play people book puzzle more settings statistics pad deal glossary
-    sheet hand hint memory pile arrange rules home resign"""
+    sheet hand hint memory pile arrange rules home resign tour trophy duplicate rating"""
 _MOST_ROWS = const(8)  # To a page. Each takes a board 10 ms.
 
 

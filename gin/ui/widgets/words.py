@@ -19,5 +19,13 @@ def rules_name(rules: Rules) -> str:
     return capital(rules.name) + ("+" if rules.changed else "")
 
 
+def robot_kind(level: int) -> str:
+    if level < len(LEVELS):
+        return capital(LEVELS[level])
+    from gin.robot.rivals import title_of  # Slower, and most games have no use for it.
+
+    return title_of(level)
+
+
 def robot_title(level: int) -> str:
-    return ROBOT_NAMES[level] + ", " + capital(LEVELS[level])
+    return ROBOT_NAMES[level] + ", " + robot_kind(level)

@@ -39,7 +39,7 @@ def assemble() -> Handheld:
         handheld.bus = None if hasattr(module, "open_display") else getattr(display, "bus", None)
         handheld.shape_offset = _shape_offset(display.rotation)
         handheld.layers, handheld.canvas = panel.layers, panel.open_canvas(wiring, module)
-        handheld.deal = settings.get("GIN_DEAL", "")
+        handheld.deal, handheld.code = settings.get("GIN_DEAL", ""), settings.get("GIN_SET", "")
         handheld.dimmable = wiring.flag("GIN_DISPLAY_DIMMABLE", True)
         handheld.speaker = open_speaker(wiring)
         handheld.has_speaker = handheld.speaker is not None

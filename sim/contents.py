@@ -1,16 +1,20 @@
-"""What the bytes of a save amount to."""
+"""What the bytes of a save amount to. The browser runs this too, so it keeps to what MicroPython has."""
 
 from gin.save.profile import Profile
-from handheld.journal import Journal
-from sim.nvm import Nvm
+from handheld.journal import SIZE, Journal
 
 EMPTY = "is empty"
 _TROUBLES = {"": "", "newer": "is from a newer release", "foreign": "is not a Pocket Gin save"}
 
 
+def flash_of(data: bytes) -> bytearray:
+    """The journal's part of a file, which may end early where the flash is blank."""
+    return bytearray(data[:SIZE] + b"\xff" * (SIZE - len(data[:SIZE])))
+
+
 def flaw_in(data: bytes) -> str:
     """Empty if the game would open it without a word. Otherwise it ends the sentence "The save ..."."""
-    journal = Journal(Nvm("rp2040", data))
+    journal = Journal(flash_of(data))  # type: ignore[arg-type]
     profile = Profile(journal)
     if profile.trouble == "partly":
         # The game asks before it drops the damaged part, which a command cannot.

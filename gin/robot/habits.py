@@ -1,0 +1,83 @@
+"""How the eight rivals beyond the four levels play. docs/robot.md explains the columns of rivals.txt."""
+
+from __future__ import annotations
+
+from gin.engine.cards import cards_in, flip, points
+from gin.engine.melds import after_discard, deadwood
+from gin.engine.moves import BIG_GIN, DISCARD, KNOCK, TAKE
+from gin.robot.deduce import THEIRS, UNSEEN, partners, read_table
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator
+
+    from gin.engine.view import View
+    from gin.robot.network import Choice
+
+
+def habit_move(
+    view: View, level: int, decline: int, choices: Generator[None, None, list[Choice]]
+) -> Generator[None, None, int]:
+    """`decline` leaves the upcard. `choices` works out the expert's, and is run only for a rival who asks."""
+    # Not through gin.robot.rivals, as a small heap has no room for that beside the network.
+    with open(__file__[: __file__.rfind("robot") + 6] + "rivals.txt", "rb") as file:
+        file.seek(len(file.readline()) * (level + 1))
+        judge, knock, low, bluff, hope, outs, pairs, care, fear, bait = map(
+            int, file.readline().decode().split()[4:]
+        )
+    held, taken = list(view.held), view.taken
+    if view.phase != DISCARD:
+        taken = view.pile[-1]
+        flip(held, taken)
+    now = deadwood(*held)
+    # A pick-up must lower the deadwood, so that it cannot swap cards for ever. Only a bluff need not.
+    below = after_discard(held, taken) if taken >= 0 and (view.turns or not bluff) else 999
+    lefts = {}
+    for card in cards_in(held):
+        if card != taken:
+            lefts[card] = after_discard(held, card)
+    least = min(lefts.values())
+    if view.phase != DISCARD:
+        wanted = now < below + points(taken) or points(taken) <= low
+        return TAKE if view.last_chance or (wanted and least < below) else decline
+    if not view.refusal(BIG_GIN):
+        return BIG_GIN
+    knocks = least <= view.knock_limit and (view.turns < knock or view.last_chance or not least)
+
+    # What it costs to throw each card that it might, in tenths of a point.
+    costs = {}
+    for card in lefts:
+        if lefts[card] == least or (lefts[card] < min(now, below) and not knocks):
+            costs[card] = 10 * lefts[card]
+    if knocks:
+        return KNOCK + min(costs)
+    marks = read_table(view)[0]
+    if judge:
+        costs = {}
+        for choice in (yield from choices):
+            if not choice.knocks:
+                costs[choice.card] = -choice.worth
+    else:
+        for out in range(52):
+            flip(held, out)
+            if marks[out] == UNSEEN and deadwood(*held) < now + points(out):
+                yield
+                for card in costs:
+                    gain = lefts[card] - after_discard(held, card)
+                    if gain > 0:
+                        costs[card] -= hope * gain + outs + bait * (out % 13 == card % 13)
+            flip(held, out)
+    best = 99999, 0
+    for card in costs:
+        cost = costs[card]
+        for first, second in partners(card, marks):
+            cost += care + fear * (THEIRS in (marks[first], marks[second]))
+        for suit in view.their_discards:
+            cost -= 5 * care * (suit >> card % 13 & 1)
+        for other in lefts:
+            if other != card and other % 13 == card % 13 > 7:
+                cost += pairs
+        if card == view.upcard and view.turns < bluff:
+            cost += 999
+        best = min(best, (cost, card))
+    return best[1]

@@ -1,0 +1,41 @@
+"""The twelve robots and their four clubs. A robot is a row of rivals.txt, and its level is that row's place.
+
+Saved games hold levels, so the rows never change places. They are all as long as the heading.
+"""
+
+from __future__ import annotations
+
+from gin.engine.rules import Rules
+
+
+def _rows(first: int = 0, count: int = 12) -> list[list[str]]:
+    """The first four columns. A board is slow at `readline`, and may have no room for the whole file."""
+    with open(__file__[: __file__.rfind("robot") + 6] + "rivals.txt", "rb") as file:
+        size = len(file.readline())
+        file.seek(size * (first + 1))
+        return [file.read(size).decode().split(None, 4)[:4] for _ in range(count)]
+
+
+def title_of(level: int) -> str:
+    return _rows(level, 1)[0][1]
+
+
+def rating_of(level: int) -> int:
+    """On the Elo scale, with Cog at 1000."""
+    return int(_rows(level, 1)[0][3])
+
+
+def club_members(club: int) -> list[int]:
+    """Their levels, weakest first."""
+    members = [(int(row[3]), level) for level, row in enumerate(_rows()) if int(row[2]) == club]
+    return [level for _, level in sorted(members)]
+
+
+def club_name(club: int) -> str:
+    return "Kitchen Table|Tulsa Diner|Night Train|Championship".split("|")[club]
+
+
+def club_rules(club: int) -> Rules:
+    rules = Rules(("standard", "oklahoma", "straight", "hollywood")[club])
+    rules.target = (50, 100, 100, 100)[club]
+    return rules

@@ -1,0 +1,31 @@
+"""Which robots the player has met on the tour, and so may choose for a free game."""
+
+from __future__ import annotations
+
+import struct
+
+from gin.save.setup import PERSON, ROBOT_NAMES
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from gin.save.profile import Profile
+
+
+def standing(profile: Profile) -> list[int]:
+    """[the rivals met, those beaten], a bit for each.
+
+    It is the career's first list, and is read in place: the first screen has no room for gin.save.career.
+    """
+    return list(struct.unpack_from("<2H", profile.career, 1)) if any(profile.career[:1]) else [0, 0]
+
+
+def opponents(profile: Profile) -> list[int]:
+    """The robots that may sit in a free game. The four levels never have to be met first."""
+    met = standing(profile)[0]
+    return [level for level in range(len(ROBOT_NAMES)) if level < 4 or met >> level & 1]
+
+
+def next_opponent(profile: Profile, level: int, way: int, people: bool = False) -> int:
+    """One on or back among the `opponents`, and a person too if `people` may sit there."""
+    levels = [PERSON] * people + opponents(profile)
+    return levels[(levels.index(level) + way) % len(levels)] if level in levels else levels[min(way, 0)]

@@ -1,0 +1,20 @@
+"""Packs lines.txt, so that a board can go straight to a line: where each begins, and then the lines."""
+
+import struct
+from itertools import accumulate
+from pathlib import Path
+
+from gin.save.setup import ROBOT_NAMES
+from gin.ui.table.chatter import SCOUTING
+
+
+def lines_file() -> bytes:
+    _, *blocks = Path(__file__).with_name("lines.txt").read_text("utf-8").split("\n\n")
+    lines = []
+    for robot, block in zip(ROBOT_NAMES, blocks, strict=True):
+        name, *said = block.splitlines()
+        if name != robot or len(said) != SCOUTING + 1:
+            raise ValueError(f"lines.txt: {robot} should come next, with a line for each occasion")
+        lines += [line.encode() for line in said]
+    starts = list(accumulate(map(len, lines), initial=2 * len(lines) + 2))
+    return struct.pack(f"<{len(starts)}H", *starts) + b"".join(lines)
