@@ -1,3 +1,4 @@
+import os
 import shutil
 import sys
 from pathlib import Path
@@ -40,3 +41,14 @@ def joined_drive(tmp_path_factory):
     from drives import write_drive
 
     return write_drive(tmp_path_factory.mktemp("joined"), joined=True)
+
+
+@pytest.fixture(scope="session")
+def web_site():
+    """The site's files. They take Node.js, so they wait for GIN_BROWSER like the tests that open them."""
+    if not os.environ.get("GIN_BROWSER"):
+        pytest.skip("GIN_BROWSER is not set")
+    from sim.web.site import build
+    from tools.installer.bundle import bundle
+
+    return build(bundle(as_source=True))

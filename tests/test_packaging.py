@@ -62,6 +62,14 @@ def test_the_wheel_plays(site):
         assert picture.size == (160, 128) and len(picture.getcolors()) > 4
 
 
+def test_the_wheel_builds_the_same_site_as_the_checkout(site, web_site):
+    pocket_gin(site, "web", "--out", "web")
+    out = site.parent / "web"
+    files = (path for path in out.rglob("*") if path.is_file())
+    assert {path.relative_to(out).as_posix(): path.read_bytes() for path in files} == web_site
+    assert not list(site.rglob("node_modules"))
+
+
 @pytest.mark.parametrize(
     ("machine", "needed"), [("ARM64", False), ("AMD64", True), ("arm64", True), ("x86_64", True)]
 )

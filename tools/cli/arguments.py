@@ -14,7 +14,7 @@ from gin.save.codes import code_of, set_number, set_of_day
 from ..installer.boards import board_names, tidy_board
 from . import UsageError
 
-COMMANDS = ("play", "install", "backup", "restore", "trace", "solve", "score", "bot")
+COMMANDS = ("play", "web", "install", "backup", "restore", "trace", "solve", "score", "bot")
 KEYS = ("up", "down", "left", "right", "a", "b", "menu", "hint")
 _CARDS_HELP = "Type cards as TH, 10h or h10, or with suit symbols, between spaces or commas."
 
@@ -73,6 +73,11 @@ def _parser() -> argparse.ArgumentParser:
     play.add_argument("--keys", type=_keys, help=f"open no window, and press these: {' '.join(KEYS)}")
     play.add_argument("--shot", type=_path, metavar="FILE", help="open no window, and save the screen")
     play.add_argument("--json", action="store_true", help="open no window, and print what the screen shows")
+
+    web = command("web", "play in a browser", "It builds the site, and serves it to this computer only.")
+    where = web.add_mutually_exclusive_group()
+    where.add_argument("--port", type=_port, default=8321, help="serve on this port (default: 8321)")
+    where.add_argument("--out", type=_path, metavar="DIR", help="serve nothing, and write the site here")
 
     install = command("install", "put the game on a board")
     install.add_argument(
@@ -144,6 +149,12 @@ def _deal(text: str) -> int:
     if not re.fullmatch(r"[0-9]{1,9}|[0-9]{1,3}([ ,_-][0-9]{3}){1,2}", text.strip()):
         raise UsageError(f"a deal number has one to nine digits, not {text!r}")
     return int(re.sub(r"\D", "", text))
+
+
+def _port(text: str) -> int:
+    if not (re.fullmatch(r"[0-9]{1,5}", text.strip()) and int(text) <= 65535):
+        raise UsageError(f"a port is a number up to 65535, not {text!r}")
+    return int(text)
 
 
 def _set(text: str) -> str:

@@ -1,0 +1,1 @@
+"""The game in a browser: a static site, on which MicroPython runs the board's code."""

@@ -1,0 +1,116 @@
+"""The game as the page drives it: a step at a time, since a page cannot wait. Bytes cross over as hex."""
+
+from __future__ import annotations
+
+import json
+
+from gin.save.codes import code_of, set_number, set_of_day
+from gin.save.starting import start_numbered
+from gin.ui.app import App
+from gin.ui.shell.loop import Loop
+from sim.contents import flaw_in
+from sim.web.micro.device import Device, NotYet
+from sim.web.micro.speech import describe
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Protocol
+
+    class Page(Protocol):
+        """What page/game.js offers."""
+
+        def keep(self, flash: str) -> bool: ...
+        def light(self, percent: int) -> None: ...
+        def play(self, notes: str) -> None: ...
+        def random(self, size: int) -> str: ...
+        def reload(self) -> None: ...
+
+
+_UNTIL_A_PRESS = -1
+_HELD_MS = 15  # Between looks at a direction that is held, and so may repeat.
+_BETWEEN_HANDS = ("home.title", "score.sheet", "duplicate.card", "finale.finale")
+
+
+class Session:
+    def __init__(self, page: Page, saved: str) -> None:
+        self._device = Device(page, bytes.fromhex(saved))
+        self._app = App(self._device)
+        self._loop = Loop(self._app)
+        self._rested = False  # The loop has had the step in which it loads ahead and tells of a failed save.
+
+    def switch(self, key: str, down: bool) -> None:
+        self._device.switches.record(key, down)
+
+    def step(self) -> int:
+        """Does what is due, and returns the milliseconds until more is, or -1 if that takes a press."""
+        device, loop = self._device, self._loop
+        idle = loop.waiting and not device.buttons.ready()
+        if idle and self._rested:
+            return _HELD_MS if device.buttons.held else _UNTIL_A_PRESS
+        device.timed, self._rested = not loop.waiting, idle
+        self._app.power.watch(True)  # The game must not dim a phone's screen, and then swallow a press.
+        try:
+            loop.step()
+        except NotYet as later:
+            return min(later.args[0], _HELD_MS) if device.buttons.held else later.args[0]
+        return 0
+
+    def picture(self, path: str) -> bool:
+        """Writes the screen's pixels to a file, if they have changed."""
+        glass = self._device.screen.glass
+        changed, glass.changed = glass.changed, False
+        if changed:
+            with open(path, "wb") as file:
+                file.write(glass)
+        return changed
+
+    def reading(self) -> str:
+        return json.dumps(describe(self._loop))
+
+    def flash(self) -> str:
+        return self._device.flash.data.hex()
+
+    def flaw(self, saved: str) -> str:
+        return flaw_in(bytes.fromhex(saved))
+
+    def kept(self, worked: bool) -> None:
+        """The browser answers only after the step that saved, so the journal learns of a change late."""
+        journal = self._device.journal
+        journal.failed = journal.dirty = not worked
+        self._rested = False
+
+    def between_hands(self) -> bool:
+        """Whether the page could be loaded afresh with no hand begun, and nothing lost."""
+        director = self._app.director
+        game = director.profile.game
+        begun = game and not game.over and game.match.hand.view.moves
+        return self._loop.route in _BETWEEN_HANDS and not (begun or director.replay)
+
+    def code_of_day(self, year: int, month: int, day: int) -> str:
+        return code_of(set_of_day(year, month, day))
+
+    def open_set(self, code: str) -> str:
+        """Returns what is wrong with the code, if anything."""
+        try:
+            number = set_number(code)
+        except ValueError as error:
+            return str(error)
+        router = self._app.router
+        if self._app.director.replay:  # The set's reviews are replays too, and there is only one at a time.
+            self._app.director.leave_table()
+            router.rejoin()
+            self._show_afresh()
+        if (router.here.route, router.here.arguments[:1]) != ("duplicate.card", (number,)):
+            router.open("duplicate.card", number)
+            self._show_afresh()
+        return ""
+
+    def open_deal(self, number: int) -> None:
+        """As a replay, which is never saved, with the player going first."""
+        start_numbered(self._app.director, 0, number)
+        self._app.router.detour("play.play")
+        self._show_afresh()
+
+    def _show_afresh(self) -> None:
+        """A screen can be dropped at any time, and a new loop runs whichever is on top."""
+        self._loop, self._rested = Loop(self._app), False

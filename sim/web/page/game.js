@@ -1,0 +1,120 @@
+// Starts MicroPython, and gives the game each step when it is due. While it waits for a press, nothing runs.
+import { fromHex, toHex } from "./hex.js";
+import { loadMicroPython } from "./micropython.js";
+import * as reader from "./reader.js";
+import * as screen from "./screen.js";
+import * as sound from "./sound.js";
+
+/**
+ * @typedef {object} Session The class in micro/session.py.
+ * @property {(key: string, down: boolean) => void} switch
+ * @property {() => number} step
+ * @property {(path: string) => boolean} picture
+ * @property {() => string} reading
+ * @property {() => string} flash
+ * @property {(save: string) => string} flaw
+ * @property {(worked: boolean) => void} kept
+ * @property {() => boolean} between_hands
+ * @property {(year: number, month: number, day: number) => string} code_of_day
+ * @property {(code: string) => string} open_set
+ * @property {(number: number) => void} open_deal
+ */
+
+const PICTURE = "/tmp/picture";
+const SLICE_MS = 12; // Of thinking, before the browser gets a turn.
+const HEAP = 4 << 20;
+
+/** @param {string} name */
+async function fetched(name) {
+  const response = await fetch(new URL(name, import.meta.url));
+  if (!response.ok) throw new Error(`${name}: ${response.status}`);
+  return response;
+}
+
+/** MicroPython, with the board's files on its drive. */
+export async function loadPython() {
+  const [python, sizes, drive] = await Promise.all([
+    loadMicroPython({ heapsize: HEAP, stdout: console.error }), // The game prints only what has gone wrong.
+    fetched("drive.json").then((response) => response.json()),
+    fetched("drive.bin").then((response) => response.arrayBuffer()),
+  ]);
+  let at = 0;
+  for (const [path, size] of sizes) {
+    python.FS.mkdirTree(`/${path}`.replace(/[^/]*$/, ""));
+    python.FS.writeFile(`/${path}`, new Uint8Array(drive, at, size));
+    at += size;
+  }
+  return python;
+}
+
+/** Its event "rest" comes whenever the game begins to wait for a press. */
+export class Game extends EventTarget {
+  #python;
+  #page;
+  #timer = 0;
+  #paused = false;
+  /** @type {Session} */
+  session;
+
+  /**
+   * @param {import("./micropython.js").MicroPython} python
+   * @param {string} save
+   * @param {(save: string) => boolean} keep Takes each new save, and says whether saving works.
+   */
+  constructor(python, save, keep) {
+    super();
+    this.#python = python;
+    this.#page = {
+      keep,
+      light: screen.light,
+      play: (/** @type {string} */ notes) => sound.play(fromHex(notes)),
+      random: (/** @type {number} */ size) => toHex(crypto.getRandomValues(new Uint8Array(size))),
+      reload: () => location.reload(),
+    };
+    python.pyimport("sim.web.micro.standins").install(this.#page);
+    this.session = this.start(save);
+  }
+
+  /** As if switched off, and on again with this save. @param {string} save */
+  start(save) {
+    this.session = this.#python.pyimport("sim.web.micro.session").Session(this.#page, save);
+    this.wake();
+    return this.session;
+  }
+
+  /** @param {boolean} paused */
+  pause(paused) {
+    this.#paused = paused;
+    this.wake();
+  }
+
+  /** @param {string} key @param {boolean} down */
+  switch(key, down) {
+    this.session.switch(key, down);
+    this.wake();
+  }
+
+  /** For after any call that gives the session something to do. */
+  wake(ms = 0) {
+    clearTimeout(this.#timer);
+    if (this.#paused) return;
+    reader.busy();
+    this.#timer = setTimeout(() => this.#run(), ms);
+  }
+
+  #run() {
+    const { session } = this;
+    const until = performance.now() + SLICE_MS;
+    let due;
+    // MicroPython collects its garbage only between calls, so each step is a call of its own.
+    do due = session.step();
+    while (due === 0 && performance.now() < until);
+    if (session.picture(PICTURE)) screen.show(this.#python.FS.readFile(PICTURE));
+    if (due >= 0) {
+      this.wake(due);
+    } else {
+      reader.offer(JSON.parse(session.reading()));
+      this.dispatchEvent(new Event("rest"));
+    }
+  }
+}

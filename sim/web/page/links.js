@@ -1,0 +1,62 @@
+// ?deal=N and ?set=CODE, and today's set.
+import { element, notify, quoted } from "./dom.js";
+import { onPress } from "./panel.js";
+
+const DEAL = /^(\d{1,9}|\d{1,3}([ ,_-]\d{3}){1,2})$/; // As `pocket-gin play --deal` takes it.
+const LONGEST = 100;
+
+/** @typedef {import("./game.js").Game} Game */
+
+/** @param {Game} game */
+function today(game) {
+  const now = new Date();
+  return game.session.code_of_day(now.getFullYear(), now.getMonth() + 1, now.getDate());
+}
+
+/** @param {Game} game */
+export function offerToday(game) {
+  const label = () => (element("code", HTMLElement).textContent = today(game));
+  label();
+  document.addEventListener("visibilitychange", label); // A phone keeps the page for days.
+  onPress("today", () => {
+    game.session.open_set(label());
+    game.wake();
+  });
+}
+
+/**
+ * Opens what the address asks for, once: a reload then resumes the saved game. False if it asks for nothing.
+ * @param {Game} game
+ */
+export function followLink(game) {
+  const asked = [...new URLSearchParams(location.search)]
+    .map(([name, value]) => [name.toLowerCase(), value])
+    .filter(([name]) => name === "deal" || name === "set");
+  if (!asked.length) return false;
+  history.replaceState(null, "", location.pathname);
+  const problem = asked.length > 1 ? "A link can name only one deal or set." : open(game, asked[0]);
+  if (problem) notify("link", problem);
+  return true;
+}
+
+/** Returns what is wrong, if anything. @param {Game} game @param {string[]} link */
+function open(game, [name, typed]) {
+  // A link in a message often picks up unseen marks, a typographer's dash, or the end of the sentence.
+  const value = typed
+    .slice(0, LONGEST)
+    .normalize("NFKC")
+    .replace(/\p{Cf}/gu, "")
+    .replace(/\p{Pd}/gu, "-")
+    .trim()
+    .replace(/[.,;!?)]+$/, "");
+  const whole = typed.length <= LONGEST;
+  if (name === "set") {
+    const flaw = game.session.open_set(!whole ? "" : value.toLowerCase() === "today" ? today(game) : value);
+    return flaw && `This link’s set, ${quoted(typed)}, cannot be opened. ${flaw}`;
+  }
+  if (!whole || !DEAL.test(value)) {
+    return `This link’s deal, ${quoted(typed)}, cannot be opened. A deal number has one to nine digits.`;
+  }
+  game.session.open_deal(Number(value.replace(/\D/g, "")));
+  return "";
+}

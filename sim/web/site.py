@@ -1,0 +1,99 @@
+"""Builds the site: index.html, the service worker, and a folder that is named after all that it holds.
+
+So a host or a browser can keep any of that folder's files for ever, and can never mix two versions.
+"""
+
+import base64
+import hashlib
+import importlib
+import io
+import json
+import os
+import re
+import shutil
+from pathlib import Path
+
+from sim import SimulatorError
+from sim.web.runtime import VERSION, runtime_files
+
+Files = dict[str, bytes]
+
+_WEB = Path(__file__).parent
+_SHARED = ("__init__.py", "contents.py", "reading.py", "web/__init__.py")  # Of sim/, with web/micro.
+_AT_THE_TOP = ("manifest.json", "offline.js", "index.html")  # The page comes last, when all else is there.
+_FOLDER = re.compile(r"pocket-gin-[0-9a-f]{12}")
+_ICON_SIZES = (180, 192, 512)
+_RUNTIME_NOTICE = f"""This site runs MicroPython {VERSION}, which is under the MIT licence:
+https://github.com/micropython/micropython/blob/v{VERSION}/LICENSE
+
+"""
+
+
+def build(drive: Files) -> Files:
+    """The site's files by their paths. `drive` is what the installer puts on a board, as source."""
+    files = {path.name: path.read_bytes() for path in sorted((_WEB / "page").glob("[!.]*"))}
+    runtime = runtime_files()
+    # Some hosts do not know .mjs for a script.
+    files["micropython.js"], files["micropython.wasm"] = (
+        runtime["micropython.mjs"],
+        runtime["micropython.wasm"],
+    )
+    files["licences.txt"] = _RUNTIME_NOTICE.encode() + drive["lib/adafruit_licences.txt"]
+    files |= _packed(drive | _host_code()) | _icons(files["icon.svg"])
+
+    folder = "pocket-gin-" + hashlib.sha256(repr(_hashes(files)).encode()).hexdigest()[:12]
+    top = {name: files.pop(name).replace(b"$FOLDER", folder.encode()) for name in _AT_THE_TOP}
+    site = {f"{folder}/{name}": content for name, content in files.items()}
+    top["offline.js"] = top["offline.js"].replace(b'{ $FILES: "" }', json.dumps(_hashes(site)).encode())
+    # Named in the page, the scripts load together. Otherwise each is found only in the one that imports it.
+    scripts = (f'<link rel="modulepreload" href="{place}" />' for place in site if place.endswith(".js"))
+    top["index.html"] = top["index.html"].replace(b"<!-- $SCRIPTS -->", "".join(scripts).encode())
+    return site | top
+
+
+def write(site: Files, out: Path) -> None:
+    """Replaces an earlier build, and leaves every other file in `out` alone."""
+    try:
+        for name in _AT_THE_TOP:
+            if (out / name).exists() and not _FOLDER.search((out / name).read_text("utf-8", "replace")):
+                raise SimulatorError(f"{out / name} is not Pocket Gin's; name another folder")
+        for place, content in site.items():
+            (out / place).parent.mkdir(parents=True, exist_ok=True)
+            (out / place).write_bytes(content)
+        for old in out.iterdir():
+            if _FOLDER.fullmatch(old.name) and f"{old.name}/drive.bin" not in site:
+                shutil.rmtree(old)
+    except OSError as error:
+        raise SimulatorError(f"cannot write the site to {out}: {error.strerror}") from None
+
+
+def _host_code() -> Files:
+    sim = _WEB.parent
+    paths = [*(sim / name for name in _SHARED), *sorted((_WEB / "micro").glob("*.py"))]
+    return {path.relative_to(sim.parent).as_posix(): path.read_bytes() for path in paths}
+
+
+def _packed(drive: Files) -> Files:
+    """Two requests instead of two hundred: the files one after another, and their paths with their sizes."""
+    sizes = [(place, len(content)) for place, content in drive.items()]
+    return {"drive.json": json.dumps(sizes).encode(), "drive.bin": b"".join(drive.values())}
+
+
+def _icons(drawing: bytes) -> Files:
+    """A home screen wants pixels."""
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    pygame = importlib.import_module("pygame")
+    icons = {}
+    for size in _ICON_SIZES:
+        png = io.BytesIO()
+        pygame.image.save(pygame.image.load_sized_svg(io.BytesIO(drawing), (size, size)), png, "png")
+        icons[f"icon-{size}.png"] = png.getvalue()
+    return icons
+
+
+def _hashes(files: Files) -> dict[str, str]:
+    """As a request's `integrity` takes them."""
+    return {
+        place: "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
+        for place, content in files.items()
+    }

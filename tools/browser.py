@@ -1,0 +1,53 @@
+"""The site in a real Chromium, for tests and benchmarks."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import Browser, BrowserContext, Page, sync_playwright
+
+from sim.web.server import Server
+
+_FLAGS = [
+    # Chromium otherwise calls home.
+    *("--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"),
+    # With no graphics card it would emulate one, which takes longer than the game.
+    "--disable-gpu",
+]
+
+
+@contextmanager
+def serving(folder: Path) -> Iterator[str]:
+    """Gives the folder's address."""
+    with Server(folder, 0) as server:
+        threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
+        try:
+            yield server.address
+        finally:
+            server.shutdown()
+
+
+@contextmanager
+def chromium(program: str) -> Iterator[Browser]:
+    with sync_playwright() as playwright:
+        with playwright.chromium.launch(executable_path=program, args=_FLAGS) as browser:
+            yield browser
+
+
+def phone(
+    browser: Browser, width: int = 360, height: int = 640, density: float = 3, **options: Any
+) -> BrowserContext:
+    return browser.new_context(
+        viewport={"width": width, "height": height},
+        device_scale_factor=density,
+        is_mobile=True,
+        has_touch=True,
+        **options,
+    )
+
+
+def settle(page: Page) -> None:
+    """Returns when the game waits for a press."""
+    page.wait_for_selector("#words[aria-busy=false]", state="attached")
