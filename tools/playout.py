@@ -20,7 +20,7 @@ from gin.engine.cards import cards_in, points
 from gin.engine.moves import DISCARD, KNOCK, PASS, TAKE
 from gin.engine.view import DEAD_STOCK, View
 
-from .training.hands import Stakes, left, lowest, melders, settle, size
+from .training.hands import Stakes, bits_of, left, lowest, melders, settle, size
 from .training.sparring import FARSIGHTED, Temper, knocks, takes, throws
 
 WARM_UP = 3000  # Swaps before a chain's first deal.
@@ -183,10 +183,10 @@ def gains(
 
         run, row = compiled(sys.modules[__name__])._chain, lambda values: numpy.array(values, numpy.int64)
     theirs = their_turns(view)
-    hand = _mask(cards_in(view.held))
+    hand = bits_of(view.held)
     own_picks = hand & _mask([view.upcard, *theirs[2::3]])  # All else that came from the pile went back.
     offers = 0 if view.turns or view.phase == DISCARD else 3 - len(view.moves)
-    table = [hand, own_picks, _mask(cards_in(view.their_picks)), _mask(view.pile), (view.pile or [-1])[-1]]
+    table = [hand, own_picks, bits_of(view.their_picks), _mask(view.pile), (view.pile or [-1])[-1]]
     table += [view.taken, view.stock, view.turns, view.phase == DISCARD, offers]
     rng, means = random.Random(seed), []
     for _ in range(chains):

@@ -2,25 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable
 from typing import NamedTuple
 
-from gin.engine.cards import points
+from gin.engine.cards import cards_in, points
 from gin.engine.moves import DISCARD, KNOCK, OFFER, PASS, STOCK, TAKE
 from gin.engine.view import View
 
-from ..training.hands import ACES, after_best_discard, higher, left, lower, melders, suits
+from ..training.hands import ACES, after_best_discard, bits_of, higher, left, lower, melders, suits
 from ..training.sparring import FARSIGHTED, takes
 
 
-def bits_of(held: Sequence[int]) -> int:
-    return held[0] | held[1] << 13 | held[2] << 26 | held[3] << 39
-
-
-def each(cards: int) -> Iterator[int]:
-    while cards:
-        yield (cards & -cards).bit_length() - 1
-        cards &= cards - 1
+def each(cards: int) -> list[int]:
+    return cards_in(suits(cards))
 
 
 def ranks_of(cards: int) -> int:

@@ -9,7 +9,6 @@ import sys
 from collections.abc import Callable, Generator, Iterator
 from typing import TypeVar
 
-from gin.engine.cards import cards_in
 from gin.engine.hand import Hand
 from gin.engine.melds import after_discard
 from gin.engine.moves import DISCARD, KNOCK, OFFER, PASS, STOCK, TAKE
@@ -22,6 +21,7 @@ from gin.robot.levels import LEVELS
 from gin.robot.style import STYLE_SIZE, remember
 from gin.save.setup import ROBOT_NAMES
 
+from ..training.hands import bits_of
 from ..training.sparring import PARTNERS, knocks, takes, throws
 
 PLAYERS = (*LEVELS, *PARTNERS)
@@ -44,13 +44,13 @@ def move_of(player: str, view: View, style: bytes) -> int:
     if player in ROBOT_NAMES:
         return finish(decide(view, ROBOT_NAMES.index(player), style))
     way, temper = PARTNERS[player]
-    hand = sum(1 << card for card in cards_in(view.held))
+    hand = bits_of(view.held)
     if view.phase != DISCARD:
         if not view.refusal(TAKE) and takes(way, hand, view.pile[-1]):
             return TAKE
         return PASS if view.phase == OFFER else STOCK
     choices = hand if view.taken < 0 else hand ^ 1 << view.taken
-    seen = sum(1 << card for card in view.pile), sum(1 << card for card in cards_in(view.their_picks))
+    seen = sum(1 << card for card in view.pile), bits_of(view.their_picks)
     turn, whim = view.turns // 2 + 1, 1 + (hand + view.turns) % 52
     card = throws(way, temper, hand, choices, seen, (turn, view.stock, view.knock_limit), whim)
     left = after_discard(view.held, card)

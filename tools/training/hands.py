@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from gin.engine.cards import points
@@ -24,6 +25,11 @@ class Stakes(NamedTuple):
 
 def suits(hand: int) -> tuple[int, int, int, int]:
     return hand & SUIT, hand >> 13 & SUIT, hand >> 26 & SUIT, hand >> 39
+
+
+def bits_of(held: Sequence[int]) -> int:
+    """The engine's four suits as one hand."""
+    return held[0] | held[1] << 13 | held[2] << 26 | held[3] << 39
 
 
 def left(hand: int) -> int:
