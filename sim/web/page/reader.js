@@ -17,11 +17,10 @@ export function offer(reading) {
   const { screen, lines, cursor } = reading;
   if (JSON.stringify([screen, lines, cursor]) !== JSON.stringify([last.screen, last.lines, last.cursor])) {
     const same = screen === last.screen;
-    const moved = cursor && !(same && cursor === last.cursor) ? [`Selected: ${cursor}`] : [];
+    const selected = cursor ? [`Selected: ${cursor}`] : [];
+    const moved = same && cursor === last.cursor ? [] : selected;
     const fresh = lines.filter((line) => !same || !(last.lines.includes(line) || line === cursor));
-    words.replaceChildren(
-      ...[...lines, ...(cursor ? [`Selected: ${cursor}`] : [])].map((line) => made("p", line)),
-    );
+    words.replaceChildren(...[...lines, ...selected].map((line) => made("p", line)));
     words.dataset.screen = screen;
     news.textContent = (same ? [...moved, ...fresh] : [...fresh, ...moved]).join(". ");
     last = reading;
