@@ -97,7 +97,7 @@ def test_the_rules_lead_into_a_first_game_whose_prompts_fade_and_name_the_hint(b
         player.profile.coach[progress.LESSONS] = 0b11111
         player.choose("Learn")
         assert "first game" in player.cursor
-        player.go_on()
+        player.press("a a")
         assert player.game.setup.name(1) == "Pip"
         prompts = []
         while player.screen == "play":
