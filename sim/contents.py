@@ -1,7 +1,8 @@
 """What the bytes of a save amount to. The browser runs this too, so it keeps to what MicroPython has."""
 
-from gin.save.profile import Profile
-from handheld.journal import SIZE, Journal
+from gin.save.reading import read_profile
+from handheld.log import SIZE
+from handheld.recover import open_journal
 
 EMPTY = "is empty"
 _TROUBLES = {"": "", "newer": "is from a newer release", "foreign": "is not a Pocket Gin save"}
@@ -14,8 +15,8 @@ def flash_of(data: bytes) -> bytearray:
 
 def flaw_in(data: bytes) -> str:
     """Empty if the game would open it without a word. Otherwise it ends the sentence "The save ..."."""
-    journal = Journal(flash_of(data))  # type: ignore[arg-type]
-    profile = Profile(journal)
+    journal = open_journal(flash_of(data))  # type: ignore[arg-type]
+    profile = read_profile(journal)
     if profile.trouble == "partly":
         # The game asks before it drops the damaged part, which a command cannot.
         return f"is partly damaged ({', '.join(profile.lost)}: `pocket-gin play --save` can keep the rest)"

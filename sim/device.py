@@ -1,6 +1,5 @@
 """A simulated handheld that a test or the window can hold. Importing this installs the stand-in modules."""
 
-import gc
 import importlib
 import os
 import tempfile
@@ -18,8 +17,8 @@ import displayio
 from busdisplay import BusDisplay
 from fourwire import FourWire
 
-import handheld
 from handheld.canvas import Canvas
+from handheld.setup.assemble import open_handheld
 from sim import SimulatorError
 from sim.circuit import Circuit, Clock
 from sim.models import KEYS, Glass, Model, model_named
@@ -56,7 +55,6 @@ class Device:
         self.circuit = Circuit(self.model, self.nvm, clock or Clock(), paint)
         if not isinstance(settings, str):
             settings = "".join(f'{key} = "{value}"\n' for key, value in (settings or {}).items())
-        self.free_heap = 160_000  # What gc.mem_free() says. Nothing here uses it up.
         self._settings = settings
 
     def __enter__(self) -> Self:
@@ -64,11 +62,8 @@ class Device:
         undo = self._undo
         file = Path(undo.enter_context(tempfile.TemporaryDirectory())) / "settings.toml"
         file.write_text(self._settings, encoding="utf-8")
-        undo.enter_context(mock.patch.object(handheld, "SETTINGS_FILE", str(file)))
+        undo.enter_context(mock.patch("handheld.settings.SETTINGS_FILE", str(file)))
         undo.enter_context(mock.patch.object(time, "sleep", self.circuit.clock.sleep))
-        # A board needs its many collections. Here each would walk all of CPython's heap for nothing.
-        undo.enter_context(mock.patch.object(gc, "collect", lambda: 0))
-        undo.enter_context(mock.patch.object(gc, "mem_free", lambda: self.free_heap, create=True))
         undo.enter_context(mock.patch.object(Circuit, "live", self.circuit))
         undo.enter_context(mock.patch.object(displayio, "displays", []))
         if not self.circuit.paint:
@@ -81,7 +76,7 @@ class Device:
         self._undo.close()
 
     def open(self) -> "Handheld":
-        return handheld.open_handheld()
+        return open_handheld()
 
     def hold(self, key: str) -> None:
         self.circuit.switch(checked_key(key), True)

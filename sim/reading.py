@@ -41,7 +41,6 @@ def read(loop: Loop) -> Reading:
 
 
 def _shown(stage: Stage, attribute: str) -> list[Any]:
-    """Found by what they have, since the game may load their classes afresh."""
     return [item for item in stage.items if not item.hidden and hasattr(item, attribute)]
 
 

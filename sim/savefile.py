@@ -10,7 +10,8 @@ from typing import Self
 import filelock
 import platformdirs
 
-from handheld.journal import SIZE, Journal
+from handheld.log import SIZE
+from handheld.recover import open_journal
 from sim import SimulatorError
 from sim.nvm import SIZES, Nvm
 
@@ -44,8 +45,7 @@ class SaveFile:
             self._lock.release()
             raise SimulatorError(f"cannot keep the save in {self._path}: {error.strerror}") from None
         self.data = content[:SIZE]
-        journal = Journal(Nvm("rp2040", self.data))
-        journal.load()
+        journal = open_journal(Nvm("rp2040", self.data))
         # The game tells the player before it replaces what it cannot read. A desktop has room for a copy too.
         self._keep_copy = bool(journal.unreadable or content[SIZE:].strip(b"\xff"))
         return self

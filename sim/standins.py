@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from types import ModuleType, SimpleNamespace
 from typing import Any
 
-from sim.circuit import SwitchedOff, live
+from sim.circuit import live
 from sim.midi import MidiTrack
 from sim.models import SHIFT_PINS
 
@@ -238,11 +238,6 @@ def _only(wanted: str, value: Callable[[], Any]) -> Callable[[str], Any]:
     return computed
 
 
-def _reload() -> None:
-    """Ends the run, as on a board. Whoever switched the device on may do so again."""
-    raise SwitchedOff
-
-
 def install() -> None:
     """Put the stand-ins in place of Blinka's modules, which look for real pins."""
     _supply("board", _board_attribute)
@@ -251,7 +246,6 @@ def install() -> None:
         "supervisor",
         _only("runtime", lambda: SimpleNamespace(usb_connected=live().usb)),
         ticks_ms=lambda: live().ticks(),
-        reload=_reload,
     )
     _supply("digitalio", DigitalInOut=DigitalInOut)
     _supply("busio", SPI=SPI, I2C=object)

@@ -5,20 +5,18 @@ from pathlib import Path
 
 import pytest
 
-# The game drops and loads its screens all the time, which is slow if each load compiles them.
-sys.dont_write_bytecode = False
-
 
 @pytest.fixture
 def boards_folder(tmp_path, monkeypatch):
     """A copy of lib/handheld/boards that a maker's file can be dropped into."""
-    import handheld
+    from handheld import boards
 
-    shutil.copytree(Path(handheld.__file__).with_name("boards"), tmp_path / "boards")
-    monkeypatch.setattr(handheld, "__path__", [str(tmp_path), *handheld.__path__])
-    handheld.unload("boards")
-    yield tmp_path / "boards"
-    handheld.unload("boards")
+    folder = shutil.copytree(Path(boards.__file__).parent, tmp_path / "boards")
+    monkeypatch.setattr(boards, "__path__", [str(folder)])
+    monkeypatch.setattr(boards, "__file__", str(folder / "__init__.py"))
+    yield folder
+    for file in folder.glob("[!_]*.py"):
+        sys.modules.pop(f"handheld.boards.{file.stem}", None)
 
 
 @pytest.fixture(scope="session")
@@ -30,17 +28,24 @@ def compiled():
 
 
 @pytest.fixture(scope="session")
-def source_drive(tmp_path_factory):
-    from drives import write_drive
+def linked():
+    from tools.installer.bundle import linked_game
 
-    return write_drive(tmp_path_factory.mktemp("source"), joined=False)
+    return linked_game()
 
 
 @pytest.fixture(scope="session")
-def joined_drive(tmp_path_factory):
+def source_drive(tmp_path_factory):
     from drives import write_drive
 
-    return write_drive(tmp_path_factory.mktemp("joined"), joined=True)
+    return write_drive(tmp_path_factory.mktemp("source"))
+
+
+@pytest.fixture(scope="session")
+def linked_drive(tmp_path_factory, linked):
+    from drives import write_drive
+
+    return write_drive(tmp_path_factory.mktemp("linked"), linked)
 
 
 @pytest.fixture(scope="session")

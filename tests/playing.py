@@ -6,9 +6,12 @@ import plain
 
 from gin.engine.moves import BIG_GIN, DISCARD, DRAW, KNOCK, PASS, STOCK, TAKE
 from gin.save.career import LISTS, place_of
-from handheld.journal import Journal
+from handheld.recover import open_journal
 from sim.nvm import Nvm
 from tools.player import Player
+
+# isort: split
+from gin.ui.shell.loop import Loop
 
 SAVES = Path(__file__).with_name("saves")
 SIZES = ["pybadge", "pico-lcd", "wio-terminal"]
@@ -33,16 +36,22 @@ def switched_on_again(player, deal=7):
     return Player(player.device.model, deal, nvm=player.device.nvm.copy())
 
 
+def begin_afresh(player):
+    """Runs the screen on top of the router from its start, as after a change behind its back."""
+    player.loop = Loop(player.app)
+    player.settle()
+
+
 def holding(blob, chip="rp2040"):
     nvm = Nvm(chip)
-    journal = Journal(nvm)
+    journal = open_journal(nvm)
     journal.write(blob)
     journal.flush()
     return nvm
 
 
 def blob_of(save):
-    return Journal(Nvm("rp2040", (SAVES / f"{save}.nvm").read_bytes())).load()
+    return open_journal(Nvm("rp2040", (SAVES / f"{save}.nvm").read_bytes())).blob
 
 
 def full_career(rng):

@@ -10,14 +10,14 @@ from unittest import mock
 
 import pytest
 import serial
-from test_emulator import FIRMWARE, needs_firmware
+from test_emulator import BOARD, FIRMWARE, needs_firmware
 
-from handheld.journal import SIZE, Journal
+from handheld.log import SIZE
+from handheld.recover import open_journal
 from sim.nvm import Nvm
 from sim.savefile import SaveFile
 from tools.cli.main import main
 from tools.cli.transfer import console, port
-from tools.emulator.pico import Pico
 
 Cable = pytest.importorskip("tools.emulator.cable", reason="needs pseudo-terminals").Cable
 
@@ -146,7 +146,7 @@ def test_a_damaged_save_is_backed_up_as_it_is(gin, brisk):
 
 def in_a_log(blob):
     nvm = Nvm("rp2040")
-    Journal(nvm).write(blob)
+    open_journal(nvm).write(blob)
     return bytes(nvm)
 
 
@@ -262,27 +262,27 @@ def test_without_room_for_the_copy_the_board_is_not_written(gin, brisk, monkeypa
 @needs_firmware
 def test_a_game_goes_from_real_firmware_to_the_desktop_and_back(gin, monkeypatch):
     monkeypatch.setattr(console, "PATIENCE_SECONDS", 60)  # The emulator is slower than a board.
-    gin("install drive --board pico-lcd")
+    gin(f"install drive --board {BOARD.NAME}")
     Path("mine").write_bytes(MINE)
-    with Pico(FIRMWARE, "drive") as pico:
-        pico.wait(6000)
-        pico.press("a")
-        pico.settle()
-        assert gin("backup board", pico) == "Copied the board's save to board.\n"
+    with BOARD(FIRMWARE, Path("drive")) as board:
+        board.wait(6000)
+        board.press("a")
+        board.settle()
+        assert gin("backup board", board) == "Copied the board's save to board.\n"
         on_the_board = Path("board").read_bytes()
 
-        said = gin("restore mine", pico, pull_when=lambda sent: sent.endswith("data[384:"))
+        said = gin("restore mine", board, pull_when=lambda sent: sent.endswith("data[384:"))
         assert "lost the board" in said
-        assert "earlier save is in mine.replaced1." in gin("restore mine", pico)
+        assert "earlier save is in mine.replaced1." in gin("restore mine", board)
         assert Path("mine.replaced").read_bytes() == Path("mine.replaced1").read_bytes() == on_the_board
 
         assert main(["--board", "pico-lcd", "--save", "board", "--keys", "a a"]) == 0
         played_on = Path("board").read_bytes()
         assert played_on != on_the_board
-        assert "reads back the same" in gin("restore board", pico)
-        restarted = len(pico.console)
-        pico.wait(6000)
-        assert "Traceback" not in pico.console[restarted:] and len(pico.screen().getcolors()) > 8
-        gin("backup again", pico)
-    blobs = [Journal(Nvm("rp2040", data)).load() for data in (played_on, Path("again").read_bytes())]
+        assert "reads back the same" in gin("restore board", board)
+        restarted = len(board.console)
+        board.wait(6000)
+        assert "Traceback" not in board.console[restarted:] and len(board.screen().getcolors()) > 8
+        gin("backup again", board)
+    blobs = [open_journal(Nvm("rp2040", data)).blob for data in (played_on, Path("again").read_bytes())]
     assert blobs[1].startswith(blobs[0])

@@ -1,167 +1,41 @@
-"""The game must fit a board's heap and a Pico W's drive, and this much can be checked without firmware.
+"""The linked game must fit a PyBadge's heap, and this much can be checked without firmware.
 
-A board's heap holds the code that is loaded. Raise a budget for it only after the handheld benchmark has
-shown that everything still runs in the smallest heap.
+Raise a budget only after `python -m tools.benchmarks.handheld` has shown that the room is still there.
 """
 
-import os
-import shutil
-from collections import Counter
-from pathlib import Path
-from types import SimpleNamespace
-
-import pytest
-from drives import run_drive, write_drive
-
-from sim.models import MODELS
-from tools.cli.main import main
-from tools.installer.art import screen_size, with_art_for
-from tools.installer.install import install
-
-# Bytes of .mpy.
-AT_THE_TABLE = 56_200
-WITH_A_HINT_OPEN = 58_600
-ROBOT_AND_HINT = 27_000
-# A Pico W's 512 KB, less the FAT's own tables.
-PICO_W_DRIVE = 492 * 1024
-# CircuitPython formats a Pico's drive in clusters of 512 bytes.
-CLUSTER = 512
-FULLEST = 450 * 1024
+# Bytes of heap, as the linker works them out.
+STAYING = 55_000
+ANY_OTHER_PART = 13_000
+ANY_ROUTE = 26_000
+TABLE_AND_ROBOT = 31_000
+TABLE_AND_HINT = 32_000
+# Those that a PyBadge's firmware has are among them. At about 800, its table of names grows by 4 KB.
+NAMES = 790
 
 
-def compiled_size(modules, compiled):
-    stems = [("" if name.startswith("gin") else "lib/") + name.replace(".", "/") for name in modules]
-    places = {stem + end for stem in stems for end in (".mpy", "/__init__.mpy")}
-    return sum(len(compiled[place]) for place in places & compiled.keys())
+def heap_of(linked, *routes):
+    return sum(linked.heap[part] for part in {part for route in routes for part in linked.routes[route]})
 
 
-@pytest.fixture(scope="module")
-def stops(joined_drive):
-    """At the table and after a hint, in the least heap. A PyGamer has the most hardware to drive."""
-    *_, table, hint = run_drive(joined_drive, "a right a hint", board="pygamer", free_heap=0)
-    assert table.route == hint.route == "play.play" and table.pixels != hint.pixels
-    return table, hint
+def test_the_code_that_stays_is_within_its_budget(linked):
+    assert STAYING // 2 < sum(linked.heap.values()) - heap_of(linked, *linked.routes) <= STAYING
 
 
-def test_the_code_at_the_table_is_within_its_budget(stops, compiled):
-    assert AT_THE_TABLE // 2 < compiled_size(stops[0].modules, compiled) <= AT_THE_TABLE
+def test_each_other_part_is_within_its_budget(linked):
+    sizes = {part: linked.heap[part] for parts in linked.routes.values() for part in parts}
+    assert len(sizes) > 20 and {part: size for part, size in sizes.items() if size > ANY_OTHER_PART} == {}
 
 
-def test_the_code_of_the_robot_and_a_hint_is_within_its_budget(stops, compiled):
-    table, hint = stops
-    added = set().union(*hint.moments) - set(table.modules)
-    assert {"robot", "coach"} <= {name.split(".")[1] for name in added}
-    assert ROBOT_AND_HINT // 2 < compiled_size(added, compiled) <= ROBOT_AND_HINT
+def test_each_route_is_within_its_budget(linked):
+    sizes = {route: heap_of(linked, route) for route in linked.routes}
+    assert len(sizes) > 40 and {route: size for route, size in sizes.items() if size > ANY_ROUTE} == {}
 
 
-def test_in_the_least_heap_the_code_loaded_for_a_hint_is_within_its_budget(stops, compiled):
-    assert max(compiled_size(moment, compiled) for moment in stops[1].moments) <= WITH_A_HINT_OPEN
+def test_the_table_has_room_for_the_robot_and_for_a_hint(linked):
+    assert TABLE_AND_ROBOT // 2 < heap_of(linked, "play.play", "choose.weigh") <= TABLE_AND_ROBOT
+    assert TABLE_AND_HINT // 2 < heap_of(linked, "play.play", "hint.explain") <= TABLE_AND_HINT
 
 
-def used(drive, cluster):
-    """As FAT counts. A folder has 32 bytes for each name, and as many for each 13 of its characters."""
-    paths, folders = list(drive.rglob("*")), Counter()
-    for path in paths:
-        folders[path.parent] += 32 * (1 + -(-len(path.name) // 13))
-    sizes = [path.stat().st_size if path.is_file() else 64 + folders[path] for path in paths]
-    return sum(-(-size // cluster) * cluster for size in sizes)
-
-
-@pytest.fixture
-def pico_w(tmp_path, monkeypatch, compiled):
-    """A folder that fills up as a Pico W's drive does."""
-
-    def usage(drive):
-        return SimpleNamespace(total=PICO_W_DRIVE, free=PICO_W_DRIVE - used(drive, CLUSTER))
-
-    def check_room(_handle):
-        assert usage(tmp_path).free >= 0, "the drive is full"
-
-    (tmp_path / "boot_out.txt").write_text("Adafruit CircuitPython 10.2.1\nBoard ID:raspberry_pi_pico_w\n")
-    monkeypatch.setattr(shutil, "disk_usage", usage)
-    monkeypatch.setattr(os, "fsync", check_room)
-    monkeypatch.setattr("tools.installer.install._flush_folder", lambda folder: None)
-    monkeypatch.setattr("tools.installer.plan.cluster_size", lambda drive: CLUSTER)
-    monkeypatch.setattr("tools.cli.install.bundle", lambda as_source: compiled)
-    return tmp_path
-
-
-def art_on(drive):
-    return sorted(path.name for path in (drive / "gin/ui/art").iterdir())
-
-
-@pytest.mark.parametrize("earlier", ["release 1.0.0", "this release, with every file different"])
-def test_a_pico_w_has_room_to_upgrade_from(earlier, pico_w, compiled):
-    """With the largest art, and a file of the owner's."""
-    if earlier == "release 1.0.0":
-        lines = Path(__file__).with_name("release").joinpath("install.txt").read_text().splitlines()[1:]
-        sizes = {place: int(size) for size, place in map(str.split, lines)}
-    else:
-        sizes = {place: len(content) for place, content in with_art_for((320, 240), compiled).items()}
-    install(pico_w, {place: bytes(size) for place, size in sizes.items()})
-    (pico_w / "settings.toml").write_text("GIN_DISPLAY_WIDTH = 320\n")
-    assert main(["install", str(pico_w)]) == 0
-    assert art_on(pico_w) == ["wide.bin"] and not (pico_w / "backup").exists()
-    assert used(pico_w, CLUSTER) < FULLEST
-
-
-def test_all_the_art_fits_a_pico_w(pico_w, compiled):
-    """A maker's board file gets it all."""
-    install(pico_w, compiled)
-    assert len(art_on(pico_w)) == 3 and used(pico_w, CLUSTER) < PICO_W_DRIVE
-
-
-def test_a_small_drive_is_told_of_its_art_and_gets_another_when_the_screen_changes(pico_w, capsys):
-    for settings, art, size in (
-        ("", "square.bin", "240x240"),
-        ("GIN_DISPLAY_HEIGHT=135", "small.bin", "240x135"),
-    ):
-        (pico_w / "settings.toml").write_text(settings)
-        assert main(["install", str(pico_w)]) == 0
-        assert art_on(pico_w) == [art] and f"only the art for {size}" in capsys.readouterr().out
-
-
-def test_a_larger_drive_gets_all_the_art(pico_w, monkeypatch):
-    monkeypatch.setattr(
-        shutil, "disk_usage", lambda drive: SimpleNamespace(total=1004 << 10, free=1000 << 10)
-    )
-    monkeypatch.setattr(os, "fsync", lambda handle: None)
-    assert main(["install", str(pico_w)]) == 0
-    assert len(art_on(pico_w)) == 3
-
-
-@pytest.mark.parametrize("board", MODELS)
-def test_each_board_plays_with_only_its_own_art(board, tmp_path, compiled):
-    size = screen_size(tmp_path, b"", MODELS[board].board_id)
-    spare = compiled.keys() - with_art_for(size, compiled).keys()
-    assert len(spare) == 2
-    assert run_drive(write_drive(tmp_path, False, spare), "a", board=board)[-1].route == "play.play"
-
-
-@pytest.mark.parametrize(
-    ("settings", "board_id", "size"),
-    [
-        ("", "raspberry_pi_pico2_w", (240, 240)),
-        ("gin_board = 'Pico_LCD'", "", (240, 240)),
-        (
-            "GIN_BOARD=custom\nGIN_DISPLAY=st7735\nGIN_DISPLAY_WIDTH=160\nGIN_DISPLAY_HEIGHT=128",
-            "",
-            (160, 128),
-        ),
-        ("GIN_BOARD = picosystem", "pajenicko_picopad", (320, 240)),
-        ("GIN_DISPLAY_ROTATION = 90", "pajenicko_picopad", None),
-        ("GIN_BOARD = pybadge", "pyportal", None),
-        ("GIN_BOARD = custom", "raspberry_pi_pico_w", None),
-        ("GIN_DISPLAY_WIDTH = wide", "raspberry_pi_pico_w", None),
-        ("", "", None),
-    ],
-)
-def test_the_screen_is_known_only_where_it_is_certain(tmp_path, settings, board_id, size):
-    assert screen_size(tmp_path, settings.encode(), board_id) == size
-
-
-@pytest.mark.parametrize("file", ["mine.py", "pico_lcd.py"])
-def test_a_makers_board_file_may_start_any_screen(tmp_path, file):
-    (tmp_path / "lib/handheld/boards").mkdir(parents=True)
-    (tmp_path / "lib/handheld/boards" / file).write_text("def open_display(): ...")
-    assert screen_size(tmp_path, b"", "raspberry_pi_pico_w") is None
+def test_the_names_are_within_their_budget(linked):
+    names = {name for module in linked.compiled.values() for name in module.names if isinstance(name, bytes)}
+    assert NAMES // 2 < len(names) <= NAMES

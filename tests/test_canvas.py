@@ -72,12 +72,6 @@ def test_a_built_in_screen_can_be_turned_upside_down():
     assert tour(turned, {"GIN_DISPLAY_ROTATION": 180}, Direct) == tour(badge, {}, Direct)
 
 
-def test_the_small_tiles_of_a_small_heap_paint_the_same(monkeypatch):
-    usual = tour("pico-lcd", {}, Direct)
-    monkeypatch.setattr(Device, "free_heap", property(lambda _: 30_000, lambda *_: None), raising=False)
-    assert tour("pico-lcd", {}, Direct) == usual
-
-
 def test_an_unknown_boards_own_screen_takes_the_way_through_displayio_by_itself():
     """This one's firmware has offsets, which nothing tells the game."""
     badge = MODELS["pybadge"]

@@ -12,19 +12,17 @@ from gin.engine.moves import DISCARD, STOCK, TAKE
 from gin.engine.outcome import Outcome
 from gin.engine.rules import Rules
 from gin.save import history, layout, records
-from gin.save.profile import Profile
-from handheld.journal import Journal
+from gin.save.reading import read_profile
+from handheld.recover import open_journal
 from tools.benchmarks import coach as benchmark
-from tools.monkey import HEAPS
 from tools.player import Player
 
 GOOD = "3C 4C 5C JD JH 7H 8H 9H KS 9D"
 POOR = "AC 3D 5D 7D 9C QC KD 2S 4S 6S"
 
 
-@pytest.mark.parametrize("heap", HEAPS)
-def test_the_guard_asks_before_a_costly_move_and_shows_nothing_hidden(heap):
-    with Player(deal=7, heap=heap) as player:
+def test_the_guard_asks_before_a_costly_move_and_shows_nothing_hidden():
+    with Player(deal=7) as player:
         change_setting(player, "Coach's guard", "On")
         player.press("a")
         view, table = player.view, player.cards()
@@ -88,7 +86,7 @@ def test_help_is_remembered_through_switching_off_and_a_resignation_counts_with_
         assert records.helped(player.profile.records, 1) == [1, 0]
         parts = layout.split(player.app.handheld.journal.blob)
     parts["records"] = parts["records"][:-12] + b"\2" + parts["records"][-11:]
-    assert Profile(Journal(holding(b"".join(layout.in_pieces(parts))))).lost == ["the statistics"]
+    assert read_profile(open_journal(holding(b"".join(layout.in_pieces(parts))))).lost == ["the statistics"]
 
 
 @pytest.mark.parametrize("board", SIZES)
@@ -157,7 +155,7 @@ def test_luck_and_skill_add_up_to_the_score_and_agree_with_the_reviews(board, le
             player.press("b")
             player.go_on()
         mine, theirs = player.game.match.sheet.totals()
-        assert Profile(Journal(player.device.nvm.copy())).game.hands == player.game.hands
+        assert read_profile(open_journal(player.device.nvm.copy())).game.hands == player.game.hands
         player.press("up")
         deals, choices, rest, result = figures(player)
         assert deals + choices + rest == result == mine - theirs and f"Over {hands} hands" in flat(player)
@@ -192,7 +190,7 @@ def test_kept_hands_are_the_latest_played_and_any_bytes_are_harmless():
     for seed in range(4):
         played.clear()
         for game in benchmark.hands(
-            (benchmark.robot(1), benchmark.robot(0)), str(seed), 0, Profile(Journal(None))
+            (benchmark.robot(1), benchmark.robot(0)), str(seed), 0, read_profile(open_journal(None))
         ):
             outcome, seat = Outcome(game.last_hand()), game.last_seats.index(0)
             points = outcome.points if outcome.winning_seat == seat else -outcome.points

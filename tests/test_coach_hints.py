@@ -19,7 +19,7 @@ import pytest
 from claims import CARD, Known, card_of, check, meld_holds
 
 from gin.coach import knocking, puzzles, throwing, words
-from gin.coach.hint import explain
+from gin.coach.hint import advise, explain
 from gin.coach.lessons import dealt, move_named, moves_named
 from gin.coach.memory import PILE, RISKY, SAFE, THEIRS, UNSEEN, WANTED, YOURS, deck_map, describe
 from gin.coach.review import Review
@@ -178,15 +178,14 @@ def test_hints_use_no_word_from_the_lessons_after_the_first_game():
 
 def test_a_hint_is_the_experts_move_whatever_the_hidden_cards():
     rng = random.Random(7)
-    with Player() as player:
-        for hand, stray in islice(positions(7), 80):
-            view, style = hand.view, bytes(rng.randrange(100) for _ in range(4))
-            before = copy.deepcopy(view.__dict__ | {"rules": None})
-            advice = finish(player.app.doors.advise(view, style, stray))
-            assert advice[0] == finish(decide(view, 3, style))
-            assert view.__dict__ | {"rules": None} == before
-            # A copy of the view is cut off from the hand, and so from every hidden card.
-            assert finish(player.app.doors.advise(copy.deepcopy(view), style, stray)) == advice
+    for hand, stray in islice(positions(7), 80):
+        view, style = hand.view, bytes(rng.randrange(100) for _ in range(4))
+        before = copy.deepcopy(view.__dict__ | {"rules": None})
+        advice = finish(advise(view, style, stray))
+        assert advice[0] == finish(decide(view, 3, style))
+        assert view.__dict__ | {"rules": None} == before
+        # A copy of the view is cut off from the hand, and so from every hidden card.
+        assert finish(advise(copy.deepcopy(view), style, stray)) == advice
 
 
 def position(deal, moves):
@@ -217,8 +216,7 @@ def test_no_card_looks_safer_than_one_that_cannot_meld():
 def test_the_lone_king_that_a_player_wonders_about_is_answered():
     view = position("TC AD 2D 4D KD 2H 5H 6H 7H 8H 4H", "pass pass JD JH QC JS +TH")
     king = plain.cards("KD")[0]
-    with Player() as player:
-        best, _, hint = finish(player.app.doors.advise(view, NO_STYLE))
+    best, _, hint = finish(advise(view, NO_STYLE))
     assert casual(view) == king and "K♦" in hint and (best == king or "K♦" in hint.partition(". ")[2])
 
 

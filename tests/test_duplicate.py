@@ -82,9 +82,8 @@ def test_beating_par_is_a_trophy():
         assert "Your best is +5." in lines(player)
 
 
-@pytest.mark.parametrize("heap", [None, 40_000])
-def test_the_review_shows_how_par_was_made_and_leaves_the_set_alone(heap):
-    with Player(heap=heap) as player:
+def test_the_review_shows_how_par_was_made_and_leaves_the_set_alone():
+    with Player() as player:
         open_set(player)
         for _ in range(2):
             player.press("a")

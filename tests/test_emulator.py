@@ -1,28 +1,43 @@
-"""The emulated Pico. Set GIN_FIRMWARE to a CircuitPython UF2 to run the tests that boot it."""
+"""The emulated boards. Set GIN_FIRMWARE to a CircuitPython UF2 to run the tests that boot one."""
 
 import os
 import struct
+from pathlib import Path
 
 import pytest
 
 from tools.emulator import EmulatorError
-from tools.emulator.heap import drive_with_heap
+from tools.emulator.ballast import with_ballast
+from tools.emulator.boards import board_for
 from tools.emulator.pico import Pico
+from tools.emulator.pybadge import PyBadge
 
-FIRMWARE = os.environ.get("GIN_FIRMWARE")
+FIRMWARE = Path(os.environ["GIN_FIRMWARE"]) if os.environ.get("GIN_FIRMWARE") else None
+BOARD = FIRMWARE and board_for(FIRMWARE)
 needs_firmware = pytest.mark.skipif(not FIRMWARE, reason="GIN_FIRMWARE is not set")
+needs_pico = pytest.mark.skipif(BOARD is not Pico, reason="GIN_FIRMWARE is not for an RP2040")
+WIRING = {
+    Pico: """\
+bus = fourwire.FourWire(busio.SPI(board.GP10, board.GP11), command=board.GP8, chip_select=board.GP9)
+display = busdisplay.BusDisplay(bus, b"\\x36\\x01\\xc0", width=240, height=240, rowstart=80, rotation=270)
+keys = keypad.Keys([board.GP15], value_when_pressed=False)
+""",
+    PyBadge: """\
+display = board.DISPLAY
+keys = keypad.ShiftRegisterKeys(
+    clock=board.BUTTON_CLOCK, data=board.BUTTON_OUT, latch=board.BUTTON_LATCH,
+    key_count=8, value_when_pressed=True,
+)
+""",
+}
 PROGRAM = """\
 import board, busdisplay, busio, displayio, fourwire, gc, keypad, microcontroller, time, vectorio
-bus = fourwire.FourWire(busio.SPI(board.GP10, board.GP11), command=board.GP8, chip_select=board.GP9)
-display = busdisplay.BusDisplay(
-    bus, b"\\x36\\x01\\xc0", width=240, height=240, rowstart=80, rotation=270, auto_refresh=False
-)
+{}display.auto_refresh = False
 red = displayio.Palette(1)
 red[0] = 0xFF0000
 box = vectorio.Rectangle(pixel_shader=red, width=4, height=2, x=10, y=100)
 display.root_group = displayio.Group()
 display.root_group.append(box)
-keys = keypad.Keys([board.GP15], value_when_pressed=False)
 display.refresh()
 time.sleep(0.5)
 gc.collect()
@@ -44,7 +59,7 @@ def uf2_block(family):
 @pytest.fixture
 def drive(tmp_path):
     (tmp_path / "drive").mkdir()
-    (tmp_path / "drive/code.py").write_text(PROGRAM)
+    (tmp_path / "drive/code.py").write_text(PROGRAM.format(WIRING[BOARD or Pico]))
     return tmp_path / "drive"
 
 
@@ -67,11 +82,12 @@ def test_what_is_missing_is_named(tmp_path, drive, monkeypatch, firmware, has_dr
         Pico(tmp_path / "firmware.uf2", drive if has_drive else None)
 
 
-@needs_firmware
-def test_the_fast_core_keeps_the_time_of_rp2040js(drive):
+@needs_pico
+def test_the_fast_core_keeps_the_time_of_rp2040js(drive, monkeypatch):
     runs = []
     for plain in (False, True):
-        with Pico(FIRMWARE, drive, plain=plain) as pico:
+        monkeypatch.setattr(Pico, "plain", plain)
+        with Pico(FIRMWARE, drive) as pico:
             times = [pico.until("ready")]
             left = pico.screen().getbbox()[0]
             for _ in range(5):
@@ -82,15 +98,33 @@ def test_the_fast_core_keeps_the_time_of_rp2040js(drive):
     assert runs[0] == pytest.approx(runs[1], abs=1e-4)
 
 
+@pytest.mark.parametrize(("family", "board"), [(0, PyBadge), (0xE48BFF56, Pico)])
+def test_the_firmware_chooses_the_board(tmp_path, family, board):
+    (tmp_path / "firmware.uf2").write_bytes(uf2_block(family))
+    assert board_for(tmp_path / "firmware.uf2") is board
+
+
 @needs_firmware
-def test_flash_outlasts_a_power_cut_and_the_heap_can_be_cut(tmp_path, drive):
+def test_a_press_reaches_the_screen_and_the_flash_which_outlasts_a_power_cut(tmp_path, drive):
     flash = tmp_path / "flash.bin"
-    with Pico(FIRMWARE, drive_with_heap(drive, tmp_path / "small", 50), flash) as pico:
-        assert pico.until("ready") > pico.code_started > 0
-        assert 40 * 1024 < int(pico.console.split()[-2]) < 50 * 1024
-        pico.cut()
-        pico.press("a")
-        assert not pico.powered
-    with Pico(FIRMWARE, flash=flash) as pico:
-        pico.until("ready")
-        assert "saved 11 255" in pico.console
+    with BOARD(FIRMWARE, drive, flash) as board:
+        board.until("ready")
+        left = board.screen().getbbox()[0]
+        board.press("a")
+        assert 0 < board.settle().last < 100 and board.screen().getbbox() == (left + 1, 100, left + 5, 102)
+    with BOARD(FIRMWARE, flash=flash) as board:
+        board.until("saved 11 11")
+        board.until("ready")
+        board.cut()
+        board.press("a", 200)
+        assert not board.powered
+
+
+@needs_firmware
+def test_ballast_takes_heap_away(tmp_path, drive):
+    free = []
+    for kilobytes in (0, 20):
+        with BOARD(FIRMWARE, with_ballast(drive, tmp_path / "copy", BOARD, kilobytes)) as board:
+            assert board.until("ready") > board.code_started > 0
+            free.append(int(board.console.split()[-2]))
+    assert free[0] - free[1] == pytest.approx(20 * 1024, abs=2048)

@@ -55,14 +55,6 @@ def test_a_board_is_found_by_its_id_and_all_its_parts_work(board):
         assert handheld.battery() in ([None] if board == "wio-terminal" else range(68, 72))
 
 
-def test_set_up_code_does_not_stay_loaded():
-    with Device("picopad") as device:
-        device.open().journal.load()
-    parts = {name.split(".")[1] for name in sys.modules if name.startswith("handheld.")}
-    assert not parts & {"setup", "boards", "recover", "settings"}
-    assert not hasattr(sys.modules["handheld"], "setup")
-
-
 def test_a_switch_that_bounces_both_ways_is_one_press_and_counts_at_once():
     with Device("picosystem", paint=False) as device:
         handheld = device.open()
@@ -200,16 +192,6 @@ def test_a_repaint_draws_each_pixel_once(board):
             canvas.fill(0, 40, width, 42, 0xFF00FF)
         handheld.display.refresh()
         assert device.circuit.panel.written - written == len(red_pixels(device)) == width * height
-
-
-@pytest.mark.parametrize(
-    ("board", "version", "offset"),
-    [("pico-lcd", (9, 1, 4), (1, 0)), ("pico-lcd", (9, 2, 8), (0, 0)), ("pybadge", (9, 1, 4), (0, 0))],
-)
-def test_old_firmware_needs_shapes_moved_on_a_rotated_screen(board, version, offset, monkeypatch):
-    monkeypatch.setattr(sys.implementation, "version", version)
-    with Device(board, paint=False) as device:
-        assert device.open().shape_offset == offset
 
 
 def test_firmware_without_vectorio_gets_a_rectangle(monkeypatch):

@@ -1,7 +1,6 @@
 """settings.toml as people type it, makers' own boards, and what a wrong setting is told."""
 
 import re
-import sys
 from dataclasses import replace
 from pathlib import Path
 
@@ -196,7 +195,6 @@ def test_a_wrong_setting_is_named_on_the_console_and_the_screen(board, line, cap
             device.open()
         assert any(device.pixels()) and device.brightness == 100
     assert line.split()[0] in capsys.readouterr().out
-    assert "handheld.setup" not in sys.modules
 
 
 def test_every_setting_is_documented():

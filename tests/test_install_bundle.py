@@ -1,6 +1,5 @@
 """What goes on a drive. Making the bundle also compiles every board file with mpy-cross."""
 
-import ast
 from pathlib import Path
 
 import pytest
@@ -8,36 +7,37 @@ import pytest
 from tools.installer import InstallError
 from tools.installer.bundle import NOTICES, bundle, game_files, library_files
 from tools.installer.compiler import compile_module
-from tools.installer.join import JOINED, LINES, PUBLIC, place_of
+from tools.installer.linker.link import FOLDER
 from tools.installer.source import imported_names, without_typing
 
 ROOT = Path(__file__).parent.parent
-HOMES = {module: home for home, modules in JOINED.items() for module in modules.split()}
 
 
-def test_every_board_file_ships_and_every_module_is_compiled(compiled):
-    sources = [path for folder in ("gin", "lib/handheld") for path in (ROOT / folder).rglob("[!.]*.*")]
-    for path in sources:
+def test_the_public_modules_the_board_files_and_all_data_ship_under_their_own_names(compiled):
+    public = ("gin/engine/", "gin/robot/choose.py", "gin/protocol.py", "lib/handheld/boards/")
+    for path in [path for folder in ("gin", "lib/handheld") for path in (ROOT / folder).rglob("[!.]*.*")]:
         place = path.relative_to(ROOT).as_posix()
-        if place.startswith(("gin/", "lib/handheld/setup/")) and path.name == "__init__.py":
-            assert [type(line) for line in ast.parse(path.read_text("utf-8")).body] == [ast.Expr], (
-                "it is left out"
-            )
-        elif path.suffix == ".py":
-            module = place.removeprefix("lib/").removesuffix(".py").replace("/", ".")
-            for shipped in {HOMES.get(module, module), *[module] * module.startswith(PUBLIC)}:
-                assert compiled[place_of(shipped) + ".mpy"].startswith(b"C\x06")
+        if path.suffix == ".py":
+            if place.startswith(public) and path.stem != "__init__":
+                assert compiled[place.replace(".py", ".mpy")].startswith(b"C\x06")
         elif path.suffix != ".pyc":
             assert compiled[place] == path.read_bytes()
     assert {place for place in compiled if place.endswith(".py")} == {"code.py", "safemode.py"}
 
 
-def test_source_on_request_is_the_same_modules_unchanged(compiled):
-    source = bundle(as_source=True)
-    joining = {LINES, *(place_of(module) + ".py" for module in (*JOINED, *HOMES))}
-    different = set(source) ^ {place.replace(".mpy", ".py") for place in compiled}
-    assert all(place.endswith("/__init__.py") for place in different - joining)
-    assert all(source[place] == path.read_bytes() for place, path in game_files().items())
+def test_a_plain_module_has_all_that_it_imports_beside_it(compiled):
+    ours = {place.removeprefix("lib/").removesuffix(".py"): path for place, path in game_files().items()}
+    plain = {place.removeprefix("lib/").removesuffix(".mpy") for place in compiled if place.endswith(".mpy")}
+    for module in (module for module in plain if not module.startswith(FOLDER)):
+        needs = {name.replace(".", "/") for name in imported_names(ours[module].read_text("utf-8"), "")}
+        assert needs & ours.keys() <= plain, module
+
+
+def test_source_on_request_is_the_modules_unchanged():
+    source, game = bundle(as_source=True), game_files()
+    files = game | library_files(game)
+    assert source.keys() == {NOTICES, *files}
+    assert all(source[place] == path.read_bytes() for place, path in files.items())
 
 
 def test_only_the_adafruit_files_that_are_imported_ship(tmp_path):

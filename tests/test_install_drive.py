@@ -39,7 +39,7 @@ def mount(monkeypatch, tmp_path):
 
 @pytest.fixture
 def tiny_game(monkeypatch):
-    monkeypatch.setattr("tools.cli.install.bundle", lambda as_source: {"code.py": b"game"})
+    monkeypatch.setattr("tools.cli.install.bundle", lambda as_source, debug: {"code.py": b"game"})
 
 
 def test_the_drive_is_found_even_when_renamed(tmp_path, mount):
@@ -67,10 +67,12 @@ def test_no_drive_and_two_drives_are_refused(tmp_path, mount):
     ("version", "chip", "options", "cause"),
     [
         ("8.2.10", "rp2040", [], "8.2.10"),
-        ("8.2.10", "rp2040", ["--source"], "8.2.10"),
+        ("8.2.10", "esp32s3", ["--source"], "8.2.10"),
+        ("10.2.1", "rp2040", ["--source"], "Pico 2"),
+        ("10.2.1", "samd51j19", ["--source"], "Pico 2"),
         ("9.2.0", "rp2350a", [], "9.2.1"),
         ("11.0.0-alpha.1", "rp2040", [], "--source"),
-        ("11.0.0-alpha.1", "rp2040", ["--source"], None),
+        ("11.0.0-alpha.1", "rp2350a", ["--source"], None),
         ("9.2.0", "rp2040", [], None),
         ("10.2.1", "samd51j19", [], None),
     ],
@@ -93,6 +95,24 @@ def test_firmware(tmp_path, capsys, tiny_game, version, chip, options, cause):
 def test_firmware_that_leaves_the_screen_black(tmp_path, capsys, tiny_game, board_id, version, refused):
     assert main(["install", str(board(tmp_path, version, board_id=board_id))]) == 2 * refused
     assert ("screen black; update it to 9.1.1" in capsys.readouterr().err) == refused
+
+
+@pytest.mark.parametrize(
+    ("board_id", "version", "wanted"),
+    [
+        ("pajenicko_picopad", "9.2.4", "9.2.5"),
+        ("pajenicko_picopad", "9.2.5", None),
+        ("raspberry_pi_pico_w", "9.0.5", "9.1.0"),
+        ("raspberry_pi_pico_w", "9.1.0", None),
+        ("raspberry_pi_pico", "9.0.5", None),
+    ],
+)
+def test_firmware_that_leaves_less_heap_than_a_pybadge_has(
+    tmp_path, capsys, tiny_game, board_id, version, wanted
+):
+    status = main(["install", str(board(tmp_path, version, board_id=board_id))])
+    assert (status, (tmp_path / "code.py").exists()) == ((2, False) if wanted else (0, True))
+    assert (f"update it to {wanted} or later" in capsys.readouterr().err) == bool(wanted)
 
 
 @pytest.mark.parametrize("boot_out", [b"", b"\0" * 80, b"Adafruit Circ"])

@@ -1,27 +1,24 @@
 """The save journal on models of both chips, with the power cut at every step of every write."""
 
 import random
+import sys
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
 import pytest
 
-from handheld.journal import FIRST, HEADER, SIZE, Journal
+from handheld.log import FIRST, HEADER, SIZE
+from handheld.recover import open_journal
 from sim.nvm import Nvm, PowerCut
 
 CHIPS = ("rp2040", "samd51")
 LARGEST = random.Random(0).randbytes(3700)
 
 
-@pytest.fixture(autouse=True)
-def keep_loaded(monkeypatch):
-    """Importing the reader afresh for each of thousands of cuts would take minutes."""
-    monkeypatch.setattr("handheld.journal.unload", lambda _part: None)
-
-
 def opened(nvm):
-    journal = Journal(nvm)
-    return journal, journal.load()
+    journal = open_journal(nvm)
+    return journal, journal.blob or None
 
 
 def saved(chip, *changes):
@@ -43,13 +40,11 @@ def looks_new(nvm):
     return FIRST[:7].startswith(bytes(nvm).rstrip(b"\xff"))
 
 
-def cuts(nvm, action, every=1):
-    """What a cut leaves at each step of `action`, or at `every` so many and where each assignment ends."""
-    whole, ends = nvm.copy(), []
-    whole.on_write = lambda _data: ends.append(whole.steps)
+def cuts(nvm, action):
+    """What a cut leaves at each step of `action`."""
+    whole = nvm.copy()
     action(opened(whole)[0])
-    edges = {end + offset for end in ends for offset in (-1, 0, 1, 2)}
-    for step in sorted({*range(0, whole.steps, every), *edges} & set(range(whole.steps))):
+    for step in range(whole.steps):
         cut = nvm.copy()
         journal, _ = opened(cut)
         cut.cut_after(step)
@@ -66,21 +61,6 @@ def filled(blob, room=0):
         journal.write(bytes([(journal.blob[0] + 1) % 251]) + blob[1:])
     assert nvm.erases == 0
     return nvm, journal.blob
-
-
-@pytest.fixture
-def largest_piece(monkeypatch):
-    """Limits what the journal can have of the heap in one piece."""
-
-    def limit(most):
-        def cramped(size):
-            if size > most:
-                raise MemoryError
-            return bytearray(size)
-
-        monkeypatch.setattr("handheld.journal.bytearray", cramped, raising=False)
-
-    return limit
 
 
 def story(seed, length, size):
@@ -310,8 +290,8 @@ def test_a_cut_at_any_step_of_adding_the_largest_save_loses_only_that_change():
 
 
 @pytest.mark.parametrize("chip", CHIPS)
-@pytest.mark.parametrize(("size", "piece"), [(3700, SIZE), (3700, 2048), (60, 1024), (60, 256)])
-def test_no_cut_in_an_erase_steps_back_however_little_heap_there_is(chip, size, piece, largest_piece):
+@pytest.mark.parametrize("size", [3700, 60])
+def test_no_cut_in_an_erase_steps_back(chip, size):
     nvm, _ = filled(LARGEST[:size], room=size + 60 if size < 100 else 0)
     # Where it fits, a second log lies behind a torn record. It too must never come back once it is old.
     if size < 100:
@@ -322,8 +302,7 @@ def test_no_cut_in_an_erase_steps_back_however_little_heap_there_is(chip, size, 
         assert bytes(nvm).count(HEADER) == 2
     nvm = Nvm(chip, bytes(nvm))
     old, new = opened(nvm)[1], LARGEST[::-1][:size]
-    largest_piece(piece)
-    for cut in cuts(nvm, lambda journal: apply(journal, ("write", new)), 1 if piece == SIZE else 97):
+    for cut in cuts(nvm, lambda journal: apply(journal, ("write", new))):
         journal, loaded = opened(cut)
         if cut.erases:
             assert (loaded, journal.unreadable) == (None, "" if looks_new(cut) else "damaged")
@@ -331,26 +310,50 @@ def test_no_cut_in_an_erase_steps_back_however_little_heap_there_is(chip, size, 
             assert (loaded, journal.unreadable) == (old, "")
     apply(opened(nvm)[0], ("write", new))
     assert opened(nvm)[1] == new
-    assert nvm.erases == SIZE // piece + (chip == "samd51" and piece < SIZE)
+    assert nvm.erases == 1
 
 
 @pytest.mark.parametrize("chip", CHIPS)
-def test_saving_the_largest_save_needs_no_piece_over_a_page(chip, largest_piece):
-    nvm, blob = filled(LARGEST[:2990])
-    nvm = Nvm(chip, bytes(nvm))
-    journal, _ = opened(nvm)
-    largest_piece(256)
-    for move in b"0123456789":
-        apply(journal, ("append", bytes([move])))
-    assert (opened(nvm)[1], journal.dirty) == (blob + b"0123456789", False)
+def test_a_reload_at_any_line_of_a_change_leaves_the_old_blob_or_the_new(chip):
+    """The game flushes on its way out."""
+    old, new, found = LARGEST[:300], LARGEST[::-1][:400], set()
+    for lines in count():
+        nvm = saved(chip, ("write", old))
+        journal, _ = opened(nvm)
+        if not reloaded_after(lines, lambda journal=journal: journal.write(new)):
+            break
+        journal.flush()
+        again, loaded = opened(nvm)
+        assert (loaded, again.unreadable) == (journal.blob, "")
+        found.add(loaded)
+    assert found == {old, new}
 
 
-def test_a_heap_with_no_page_free_fails_to_save_and_harms_nothing(largest_piece):
-    nvm, blob = filled(LARGEST[:400])
-    journal, _ = opened(nvm)
-    largest_piece(100)
-    journal.write(LARGEST)
-    assert (journal.failed, journal.dirty, opened(nvm)[1]) == (True, True, blob)
+def reloaded_after(lines, action):
+    """Whether it got so far in the journal's own methods. The others change nothing."""
+    left = iter(range(lines))
+
+    def trace(frame, event, _argument):
+        if event == "line" and next(left, None) is None:
+            raise KeyboardInterrupt
+        return trace if frame.f_code.co_qualname.startswith("Journal.") else None
+
+    sys.settrace(trace)
+    try:
+        action()
+    except KeyboardInterrupt:
+        return True
+    finally:
+        sys.settrace(None)
+    return False
+
+
+def test_a_blob_larger_than_this_release_writes_is_left_for_a_newer_one(monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr("handheld.journal.LARGEST", 3800)
+        nvm = saved("rp2040", ("write", LARGEST + b"more"))
+    journal, loaded = opened(nvm)
+    assert (loaded, journal.unreadable) == (None, "newer")
 
 
 @pytest.mark.parametrize("size", [450, 3700])

@@ -1,7 +1,7 @@
 """The journal on real firmware, in a heap that is all small pieces. It needs GIN_FIRMWARE."""
 
 import pytest
-from test_emulator import FIRMWARE, needs_firmware
+from test_emulator import FIRMWARE, needs_pico
 
 from sim.entry import board_file
 from tools.emulator.pico import Pico
@@ -9,7 +9,7 @@ from tools.installer.compiler import compile_module
 
 PROGRAM = """\
 import gc, microcontroller, time
-from handheld.journal import Journal
+from handheld.recover import open_journal
 
 def break_up_the_heap():
     # Each large piece is held until it has small ones on both sides.
@@ -25,8 +25,8 @@ def break_up_the_heap():
     return small
 
 time.sleep(0.5)
-journal = Journal(microcontroller.nvm)
-saved = journal.load()
+journal = open_journal(microcontroller.nvm)
+saved = journal.blob or None
 saves = [bytes((at * step) % 251 for at in range(2990)) for step in (3, 5)]
 print("found", [None, saves[0], saves[1] + b"move"].index(saved), repr(journal.unreadable), "ready")
 if saved is None and not journal.unreadable:
@@ -46,15 +46,15 @@ time.sleep(60)
 def drive(tmp_path):
     folder = tmp_path / "drive/lib/handheld"
     folder.mkdir(parents=True)
-    for name in ("__init__", "journal", "recover"):
+    for name in ("__init__", "journal", "log", "recover"):
         source = board_file(f"lib/handheld/{name}.py").read_text("utf-8")
         (folder / f"{name}.mpy").write_bytes(compile_module(source, name))
     (tmp_path / "drive/code.py").write_text(PROGRAM)
     return tmp_path / "drive"
 
 
-@needs_firmware
-@pytest.mark.parametrize(("cut", "found"), [(None, "2 ''"), (20, "0 'damaged'")])
+@needs_pico
+@pytest.mark.parametrize(("cut", "found"), [(None, "2 ''"), (3, "0 'damaged'")])
 def test_the_largest_save_is_written_whole_or_its_loss_is_told(drive, tmp_path, cut, found):
     with Pico(FIRMWARE, drive, tmp_path / "flash") as pico:
         pico.until("found 0 '' ready")
@@ -66,6 +66,6 @@ def test_the_largest_save_is_written_whole_or_its_loss_is_told(drive, tmp_path, 
             assert not pico.powered
         else:
             pico.until("dirty False done")
-        assert pico.erases - erases > 1
+        assert pico.erases - erases == 1
     with Pico(FIRMWARE, flash=tmp_path / "flash") as pico:
         pico.until(f"found {found} ready")

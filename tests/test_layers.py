@@ -42,6 +42,7 @@ LAYERS = {
     "gin/ui/shell/router.py": [],
     "gin/ui/shell/input.py": ["micropython", "handheld.clock"],
     "gin/ui/": GAME,
+    "gin/main.py": GAME,
     "gin/": [*PURE],
     "lib/handheld/": [*PURE, *DRAWING, *SYSTEM, *HARDWARE, "handheld"],
     "safemode.py": [*SYSTEM, *HARDWARE],
@@ -140,10 +141,18 @@ def rule_sets_asked_by_name(tree):
                 yield ast.unparse(node)
 
 
-def ways_round_the_doors(tree):
-    """The robot's and the coach's thinking is too large to load beside a screen."""
-    thinking = {"gin.robot.choose", "gin.coach.hint"}
-    return imported_names(ast.unparse(tree), "gin") & thinking
+def ways_to_save_room(tree):
+    """`del` of a name, an import within a function, and going on after a MemoryError."""
+    for function in (node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)):
+        yield from (
+            ast.unparse(node) for node in ast.walk(function) if isinstance(node, ast.Import | ast.ImportFrom)
+        )
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Del):
+            yield f"del {node.id}"
+        elif isinstance(node, ast.ExceptHandler) and "MemoryError" in ast.unparse(node.type or ast.Pass()):
+            if not isinstance(node.body[-1], ast.Raise):
+                yield ast.unparse(node)
 
 
 def found_in(folders, search):
@@ -151,15 +160,19 @@ def found_in(folders, search):
     return {place: uses for place in places if (uses := list(search(ast.parse(SOURCES[place]))))}
 
 
-def test_one_module_owns_the_heap():
-    assert list(found_in("gin/", heap_work)) == ["gin/ui/shell/memory.py"]
+def test_only_the_loader_knows_of_the_heap():
+    assert list(found_in("gin/", heap_work)) == ["gin/loader.py"]
+    remarks = re.compile(r"\bheap|garbage", re.IGNORECASE)
+    assert [
+        place for place, text in SOURCES.items() if place.startswith("gin/") and remarks.search(text)
+    ] == ["gin/loader.py"]
 
 
-def test_no_screen_asks_about_the_heap():
-    def asks(tree):
-        return re.findall(r"\bapp\.memory\b.*", ast.unparse(tree))
-
-    assert found_in(("gin/ui/screens/", "gin/ui/table/"), asks) == {}
+def test_no_code_is_bent_to_save_room():
+    """The one late import is there so that the logo shows first."""
+    assert found_in(("gin/", "lib/handheld/journal.py"), ways_to_save_room) == {
+        "gin/main.py": ["from gin.ui.shell.loop import run"]
+    }
 
 
 def test_widgets_and_drawing_never_get_the_app():
@@ -168,13 +181,6 @@ def test_widgets_and_drawing_never_get_the_app():
 
 def test_nothing_asks_for_a_rule_set_by_its_name():
     assert found_in("gin/", rule_sets_asked_by_name) == {}
-
-
-def test_screens_reach_the_robot_and_the_coach_through_the_doors():
-    assert set(found_in("gin/ui/", ways_round_the_doors)) == {
-        "gin/ui/shell/doors.py",
-        "gin/ui/shell/memory.py",
-    }
 
 
 @pytest.mark.parametrize(
@@ -189,7 +195,9 @@ def test_screens_reach_the_robot_and_the_coach_through_the_doors():
         (rule_sets_asked_by_name, "rules.name == 'hollywood'"),
         (rule_sets_asked_by_name, "name in ('plain', 'classic')"),
         (rule_sets_asked_by_name, "{'oklahoma': 2}[name]"),
-        (ways_round_the_doors, "from gin.robot.choose import weigh"),
+        (ways_to_save_room, "def think(): from gin.robot.choose import weigh"),
+        (ways_to_save_room, "del choices"),
+        (ways_to_save_room, "try: save()\nexcept MemoryError: pass"),
     ],
 )
 def test_a_piece_that_does_anothers_job_is_noticed(search, source):

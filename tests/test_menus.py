@@ -145,7 +145,7 @@ def test_statistics_follow_a_game_and_clearing_them_asks_first(player):
         f"You {dealt[0] / len(won) + 1e-9:.1f}\tCog {dealt[1] / len(won) + 1e-9:.1f}",
     ):
         assert line in player.text().split("\n")
-    assert not any(records.read(player.profile.records, 3))
+    assert not any(records.record_of(player.profile.records, 3))
     player.press("down a a")
     assert any(player.profile.records)
     player.choose("Statistics", "Clear")

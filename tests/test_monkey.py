@@ -11,13 +11,12 @@ SCREENS = {
     for path in (Path(__file__).parents[1] / "gin/ui/screens").glob("*.py")
     for name in re.findall(r"^def ([a-z]\w*)\([^)]*\) -> Screen:", path.read_text("utf-8"), re.MULTILINE)
 }
-SHOWING_NOTHING = set("onward settling give_up free match deals".split())
 
 
 def test_a_monkey_loses_no_card_and_finds_no_dead_end_on_any_screen_rule_set_or_table():
     seen = monkey.run(900 * len(monkey.TABLES), seed=1, each=750)
     assert len(SCREENS) > 25
-    assert set(seen) == SCREENS - SHOWING_NOTHING
+    assert set(seen) == SCREENS
 
 
 @pytest.mark.parametrize("size", monkey.ODD_SIZES, ids=str)

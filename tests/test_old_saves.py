@@ -15,10 +15,9 @@ from gin.engine.sheet import Sheet
 from gin.save import records
 from gin.save.career import LISTS, rows_of
 from gin.save.layout import VERSION
-from gin.save.profile import Profile
-from gin.save.reading import shelved_game
+from gin.save.reading import read_profile, shelved_game
 from gin.save.setup import Setup
-from handheld.journal import Journal
+from handheld.recover import open_journal
 from sim.nvm import Nvm, PowerCut
 from tools.player import Player
 
@@ -51,7 +50,7 @@ def facts(profile, house_rules):
         "last hand": [game.last_number, " ".join(map(name, cards_in(game.last_hand().view.held)))],
         "styles": list(game.styles),
         "settings": [getattr(profile.settings, setting) for setting in profile.settings.saved],
-        "records": [records.read(profile.records, level) for level in range(4)],
+        "records": [records.record_of(profile.records, level) for level in range(4)],
         "coach": list(profile.coach),
         "pad": pad and sheet.totals(),
         "next game": table(Setup(profile.setup), house_rules),
@@ -61,7 +60,7 @@ def facts(profile, house_rules):
         "pad's sheet": pad and [table(pad, house_rules), hands(sheet)],
         "orders": [" ".join(map(name, order)) for order in game.orders],
         "boxes": [[tally.boxes, tally.extra_boxes] for tally in match.sheet.games],
-        "rivals": [records.read(profile.records, level) for level in range(4, 12)],
+        "rivals": [records.record_of(profile.records, level) for level in range(4, 12)],
         "career": {name: str(rows_of(profile, name)) for name in LISTS},
         "put aside": [saved and put_aside(shelved_game(saved)) or None for saved in profile.shelf],
     }
@@ -93,7 +92,7 @@ def flash(save, chip="rp2040"):
 @pytest.mark.parametrize(("board", "chip"), BOARDS)
 @pytest.mark.parametrize("save", sorted(save.stem for save in SAVES.glob("*.nvm")))
 def test_an_old_save_opens_whole_and_plays_on(save, board, chip):
-    check_whole(Profile(Journal(flash(save, chip))), save)
+    check_whole(read_profile(open_journal(flash(save, chip))), save)
     with Player(board, nvm=flash(save, chip)) as player:
         check_whole(player.profile, save)
         assert player.screen in ("play", "cover")
@@ -109,9 +108,9 @@ def test_an_old_save_opens_whole_and_plays_on(save, board, chip):
 @pytest.mark.parametrize("save", FURTHER)
 def test_a_version_1_save_is_whole_in_todays_format_with_all_that_is_new_switched_off(save):
     nvm = flash(save)
-    Profile(Journal(nvm)).save_now()
-    assert (blob_of(save)[0], Journal(nvm).load()[0]) == (1, VERSION)
-    profile = Profile(Journal(nvm))
+    read_profile(open_journal(nvm)).save_now()
+    assert (blob_of(save)[0], open_journal(nvm).blob[0]) == (1, VERSION)
+    profile = read_profile(open_journal(nvm))
     check_whole(profile, save)
     rules = profile.game.setup.rules
     assert [getattr(rules, rule) for rule in HOUSE_RULES[9:14]] == [0, rules.name == "oklahoma", 0, 0, 0]
@@ -148,7 +147,7 @@ def test_moves_that_are_added_to_a_version_1_save_come_back(board, chip):
     with Player(board, nvm=flash("1-keen-player", chip)) as player:
         player.move()
         player.press("b")
-        assert Journal(player.device.nvm).load()[0] == 1
+        assert open_journal(player.device.nvm).blob[0] == 1
         with switched_on_again(player) as again:
             assert again.game.parts() == player.game.parts()
 
@@ -170,14 +169,14 @@ def test_a_version_1_save_with_a_finished_game_or_with_none():
 
 def test_a_cut_at_any_byte_of_the_first_new_write_leaves_the_old_save_whole():
     whole = flash("1-keen-player")
-    Profile(Journal(whole)).save_now()
+    read_profile(open_journal(whole)).save_now()
     assert whole.steps > 200 and not whole.erases
     for steps in range(whole.steps):
         nvm = flash("1-keen-player")
         nvm.cut_after(steps)
         with pytest.raises(PowerCut):
-            Profile(Journal(nvm)).save_now()
-        check_whole(Profile(Journal(nvm)), "1-keen-player")
+            read_profile(open_journal(nvm)).save_now()
+        check_whole(read_profile(open_journal(nvm)), "1-keen-player")
 
 
 @pytest.mark.parametrize(("board", "chip"), BOARDS)

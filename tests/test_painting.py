@@ -1,11 +1,10 @@
 """The stage paints only what has changed, a tile at a time. Neither may show in the picture."""
 
 import pytest
+from playing import begin_afresh
 
+from gin.loader import load
 from tools.player import Player
-
-# isort: split
-from handheld.canvas import Canvas
 
 
 class Repainter(Player):
@@ -17,7 +16,7 @@ class Repainter(Player):
     def step(self):
         super().step()
         stage, before = self.app.stage, self.device.pixels()
-        if not stage.grids:
+        if not (stage.grids or stage.frame):  # Those lie over what is painted.
             stage.touch(0, 0, *self.device.size)
             stage.show()
             self.frames += 1
@@ -44,9 +43,7 @@ def test_a_menus_cursor_leaves_no_mark_behind(board, way):
         for _ in range(9):
             player.press("down")
             before = player.device.pixels()
-            player.app.router.stay()
-            player.loop._restart(0)
-            player.settle()
+            begin_afresh(player)
             assert player.device.pixels() == before
 
 
@@ -58,20 +55,20 @@ def test_the_size_of_a_tile_does_not_show(monkeypatch):
                 player.press(key)
                 yield player.device.pixels()
 
-    usual, start = list(pictures()), Canvas.__init__
-    monkeypatch.setattr(Canvas, "__init__", lambda *arguments: start(*arguments[:4], lines=3))
+    usual = list(pictures())
+    monkeypatch.setattr("handheld.canvas._MOST_LINES", 3)
     assert list(pictures()) == usual and len(set(usual)) > 8
 
 
 def test_a_press_that_changes_the_screen_is_answered_before_its_code_is_loaded(monkeypatch):
     with Player("pybadge", paint=True) as player:
         player.press("down")
-        before, load, shown = player.device.pixels(), player.app.memory.screen, []
+        before, shown = player.device.pixels(), []
 
-        def look_and_load(route):
+        def look_and_load(*route):
             shown.append(player.device.pixels())
-            return load(route)
+            return load(*route)
 
-        monkeypatch.setattr(player.app.memory, "screen", look_and_load)
+        monkeypatch.setattr("gin.ui.shell.loop.load", look_and_load)
         player.press("a b")
         assert shown[0] != before and player.device.pixels() == before

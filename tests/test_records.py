@@ -3,7 +3,19 @@
 import random
 
 import pytest
-from playing import SIZES, blob_of, deal_from, flat, full_career, holding, lines, make, set_up, stacked
+from playing import (
+    SIZES,
+    begin_afresh,
+    blob_of,
+    deal_from,
+    flat,
+    full_career,
+    holding,
+    lines,
+    make,
+    set_up,
+    stacked,
+)
 
 from gin.coach.words import say
 from gin.engine.cards import card_named
@@ -16,12 +28,12 @@ from gin.save import layout
 from gin.save.career import LISTS, keep_rows, rows_of
 from gin.save.feats import of_hand
 from gin.save.game import Game
-from gin.save.profile import Profile
 from gin.save.rating import ratings
+from gin.save.reading import read_profile
 from gin.save.scorer import enter_game
 from gin.save.setup import PERSON, Setup
 from gin.save.trophies import TROPHIES, trophies_of
-from handheld.journal import Journal
+from handheld.recover import open_journal
 from tools.player import Player
 
 
@@ -38,7 +50,7 @@ def enter(profile, hands, levels=(PERSON, 1), target=100, helped=False):
 
 
 def new():
-    return Profile(Journal(None))
+    return read_profile(open_journal(None))
 
 
 def names(trophies):
@@ -129,8 +141,7 @@ def test_the_trophies_of_a_hand_are_told_once_and_go_to_the_person_only(first, d
             for move in (TAKE, KNOCK + card_named("KS")):
                 game.match.hand.play(move)
             player.app.router.home("play.play")
-            player.loop._restart(0)
-            player.settle()
+            begin_afresh(player)
             player.press("a")
             told = []
             while player.screen == "won":
@@ -283,7 +294,7 @@ def test_each_reset_asks_first_and_clears_only_its_own(kind):
         player.press("a")
         assert all(profile.coach) and all(rows_of(profile, name) for name in LISTS)
         player.choose(kind, "Clear")
-        saved = Profile(Journal(player.device.nvm.copy()))
+        saved = read_profile(open_journal(player.device.nvm.copy()))
     lists, places = CLEARED[kind]
     assert {name: rows_of(saved, name) for name in LISTS} == before[0] | {name: [] for name in lists}
     assert [place for place in range(41) if not saved.coach[place]] == list(places)
@@ -301,4 +312,6 @@ def test_a_list_keeps_its_latest_rows_and_disturbs_no_other():
     profile.save()
     parts = layout.split(profile.journal.blob)
     cut = parts | {"career": parts["career"][:-1]}
-    assert Profile(Journal(None), b"".join(layout.in_pieces(cut))).lost == ["the tour and records"]
+    assert read_profile(open_journal(holding(b"".join(layout.in_pieces(cut))))).lost == [
+        "the tour and records"
+    ]

@@ -16,9 +16,11 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from drives import write_drive
 
 from tools.cli.arguments import parse
 from tools.cli.main import main
+from tools.installer.bundle import game_files
 from tools.player import Player
 
 # isort: split
@@ -85,9 +87,12 @@ def test_a_changed_signature_is_noticed(was):
     assert not still_serves("gin.engine.shuffle:lot", was)
 
 
-@pytest.mark.parametrize("layout", ["source_drive", "joined_drive"])
-def test_a_program_prints_what_it_did(layout, request):
-    environment = os.environ | {"PYTHONPATH": str(request.getfixturevalue(layout))}
+def test_a_program_prints_what_it_did(tmp_path, compiled):
+    """It has only the modules that the installer puts on a drive under their own names."""
+    left_out = {
+        place for place in game_files() if not {place, place.replace(".py", ".mpy")} & compiled.keys()
+    }
+    environment = os.environ | {"PYTHONPATH": str(write_drive(tmp_path, leave_out=left_out))}
     # Without site-packages, where the checkout itself may be installed.
     command = [sys.executable, "-P", "-S", RELEASE / "program.py"]
     done = subprocess.run(command, env=environment, capture_output=True, text=True)

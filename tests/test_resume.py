@@ -6,8 +6,8 @@ import pytest
 from playing import blob_of, holding
 
 from gin.save.layout import VERSION, split
-from gin.save.profile import Profile
-from handheld.journal import Journal
+from gin.save.reading import read_profile
+from handheld.recover import open_journal
 from sim.nvm import Nvm, PowerCut
 from tools.player import Player
 
@@ -38,8 +38,8 @@ def whole_game(player):
 
 def comes_back(nvm):
     """(the saved bytes, whether the player is told of trouble)."""
-    journal = Journal(nvm)
-    return journal.load(), bool(journal.unreadable)
+    journal = open_journal(nvm)
+    return journal.blob or None, bool(journal.unreadable)
 
 
 @pytest.mark.parametrize("board", CHIPS)
@@ -53,7 +53,7 @@ def test_a_cut_after_every_byte_of_every_write_in_whole_games(board):
         finished = Nvm(nvm.chip, flash)
         finished[index] = value
         before, after = comes_back(Nvm(nvm.chip, flash))[0], comes_back(finished)[0]
-        assert Profile(Journal(finished)).game.parts().items() <= split(after).items()
+        assert read_profile(open_journal(finished)).game.parts().items() <= split(after).items()
         for steps in range(finished.steps):
             torn = Nvm(nvm.chip, flash)
             torn.cut_after(steps)
@@ -94,7 +94,7 @@ def position(player):
 
 
 def saved_position(player):
-    match = Profile(Journal(player.device.nvm.copy())).game.match
+    match = read_profile(open_journal(player.device.nvm.copy())).game.match
     return match.hand.number, bytes(match.hand.view.moves), bytes(match.sheet.lines)
 
 

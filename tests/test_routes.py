@@ -56,7 +56,7 @@ def takes(parameters, count):
 def faults(sources):
     screens = screens_in(sources)
     for place, source in sources.items():
-        tree = ast.parse(source)
+        tree = ast.parse(re.sub(r'load\("gin[^)]*\)', "None", source))  # What is loaded so is no screen.
         calls = router_calls(tree, MOVES)
         named = [(routes_in(call.args[0]), len(call.args) - 1) for call in calls]
         # A route that stands in a table is opened by a call that names none.

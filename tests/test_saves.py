@@ -3,6 +3,7 @@
 import random
 import struct
 import time
+from unittest import mock
 
 import pytest
 from playing import (
@@ -18,21 +19,20 @@ from playing import (
 )
 
 from gin.engine.cards import cards_in
-from gin.engine.hand import Hand
 from gin.engine.moves import TAKE
-from gin.engine.rules import DRAWN
-from gin.engine.sheet import Sheet
 from gin.save.career import LISTS
 from gin.save.game import FREE, SET, TOUR, Game
 from gin.save.layout import PARTS, VERSION, in_pieces, split
 from gin.save.pad import MOST_HANDS
-from gin.save.profile import Profile
+from gin.save.reading import read_profile
 from gin.save.setup import PERSON, Setup
-from handheld.journal import SIZE, Journal
+from handheld.log import SIZE
+from handheld.recover import open_journal
 from sim.contents import flaw_in
 from sim.nvm import Nvm
 from tools.cli.main import main
 from tools.player import Player
+from tools.sitting import drawn_hands, longest_moves
 
 BOARDS = {"picosystem": "rp2040", "pybadge": "samd51"}
 AGREE = "down a"  # To saving, at the notice of a save that cannot be read whole.
@@ -44,12 +44,12 @@ def join(parts):
 
 
 def opened(blob):
-    return Profile(Journal(holding(blob)))
+    return read_profile(open_journal(holding(blob)))
 
 
 def kept(profile):
     """The parts that a profile would save."""
-    profile.trouble, profile.journal = "", Journal(None)
+    profile.trouble, profile.journal = "", open_journal(None)
     profile.save()
     return split(profile.journal.blob)
 
@@ -63,7 +63,7 @@ def flipped(data, at, bit):
 
 
 def on_flash(player):
-    return Journal(player.device.nvm.copy()).load()
+    return open_journal(player.device.nvm.copy()).blob
 
 
 def mark(player):
@@ -212,7 +212,7 @@ def test_a_save_with_later_fields_opens_and_they_are_not_dropped_unasked(grown):
 
 
 def test_fields_that_are_newer_than_a_save_start_as_in_a_new_one():
-    whole, new = keen(), kept(Profile(Journal(None)))
+    whole, new = keen(), kept(read_profile(open_journal(None)))
     older = {"settings": whole["settings"][:2], "coach": whole["coach"][:4], "setup": whole["setup"][:22]}
     profile = opened(join(whole | older))
     assert (profile.trouble, profile.coach) == ("", older["coach"] + bytes(37))
@@ -231,26 +231,14 @@ def test_restore_names_what_is_damaged_in_a_file_and_the_game_can_keep_the_rest(
     assert "the board was not touched" in complaint and complaint.count("\n") == 1
     assert main(["play", "--save", str(file), "--keys", AGREE]) == 0
     assert flaw_in(file.read_bytes()) == ""
-    assert Profile(Journal(Nvm("rp2040", file.read_bytes()))).game.match.sheet.totals() == [27, 49]
-
-
-def longest_moves(number, rules):
-    """Nobody draws from the stock, so the hand lasts its hundred turns."""
-    hand = Hand(number, rules)
-    while not hand.over:
-        hand.play(TAKE)
-        hand.play(next(card for card in cards_in(hand.view.held) if card != hand.view.taken))
-    return bytes(hand.view.moves)
+    assert read_profile(open_journal(Nvm("rp2040", file.read_bytes()))).game.match.sheet.totals() == [27, 49]
 
 
 def largest_save(hands=800):
     """A full pad, and a game of so many hands whose last two are as long as can be."""
-    profile, setup = Profile(Journal(None)), Setup()
+    profile, setup = read_profile(open_journal(None)), Setup()
     setup.levels = [PERSON] * 4
-    sheet = Sheet(setup.rules, 2)
-    for _ in range(hands):
-        sheet.write(0, DRAWN, 0)
-    drawn = bytes(sheet.lines)
+    drawn = drawn_hands(hands)
     game = profile.game = Game(setup, (0, 1), 2, drawn, longest_moves(2, setup.rules)[:-2])
     game.last_number, game.last_moves = 1, longest_moves(1, setup.rules)
     game.orders = [bytes(cards_in(view.held)) for view in game.match.hand.views]
@@ -312,32 +300,19 @@ def test_the_last_releases_largest_save_has_room_for_a_full_career():
     assert opened(profile.journal.blob).career == profile.career
 
 
-def no_room(_parts):
-    raise MemoryError
-
-
-def test_a_save_that_finds_no_room_even_between_screens_is_said_to_have_failed(monkeypatch):
-    with Player("picosystem", 7) as player:
-        player.press("a")
-        monkeypatch.setattr("gin.save.profile.in_pieces", no_room)
-        player.press("down b")
-        player.idle(2)
-        assert (player.title, mark(player)) == ("Saving failed", "×")
-
-
 @pytest.mark.parametrize("board", BOARDS)
-@pytest.mark.parametrize("then", ["b", "a"])
-def test_a_save_that_finds_no_room_is_marked_and_follows_at_the_next_screen_or_move(board, then, monkeypatch):
+def test_a_save_that_finds_no_room_is_a_fault_which_costs_only_that_change(board, monkeypatch):
     with Player(board, 7) as player:
+        player.faults_allowed = True
         player.press("a")
+        player.move()
+        before = player.game.parts()
         with monkeypatch.context() as patch:
-            patch.setattr("gin.save.profile.in_pieces", no_room)
+            patch.setattr("gin.save.profile.in_pieces", mock.Mock(side_effect=MemoryError))
             player.press("down")
-        assert (player.screen, mark(player)) == ("play", "×")
-        player.press(then)
-        player.app.handheld.journal.flush()
+        assert player.screen == "fault"
         with switched_on_again(player) as again:
-            assert (again.profile.settings.sort, again.game.parts()) == (1, player.game.parts())
+            assert (again.profile.settings.sort, again.game.parts()) == (0, before)
 
 
 @pytest.mark.parametrize("board", BOARDS)
@@ -533,8 +508,9 @@ def test_a_stuck_direction_writes_no_more_than_one_press_of_it(place):
     for key in ("left", "right", "up", "down"):
         with Player("picosystem", nvm=holding(blob_of("1-keen-player"))) as player:
             go(player, place)
-            clock, writes = player.device.circuit.clock, []
-            player.device.nvm.on_write = writes.append
+            clock, writes = player.device.circuit.clock, set()
+            # One change may take several writes, but no time passes between them.
+            player.device.nvm.on_write = lambda _, clock=clock, writes=writes: writes.add(clock.now())
             player.device.advance(300)
             player.device.hold(key)
             until = clock.now() + 2500

@@ -23,9 +23,8 @@ from sim.window.tone import Tone
 ROOT = Path(__file__).parent.parent
 # Stands in for the game: it saves each key, and lets no `Exception` out.
 KEY_LOGGER = """
-from handheld import open_handheld
+from handheld.setup.assemble import open_handheld
 handheld = open_handheld()
-handheld.journal.load()
 while True:
     try:
         handheld.wait(1000)
@@ -51,7 +50,7 @@ def program(tmp_path, monkeypatch):
 
 def blob_in(save):
     with Device("pybadge", save, paint=False) as device:
-        return device.open().journal.load()
+        return device.open().journal.blob or None
 
 
 def test_a_deal_repeats_to_the_pixel_at_true_size(tmp_path):

@@ -74,9 +74,9 @@ def test_no_notes_are_silence_at_once():
         assert (device.circuit.hertz, device.circuit.levels["SPEAKER_ENABLE"]) == (0, False)
 
 
-def test_a_full_heap_costs_only_the_beep(monkeypatch):
+def test_firmware_with_no_channel_free_costs_only_the_beep(monkeypatch):
     def full(*_arguments, **_options):
-        raise MemoryError
+        raise RuntimeError
 
     monkeypatch.setattr(sys.modules["synthio"], "MidiTrack", full)
     with Device("pybadge", paint=False) as device:

@@ -23,9 +23,8 @@ from sim.window.window import Window
 HEADLESS = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
 # A window whose game holds an unsaved move, as a PyBadge does in the middle of a hand.
 MID_HAND = """
-from handheld import open_handheld
+from handheld.setup.assemble import open_handheld
 handheld = open_handheld()
-handheld.journal.load()
 handheld.journal.append(b"move")
 handheld.wait(1)
 print("playing", flush=True)
@@ -42,7 +41,7 @@ run.play("pybadge", save=sys.argv[2])
 
 def blob_in(save):
     with Device("pybadge", save, paint=False) as device:
-        return device.open().journal.load()
+        return device.open().journal.blob or None
 
 
 def send(controls, kind, **details):
@@ -91,7 +90,6 @@ def test_a_full_disk_is_a_failed_save_until_there_is_room(board, tmp_path, monke
 
     with Device(board, tmp_path / "save", paint=False) as device:
         journal = device.open().journal
-        journal.load()
         journal.write(b"deal")
         journal.flush()
         before = (tmp_path / "save").read_bytes()

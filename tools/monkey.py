@@ -15,8 +15,9 @@ from gin.engine.cards import cards_in
 from gin.engine.rules import RULE_SETS, Rules
 from gin.save.house import house_rules
 from gin.save.profile import Profile
+from gin.save.reading import read_profile
 from gin.save.setup import PERSON, ROBOT_NAMES, Setup
-from handheld.journal import Journal
+from handheld.recover import open_journal
 from sim.models import KEYS, MODELS, Model, model_named
 from sim.nvm import Nvm
 
@@ -26,8 +27,6 @@ TABLES = [
     if (rules, players) != ("hollywood", 3)
 ]
 ODD_SIZES = ((240, 135), (220, 176), (320, 170), (280, 240))
-# Free bytes: one for each way in which gin.ui.shell.memory keeps code.
-HEAPS = (40_000, 130_000, 140_000, 160_000)
 _HABITS = (
     {"a": 14, "up": 5, "b": 1, "menu": 0.2, "hint": 0.5},  # Plays.
     {"a": 6, "down": 8, "b": 3, "menu": 0.5, "hint": 0.5},  # Wanders through the menus.
@@ -47,10 +46,10 @@ def with_panel(size: tuple[int, int]) -> Model:
 
 
 class Monkey(Player):
-    def __init__(self, board: str | Model, seed: int, seen: Counter[str], heap: int = 0) -> None:
+    def __init__(self, board: str | Model, seed: int, seen: Counter[str]) -> None:
         self.random = random.Random(seed)
         nvm = Nvm((model_named(board) if isinstance(board, str) else board).chip, b"another game's save")
-        super().__init__(board, deal=seed, heap=heap or self.random.choice(HEAPS), nvm=nvm)
+        super().__init__(board, deal=seed, nvm=nvm)
         self.seen = seen
         self.faults_allowed = True  # Any but a Slip is raised where the game reports it.
 
@@ -182,7 +181,7 @@ class Monkey(Player):
         """What comes back after switching off is all as it stands."""
         self.device.nvm.on_write = None
         self.app.handheld.journal.flush()
-        saved = Profile(Journal(self.device.nvm.copy()))
+        saved = read_profile(open_journal(self.device.nvm.copy()))
         assert not saved.trouble
         assert _contents(saved) == _contents(self.profile)
 
@@ -211,19 +210,19 @@ def _raise_unless_slip(error: BaseException) -> None:
 
 
 def run(presses: int, seed: int, each: int, progress: bool = False) -> Counter[str]:
-    """Goes round every rule set, table size, board and heap, about `each` presses at a time.
+    """Goes round every rule set, table size and board, about `each` presses at a time.
 
     Returns how often each screen was seen.
     """
     seen: Counter[str] = Counter()
     boards = [*MODELS.values(), *map(with_panel, ODD_SIZES), MODELS["pico-lcd"]]
     done = 0
-    for index, ((rules, players), board, heap) in enumerate(zip(cycle(TABLES), cycle(boards), cycle(HEAPS))):
+    for index, ((rules, players), board) in enumerate(zip(cycle(TABLES), cycle(boards))):
         if done >= presses:
             break
         if progress:
-            print(f"{done:>7} {board.title} {board.glass.size} heap {heap} {rules} {players}", flush=True)
-        with Monkey(board, seed * 10_000 + index, seen, heap) as monkey:
+            print(f"{done:>7} {board.title} {board.glass.size} {rules} {players}", flush=True)
+        with Monkey(board, seed * 10_000 + index, seen) as monkey:
             monkey.begin(rules, players)
             while monkey.presses < each:
                 monkey.romp(80)

@@ -4,15 +4,14 @@ from sim.device import Device  # It has to come before anything that imports dis
 
 # isort: split
 import inspect
-import sys
-from collections.abc import Iterator, Mapping
-from contextlib import ExitStack, contextmanager
-from importlib import import_module
+from collections.abc import Mapping
+from contextlib import ExitStack
 from typing import Any, Self
 
 from gin.engine.cards import card_named
 from gin.engine.moves import BIG_GIN, DISCARD, KNOCK, TAKE
 from gin.engine.view import View
+from gin.loader import load
 from gin.robot.choose import decide
 from gin.save.game import Game
 from gin.save.profile import Profile
@@ -22,21 +21,6 @@ from sim import reading
 from sim.models import Model
 
 from .benchmarks.tournament import finish
-
-
-@contextmanager
-def _nothing_loaded() -> Iterator[None]:
-    """The game drops only what it loaded itself, so code that a test has imported would always be there."""
-
-    def take_out() -> dict[str, Any]:
-        return {name: sys.modules.pop(name) for name in list(sys.modules) if name.split(".")[0] == "gin"}
-
-    ours = take_out()
-    try:
-        yield
-    finally:
-        take_out()
-        sys.modules.update(ours)
 
 
 class Player:
@@ -51,26 +35,19 @@ class Player:
         deal: int | str | None = 1,
         paint: bool = False,
         settings: Mapping[str, object] | None = None,
-        heap: int | None = None,
         **device: Any,
     ) -> None:
-        """With `heap`, the free bytes that the game finds, it also loads and drops its code as on a board."""
         settings = {**(settings or {}), **({} if deal is None else {"GIN_DEAL": deal})}
         self.device = Device(board, settings=settings, paint=paint, **device)
         self.faults_allowed = False
         self.presses = 0
-        self._heap = heap
         self._undo = ExitStack()
 
     def __enter__(self) -> Self:
         with ExitStack() as undo:
             undo.enter_context(self.device)
-            if self._heap is not None:
-                self.device.free_heap = self._heap
-                undo.enter_context(_nothing_loaded())
-            app, loop = import_module("gin.ui.app"), import_module("gin.ui.shell.loop")
-            self.app: App = app.App(self.device.open())
-            self.loop: Loop = loop.Loop(self.app)
+            self.app = App(self.device.open())
+            self.loop = Loop(self.app)
             self.settle()
             self._undo = undo.pop_all()
         return self
@@ -149,10 +126,8 @@ class Player:
     def _check_arguments(self) -> None:
         """Routes are strings, so mypy cannot see what a screen is opened with."""
         visit = self.app.router.here
-        name, function = visit.route.split(".")
-        module = sys.modules.get("gin.ui.screens." + name)  # None while it has stepped aside.
-        if visit.arguments and module and visit.route == self.loop.route:
-            parameters = inspect.signature(getattr(module, function)).parameters
+        if visit.arguments:
+            parameters = inspect.signature(load("gin.ui.screens", visit.route)).parameters
             for parameter, argument in zip(list(parameters.values())[1:], visit.arguments):
                 kind = "None" if argument is None else type(argument).__name__
                 named = parameter.annotation.replace("Grades", "array").split(" | ")

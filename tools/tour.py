@@ -13,7 +13,11 @@ def menus(p: Player) -> None:
     p.press("right left")
     p.choose("More", "Statistics")
     p.press("right right right down b b")
-    p.choose("Score pad", "Start")
+    p.choose("Score pad")
+    if p.screen == "pad":  # It has a sheet already.
+        p.press("b")
+        p.choose("New sheet", "New sheet")
+    p.choose("Start")
     p.press("a a right right a right up a b")
     p.choose("Rules")
     p.press("a b")
@@ -59,8 +63,8 @@ def first_game(p: Player) -> None:
     p.press("hint right b")
     while p.view.phase != DISCARD:
         p.move(3)
-    p.make(p.hand()[0])
-    p.press("b")
+    p.make(next(card for card in p.hand() if card != p.view.taken))
+    p.press("b" if "Do it" in p.legend else "")
     p.play_hand(3)
     p.press("a")
     p.back_to("title")
@@ -143,6 +147,8 @@ def duplicate(p: Player) -> None:
     p.choose("More", "Duplicate", "Enter a code")
     p.dial("DCYD", ALPHABET)
     p.press("a")
+    if p.screen == "other_set":
+        p.choose("Resign")
     p.play_hand(3)
     p.press("a right right right b a")
     p.play_hand(0)
@@ -157,6 +163,18 @@ def whole_game(p: Player) -> None:
     """To 100 against the expert."""
     p.press("right right a")
     finish_game(p)
+
+
+def quick_game(p: Player) -> None:
+    """To 100 against the expert without animation, with a hint and a pause in every third turn."""
+    p.choose("More", "Settings")
+    p.set("Animation", "None")
+    p.back_to("title")
+    p.press("down right right a")
+    while p.screen != "finale":
+        if p.screen == "play" and p.view.turns % 6 < 2:
+            p.press("hint b b b")
+        p.move(3) if p.screen == "play" else p.press("a")
 
 
 def short_games(p: Player) -> None:

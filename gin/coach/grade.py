@@ -6,15 +6,12 @@ from micropython import const
 
 from gin.coach.facts import Dangers, breaks_meld, flipped, gains_nothing, gin_outs, outs, twins, unseen
 from gin.engine.cards import held_of, points
-from gin.engine.hand import Hand
 from gin.engine.layout import lay_out
 from gin.engine.melds import after_discard
 from gin.engine.moves import DISCARD, KNOCK, TAKE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from gin.coach.grading import Played
-    from gin.coach.review import Grades
     from gin.engine.view import View
 
 # The five common mistakes come first. Saved counts are in this order.
@@ -29,18 +26,6 @@ _POOR_TAKE = const(14)
 FLAG = 15  # A move that costs this many tenths of a point is flagged.
 _SHORT = const(6)  # Cards in the stock.
 _LONG = const(6)  # Turns of both players, after which a high pair has had its chance.
-
-
-def name_faults(played: Played, weighed: Grades, grades: Grades) -> None:
-    """Adds to `grades` the turns of `weighed` that it lacks, with the costly moves flagged."""
-    (number, rules, scores), moves, _, _ = played
-    for at in range(len(grades), len(weighed), 6):
-        _, index, cost, better, _, _ = weighed[at : at + 6]
-        if cost >= FLAG or moves[index] == TAKE != better:
-            view = Hand(number, rules, scores, moves[:index]).view
-            weighed[at + 2], weighed[at + 4] = grade(view, moves[index], better, cost)
-    grades.extend(weighed[len(grades) :])
-    grades[0] = weighed[0]
 
 
 def grade(view: View, move: int, better: int, cost: int) -> tuple[int, int]:

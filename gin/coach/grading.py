@@ -1,9 +1,10 @@
-"""Weighs a finished hand's moves, turn by turn. It is loaded beside the robot, so it does no more."""
+"""Grades a finished hand's moves, turn by turn."""
 
 from __future__ import annotations
 
 from array import array
 
+from gin.coach.grade import grade
 from gin.engine.hand import Hand
 from gin.engine.moves import DISCARD, STOCK, TAKE
 from gin.robot.choose import weigh
@@ -19,8 +20,8 @@ if TYPE_CHECKING:
     Played = tuple[tuple[int, Rules, tuple[int, int]], bytes, Sequence[bool], Sequence[bytearray]]
 
 
-def weigh_turns(played: Played, grades: Grades) -> Generator[None, None, None]:
-    """Adds the turns that `grades` lacks, in order and with no fault named, and yields after each."""
+def grade_turns(played: Played, grades: Grades) -> Generator[None, None, Grades]:
+    """Adds the turns that `grades` lacks, in order. It yields while it works, and after each turn."""
     deal, moves, judged, styles = played
     hand = Hand(*deal)
     graded: list[int] = []
@@ -30,9 +31,9 @@ def weigh_turns(played: Played, grades: Grades) -> Generator[None, None, None]:
         forced = view.phase != DISCARD and view.refusal(TAKE)
         if turn >= grades[0] and judged[view.seat] and not forced:
             choices = yield from weigh(view, styles[1 - view.seat], move)
-            worth = max([choice.worth for choice in choices if choice.move == move])
-            graded += [turn, index, choices[0].worth - worth, choices[0].move, -1, worth]
-            del choices  # Or they would lie in the way of the next.
+            best, worth = choices[0], max([choice.worth for choice in choices if choice.move == move])
+            cost, fault = grade(view, move, best.move, best.worth - worth)
+            graded += [turn, index, cost, best.move, fault, worth]
         hand.play(move)
         if move not in (STOCK, TAKE):
             turn += 1
@@ -40,3 +41,4 @@ def weigh_turns(played: Played, grades: Grades) -> Generator[None, None, None]:
                 grades.extend(array("h", graded))
                 grades[0], graded = turn, []
                 yield
+    return grades

@@ -7,13 +7,35 @@ from gin.coach.knocking import why_knock
 from gin.coach.pricing import why_not
 from gin.coach.throwing import why_throw
 from gin.engine.moves import DISCARD, KNOCK
+from gin.robot.amateur import amateur_move
+from gin.robot.choose import weigh
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator
+    from collections.abc import Generator, Sequence
 
     from gin.engine.view import View
     from gin.robot.network import Choice
+
+
+def advise(
+    view: View, style: Sequence[int], played: int = -1, least: int = -1
+) -> Generator[None, None, tuple[int, int, str]]:
+    """(the best move, what `played` costs beside it in tenths of a point, why the one is better).
+
+    Without a move played, a casual player's stands in. With a `least` cost, the words are about `played`
+    itself, and there are none if it costs less.
+    """
+    if played < 0:
+        played = amateur_move(view, False, -1)
+    choices = yield from weigh(view, style, played)
+    best, cost = choices[0], 0
+    for choice in choices:
+        if choice.move == played:
+            cost = best.worth - choice.worth
+    if cost < least:
+        return best.move, cost, ""
+    return best.move, cost, (yield from explain(view, choices, played, least >= 0))
 
 
 def explain(

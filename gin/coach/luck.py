@@ -2,13 +2,26 @@
 
 from __future__ import annotations
 
+from array import array
+
+from gin.coach.grading import grade_turns
 from gin.engine.moves import PASS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Generator
+
     from gin.coach.grading import Played
     from gin.coach.review import Grades
     from gin.engine.rules import Rules
+
+
+def judge_hand(played: Played, seat: int) -> Generator[None, None, tuple[int, int]]:
+    """In tenths: what the deal was worth to this seat, and what its choices cost."""
+    number, rules, _ = played[0]
+    dealt = yield from grade_turns(opening(number, rules), array("h", (0,)))
+    grades = yield from grade_turns(played, array("h", (0,)))
+    return worth_of_deal(dealt, seat), cost_of_choices(grades)
 
 
 def opening(number: int, rules: Rules) -> Played:

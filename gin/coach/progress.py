@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 LESSONS = 0  # A bit for each that is done.
 PUZZLE = 1  # How many have been tried.
 STREAK = 2
-BEST_STREAK = 3
+BEST_PUZZLE_STREAK = 3
 MISTAKES = 4  # Five counts.
 _SHEET = const(9)  # The score sheet's length and checksum when a hand last counted, to know the game again.
 _GAMES = const(12)  # (sound moves, moves) for each of eight games, the latest first.
@@ -22,7 +22,7 @@ FIRST_GAME = 28  # 1 once it has been played. gin.coach.puzzles has the bytes af
 def count_puzzle(saved: bytearray, solved: bool) -> None:
     saved[PUZZLE] = (saved[PUZZLE] + 1) % 256
     saved[STREAK] = min(saved[STREAK] + 1, 255) if solved else 0
-    saved[BEST_STREAK] = max(saved[BEST_STREAK], saved[STREAK])
+    saved[BEST_PUZZLE_STREAK] = max(saved[BEST_PUZZLE_STREAK], saved[STREAK])
 
 
 def count_review(saved: bytearray, sheet: bytes, sound: int, moves: int, mistakes: Sequence[int]) -> None:

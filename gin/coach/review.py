@@ -18,8 +18,7 @@ if TYPE_CHECKING:
     from gin.save.game import Game
 
     # How many turns are graded. Then six numbers for each graded move: its turn, its index, its cost, the
-    # expert's move, the fault or -1, and the points left to expect. Points are in tenths. It is one flat
-    # array because it outlasts the screen, and many small objects would cut a board's heap up.
+    # expert's move, the fault or -1, and the points left to expect. Points are in tenths.
     Grades = array[int]
 
 MARKS = 3  # How many of the flagged turns a review leads through: the costliest.

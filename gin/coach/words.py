@@ -17,7 +17,7 @@ _PIECE = const(240)  # Bytes. No line is as long.
 def read_line(book: str, at: int, key: str = "") -> tuple[str, int]:
     """(the line at byte `at`, or the rest of the next that starts with `key`; where the next begins).
 
-    That place is 0 past the end. A board has no room for a whole file, and is slow at `readline`.
+    That place is 0 past the end. A board is slow at `readline`.
     """
     start = f"\n{key} ".encode()
     with open(FOLDER + "text/" + book + ".txt", "rb") as file:

@@ -3,7 +3,7 @@
 Each meld that they can still have gets a chance. A card's clues are then the chances of the melds that it
 is in or would extend, and the marks of its partners. A learned table turns clues into odds.
 
-Clues are written into a list that is used again, as a tuple for each card would be 3 KB of garbage a turn.
+Clues are written into one list again and again, which is quicker than making a tuple for each card.
 """
 
 from __future__ import annotations

@@ -8,7 +8,9 @@ from gin.engine.cards import cards_in, flip, holds
 from gin.engine.melds import after_discard, deadwood
 from gin.engine.moves import BIG_GIN, DISCARD, KNOCK, OFFER, PASS, STOCK, TAKE
 from gin.engine.view import DEAD_STOCK
+from gin.robot.amateur import amateur_move, half_remembered
 from gin.robot.deduce import read_table
+from gin.robot.habits import habit_move
 from gin.robot.network import BELIEF, DEADWOOD, WIDTH, Choice, Network
 from gin.robot.outlook import FOLDING_STOCK, describe_hand, shortlist, situation, survey_hand, tempts
 
@@ -33,12 +35,8 @@ def decide(view: View, level: int, style: Sequence[int]) -> Generator[None, None
     if view.phase != DISCARD and view.refusal(TAKE):
         return decline
     if level > 3:
-        from gin.robot.habits import habit_move
-
         return (yield from habit_move(view, level, decline, weigh(view, style)))
     if level < 2 or (level == 2 and view.last_chance):
-        from gin.robot.amateur import amateur_move  # The expert has no heap to spare for it.
-
         return amateur_move(view, not level, decline)
     if view.phase != DISCARD:
         appeal = _appeal(view)
@@ -46,8 +44,6 @@ def decide(view: View, level: int, style: Sequence[int]) -> Generator[None, None
             return TAKE if appeal else decline
     if level == 3:
         return (yield from weigh(view, style))[0].move
-    from gin.robot.amateur import half_remembered
-
     # The club player builds a hand as the expert does, but forgets much and cannot wait to knock.
     choices = yield from weigh(half_remembered(view), bytes(4))
     for choice in choices:
@@ -64,41 +60,36 @@ def weigh(view: View, style: Sequence[int], also: int = -1) -> Generator[None, N
     held = list(view.held)
     if drawing:
         flip(held, taken)
-    marks, thrown, picks, since = read_table(view)
-    survey = yield from survey_hand(BELIEF, held, marks, thrown, picks)
-    cards = survey.cards
-    shown = 0
-    for index, card in enumerate(cards):
-        if card == view.upcard or holds(view.their_discards, card):
-            shown |= 1 << index
-
-    places, playable, appeal = _to_judge(view, survey, held, taken, also)
-    double = rules.multiplier(view.upcard)
-    needs = []
-    for score in view.scores:
-        needs.append(max((rules.target - score + double - 1) // double, 1))
-    stakes = limit, rules.gin_bonus, rules.undercut_bonus, 0 if last_chance else rules.fiftieth_card
-    common = situation(survey, view.stock, thrown, (len(picks), since), needs, stakes, style)
-    common = [0] * (WIDTH - len(common)) + common
-    # Whether the hand is drawn unless this seat goes out now. Then it is all one which card is thrown.
-    final = last_chance or (view.stock == DEAD_STOCK and not rules.fiftieth_card)
-    # An early knock that should end the game is not put off. The network has seen too few to be sure of it.
-    urgency = 2 if needs[0] <= 10 and len(thrown) <= 2 else 1
-    least, drawn_hand = limit, 0
-    ranked: list[tuple[int, int, int, int, Choice]] = []
-    described = []
-    yield
-    for index in places:
-        inputs = array("h", common)
-        yield from describe_hand(inputs, survey, index, limit, cards[index] != taken, shown)
-        inputs[45] = int(cards[index] != taken >= 0 and not final)  # took_upcard
-        described.append(inputs)
-    del survey, common  # A small heap has no room for the network beside them.
     with Network() as network:
-        for number, inputs in enumerate(described):
+        marks, thrown, picks, since = read_table(view)
+        survey = yield from survey_hand(BELIEF, held, marks, thrown, picks)
+        cards = survey.cards
+        shown = 0
+        for index, card in enumerate(cards):
+            if card == view.upcard or holds(view.their_discards, card):
+                shown |= 1 << index
+
+        places, playable, appeal = _to_judge(view, survey, held, taken, also)
+        double = rules.multiplier(view.upcard)
+        needs = []
+        for score in view.scores:
+            needs.append(max((rules.target - score + double - 1) // double, 1))
+        stakes = limit, rules.gin_bonus, rules.undercut_bonus, 0 if last_chance else rules.fiftieth_card
+        common = situation(survey, view.stock, thrown, (len(picks), since), needs, stakes, style)
+        common = [0] * (WIDTH - len(common)) + common
+        # Whether the hand is drawn unless this seat goes out now. Then it is all one which card is thrown.
+        final = last_chance or (view.stock == DEAD_STOCK and not rules.fiftieth_card)
+        # An early knock that should end the game is not put off: the network has seen too few of those.
+        urgency = 2 if needs[0] <= 10 and len(thrown) <= 2 else 1
+        least, drawn_hand = limit, 0
+        ranked: list[tuple[int, int, int, int, Choice]] = []
+        yield
+        for number, index in enumerate(places):
+            card, inputs = cards[index], array("h", common)
+            yield from describe_hand(inputs, survey, index, limit, card != taken, shown)
+            inputs[45] = int(card != taken >= 0 and not final)  # took_upcard
             if not number & 1:
                 yield
-            card = cards[places[number]]
             play_on, knock, expected = yield from network.judge(inputs)
             play_on -= TOLL * inputs[41]  # must_fit
             if not number:

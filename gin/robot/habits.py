@@ -6,6 +6,7 @@ from gin.engine.cards import cards_in, flip, points
 from gin.engine.melds import after_discard, deadwood
 from gin.engine.moves import BIG_GIN, DISCARD, KNOCK, TAKE
 from gin.robot.deduce import THEIRS, UNSEEN, partners, read_table
+from gin.robot.rivals import habits_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,12 +20,7 @@ def habit_move(
     view: View, level: int, decline: int, choices: Generator[None, None, list[Choice]]
 ) -> Generator[None, None, int]:
     """`decline` leaves the upcard. `choices` works out the expert's, and is run only for a rival who asks."""
-    # Not through gin.robot.rivals, as a small heap has no room for that beside the network.
-    with open(__file__[: __file__.rfind("robot") + 6] + "rivals.txt", "rb") as file:
-        file.seek(len(file.readline()) * (level + 1))
-        judge, knock, low, bluff, hope, outs, pairs, care, fear, bait = map(
-            int, file.readline().decode().split()[4:]
-        )
+    judge, knock, low, bluff, hope, outs, pairs, care, fear, bait = habits_of(level)
     held, taken = list(view.held), view.taken
     if view.phase != DISCARD:
         taken = view.pile[-1]

@@ -7,8 +7,7 @@ of the second those of the three outputs. The trainer in tools/training writes t
 A layer's sums are 16 bits wide, with 2048 for 1, because that is what `ulab` is fast at. Training keeps
 them well inside that range. Plain Python wraps them as `ulab` would, so the two agree whatever the inputs.
 
-Each of `ulab`'s operations leaves 48 bytes of garbage, and in a full heap a few kilobytes bring on a
-collection of 18 ms. So rows are gathered into a block, and it multiplies and adds a whole block at a time.
+Each of `ulab`'s operations takes time to begin, so it multiplies and adds a block of rows at once.
 """
 
 from __future__ import annotations
@@ -43,19 +42,16 @@ BELIEF_SIZE = 3 * CLUES + MELD_CLUES
 _SECOND_AT = BELIEF_SIZE + 2 * WIDTH * FIRST
 _OUTPUTS_AT = _SECOND_AT + 2 * FIRST * SECOND
 
-with open(WEIGHTS, "rb") as _weights:
-    if _weights.seek(0, 2) != _OUTPUTS_AT + 6 * SECOND:
-        raise ValueError("the robot's weights.bin is cut short; install the game again")
-del _weights  # An open file holds a sector of heap.
-
 
 def read_belief() -> list[bytes]:
     """The weights for each question. The rest of the file stays on the drive."""
     with open(WEIGHTS, "rb") as file:
+        if file.seek(0, 2) != _OUTPUTS_AT + 6 * SECOND:
+            raise ValueError("the robot's weights.bin is cut short; install the game again")
+        file.seek(0)
         return [file.read(size) for size in (CLUES, CLUES, CLUES, MELD_CLUES)]
 
 
-# Read as the robot's first code loads, while a small heap still has pieces of this size.
 BELIEF = read_belief()
 
 
@@ -82,7 +78,7 @@ class Network:
 
     def __init__(self) -> None:
         self.inputs = _zeros(WIDTH)
-        block, totals = _zeros(2 * FIRST), _zeros(2 * FIRST)  # A small heap may have no larger piece.
+        block, totals = _zeros(2 * FIRST), _zeros(2 * FIRST)
         self.layers = _layer(FIRST, block, totals), _layer(SECOND, block, totals)
 
     def __enter__(self) -> Network:

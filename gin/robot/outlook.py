@@ -1,7 +1,6 @@
 """Describes each ten-card hand that a discard could leave, and what it is likely to become.
 
 The numbers are the network's inputs, in the order of `gin.robot.inputs.INPUTS`, which explains each.
-Each is written straight to its place, as lists would be garbage, and a full heap is slow to collect.
 The trainer compiles this very file, so it keeps to integers, bytearrays, lists and tuples.
 
 A tally is `16 * points + cards`, so that one sum and one comparison serve both.

@@ -9,11 +9,11 @@ from gin.engine.rules import Rules
 
 
 def _rows(first: int = 0, count: int = 12) -> list[list[str]]:
-    """The first four columns. A board is slow at `readline`, and may have no room for the whole file."""
+    """Four columns of each, and then its habits as one. A board is slow at `readline` and at `split`."""
     with open(__file__[: __file__.rfind("robot") + 6] + "rivals.txt", "rb") as file:
         size = len(file.readline())
         file.seek(size * (first + 1))
-        return [file.read(size).decode().split(None, 4)[:4] for _ in range(count)]
+        return [file.read(size).decode().split(None, 4) for _ in range(count)]
 
 
 def title_of(level: int) -> str:
@@ -23,6 +23,11 @@ def title_of(level: int) -> str:
 def rating_of(level: int) -> int:
     """On the Elo scale, with Cog at 1000."""
     return int(_rows(level, 1)[0][3])
+
+
+def habits_of(level: int) -> list[int]:
+    """The columns after the rating, for `gin.robot.habits`."""
+    return [int(word) for word in _rows(level, 1)[0][4].split()]
 
 
 def club_members(club: int) -> list[int]:

@@ -4,19 +4,18 @@ from __future__ import annotations
 
 from gin.engine.cards import holds
 from gin.engine.shuffle import fresh_number, number_after
-from gin.save.game import Game  # A game outlives every screen, so its code is in the core.
-from gin.save.profile import Profile
 from gin.save.setup import PERSON
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from gin.save.profile import Journal
+    from gin.save.game import Game
+    from gin.save.profile import Profile
 
 
 class Director:
-    def __init__(self, journal: Journal, first_deal: int | None = None) -> None:
+    def __init__(self, profile: Profile, first_deal: int | None = None) -> None:
         """Only a `first_deal` makes the cards foreseeable."""
-        self.profile = Profile(journal)
+        self.profile = profile
         self.replay: Game | None = None  # Played in place of the saved game, and never saved.
         self.holder = -1  # The person who has the handheld, when several share it.
         self._next_deal = first_deal
@@ -54,30 +53,9 @@ class Director:
         self.game.orders[seat] = bytes(order)
         self.profile.save()
 
-    def settle(self) -> None:
-        """If the hand in play is over, scores it and deals the next, so that one save holds both."""
-        game = self.game
-        if game.match.hand.over and not game.over:
-            from gin.save.settle import settle
-
-            self.holder = -1
-            if self.replay:
-                settle(game, 0, None)
-            else:
-                settle(game, self.deal_number(game.match.hand.number), self.profile)
-                self.profile.save_now()
-
     def leave_table(self) -> None:
         """Ends any replay. Whoever comes back has to ask for their cards again."""
         self.replay, self.holder = None, -1
-
-    def recover(self) -> None:
-        """After a fault, what is in memory may be half changed. So this goes back to what was saved."""
-        self.leave_table()
-        journal = self.profile.journal
-        if not self.profile.trouble:
-            journal.flush()
-            self.profile = Profile(journal, journal.blob)
 
     def deal_number(self, after: int = -1) -> int:
         """For a new game, or for the hand `after` another."""

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-import struct
-
+from gin.save.career import rows_of
 from gin.save.setup import PERSON, ROBOT_NAMES
 
 TYPE_CHECKING = False
@@ -12,11 +11,8 @@ if TYPE_CHECKING:
 
 
 def standing(profile: Profile) -> list[int]:
-    """[the rivals met, those beaten], a bit for each.
-
-    It is the career's first list, and is read in place: the first screen has no room for gin.save.career.
-    """
-    return list(struct.unpack_from("<2H", profile.career, 1)) if any(profile.career[:1]) else [0, 0]
+    """[the rivals met, those beaten], a bit for each."""
+    return (rows_of(profile, "tour") or [[0, 0]])[0]
 
 
 def opponents(profile: Profile) -> list[int]:

@@ -2,10 +2,6 @@
 
 from __future__ import annotations
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
 
 class Option:
     """`words` name the values from `low` up, between slashes. Values beyond them, up to `high`, are numbers.
@@ -49,10 +45,3 @@ class Option:
     def line(self, values: object) -> str:
         """As a menu shows it, with the value that it has in `values`."""
         return f"{self.name}\t◀ {self.shown(getattr(values, self.attribute))} ▶"
-
-
-def option_at(rows: Iterator[Option], place: int) -> Option:
-    """Rows are made one at a time, since a small heap has no room for them all beside a menu."""
-    for _ in range(place):
-        next(rows)
-    return next(rows)

@@ -16,7 +16,6 @@ if TYPE_CHECKING:
 
         @property
         def blob(self) -> bytes: ...
-        def load(self) -> bytes | None: ...
         def write(self, *parts: bytes | bytearray) -> None: ...
         def append(self, data: bytes) -> None: ...
         def flush(self) -> None: ...
@@ -28,12 +27,9 @@ class Profile:
     With the trouble "partly", `lost` names what was damaged, and all the rest is here.
     """
 
-    settings: Settings
-
-    def __init__(self, journal: Journal, saved: bytes | None = None) -> None:
-        """Loads the journal, unless given what it holds."""
-        from gin.save.reading import read_into  # Only a start needs it, so a board can drop it afterwards.
-
+    def __init__(self, journal: Journal, settings: Settings) -> None:
+        """A new player's. `gin.save.reading.read_profile` gives the one that was saved."""
+        self.settings = settings
         self.journal = journal
         self.setup = b""  # Of the next new game, packed.
         self.records = bytearray(120)  # See gin.save.records.
@@ -44,10 +40,7 @@ class Profile:
         self.shelf = [b""] * 3  # See gin.save.shelf.
         self.game: Game | None = None
         self.lost: list[str] = []
-        self.behind = False  # A large save found no room beside a screen, and is to be tried again.
-        saved = journal.load() if saved is None else saved
         self.trouble = journal.unreadable
-        read_into(self, saved or b"")
 
     @property
     def unfinished(self) -> bool:
@@ -57,23 +50,17 @@ class Profile:
         """On boards that put saving off, only `save_now` reaches the flash."""
         if self.trouble:
             return
-        try:
-            parts = self.game.parts() if self.game else {}
-            parts["settings"] = bytes(getattr(self.settings, name) for name in self.settings.saved)
-            for name in ("setup", "records", "coach", "pad_setup", "pad_lines", "career"):
-                parts[name] = getattr(self, name)
-            parts.update(zip(SHELF, self.shelf))
-            self.journal.write(*in_pieces(parts))
-            self.behind = False
-        except MemoryError:
-            self.behind = True
+        parts = self.game.parts() if self.game else {}
+        parts["settings"] = bytes(getattr(self.settings, name) for name in self.settings.saved)
+        for name in ("setup", "records", "coach", "pad_setup", "pad_lines", "career"):
+            parts[name] = getattr(self, name)
+        parts.update(zip(SHELF, self.shelf))
+        self.journal.write(*in_pieces(parts))
 
     def save_now(self) -> None:
         self.save()
         self.journal.flush()
 
     def save_move(self, move: int) -> None:
-        if self.behind:
-            self.save()
-        elif not self.trouble:
+        if not self.trouble:
             self.journal.append(bytes((move,)))

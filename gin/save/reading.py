@@ -7,34 +7,37 @@ import struct
 from gin.engine.hand import Hand
 from gin.engine.sheet import Sheet
 from gin.engine.shuffle import DEALS
+from gin.save.career import LISTS, place_of
 from gin.save.game import DEAL, FREE, LAST_HAND, SET, TOUR, Game
 from gin.save.house import house_rules
 from gin.save.layout import HELPED, RECORD, SHELF, VERSION, record_at, split
+from gin.save.profile import Profile
 from gin.save.settings import Settings, setting_rows
 from gin.save.setup import LETTERS, PERSON, ROBOT_NAMES, Setup
+from gin.save.upgrade import upgrade
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from gin.save.profile import Profile
+    from gin.save.profile import Journal
 
     Parts = dict[str, bytes]
 
 
-def read_into(profile: Profile, saved: bytes) -> None:
-    profile.settings = Settings()
+def read_profile(journal: Journal) -> Profile:
+    saved = journal.blob
+    profile = Profile(journal, Settings())
     _read_settings(profile, {"settings": b""})
-    if not saved:
-        return
+    if saved:
+        _read_into(profile, saved)
+    return profile
+
+
+def _read_into(profile: Profile, saved: bytes) -> None:
     if saved[0] > VERSION:
         profile.trouble = "newer"
         return
     try:
-        if saved[0] < VERSION:
-            from gin.save.upgrade import upgrade
-
-            parts = upgrade(saved)
-        else:
-            parts = split(saved)
+        parts = upgrade(saved) if saved[0] < VERSION else split(saved)
         _check("records" in parts)  # Cut shorter than that, it has nothing worth keeping.
     except ValueError:
         profile.trouble = "damaged"
@@ -131,8 +134,6 @@ def _read_records(profile: Profile, parts: Parts) -> None:
 def _read_career(profile: Profile, parts: Parts) -> None:
     saved = parts.get("career")
     if saved:
-        from gin.save.career import LISTS, place_of
-
         ends = [place_of(saved, name)[1] for name in LISTS]
         _check(len(saved) in ends or len(saved) > ends[-1])
         profile.career = saved[: ends[-1]]

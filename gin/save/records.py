@@ -28,7 +28,7 @@ def _figures(records: bytearray, level: int, form: str) -> list[int]:
     return list(struct.unpack_from(form, records[at : at + _SIZE] + bytes(_SIZE)))
 
 
-def read(records: bytearray, level: int) -> list[int]:
+def record_of(records: bytearray, level: int) -> list[int]:
     return _figures(records, level, RECORD)
 
 
@@ -48,7 +48,7 @@ def _write(records: bytearray, level: int, record: list[int]) -> bool:
 
 def first_page(records: bytearray, opponent: int, levels: list[int]) -> int:
     """The present opponent, unless no hand was played against it. Then the most played of `levels`."""
-    hands = [read(records, level)[HANDS] for level in levels]
+    hands = [record_of(records, level)[HANDS] for level in levels]
     if opponent in levels and (hands[levels.index(opponent)] or not any(hands)):
         return opponent
     return levels[hands.index(max(hands))]
@@ -64,7 +64,7 @@ def count_hand(records: bytearray, setup: Setup, match: Match, outcome: Outcome)
     """Of a hand that a person played against a robot."""
     levels = [setup.levels[player] for player in match.seats]
     seat = levels.index(PERSON)
-    record = read(records, levels[1 - seat])
+    record = record_of(records, levels[1 - seat])
     record[HANDS] += 1
     for place, start in ((DEALT, 10 * seat), (DEALT_THEM, 10 - 10 * seat)):
         record[place] += deadwood(*held_of(match.hand.deck[start : start + 10]))
@@ -77,7 +77,7 @@ def count_hand(records: bytearray, setup: Setup, match: Match, outcome: Outcome)
 
 
 def count_game(records: bytearray, level: int, won: bool, with_help: bool) -> None:
-    record = read(records, level)
+    record = record_of(records, level)
     record[GAMES] += 1
     record[GAMES_WON] += won
     record[STREAK] = record[STREAK] + 1 if won else 0

@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 from gin.engine.rules import DRAWN, GIN, UNDERCUT
+from gin.robot.rivals import rating_of
 from gin.save.career import keep_rows, rows_of
 from gin.save.duels import add_to_duel
 from gin.save.feats import of_game, of_hand
 from gin.save.game import TOUR
+from gin.save.rating import rate, rated
 from gin.save.records import count_game, count_hand
+from gin.save.tour import meet
 from gin.save.trophies import award
 
 TYPE_CHECKING = False
@@ -31,11 +34,6 @@ def enter_hand(profile: Profile, game: Game, outcome: Outcome) -> None:
 
 def enter_game(profile: Profile, game: Game) -> None:
     """Unfinished, it is lost. Between people it then counts for nobody, as either may have given up."""
-    # Here, so that the end of a hand need not wait for them.
-    from gin.robot.rivals import rating_of
-    from gin.save.rating import rate, rated
-    from gin.save.tour import meet
-
     setup, match, sheet = game.setup, game.match, game.match.sheet
     people = setup.people()
     for winner in people:

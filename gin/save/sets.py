@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import struct
 
+from gin.robot.choose import decide
 from gin.save.career import keep_rows, rows_of
 from gin.save.codes import deal_of
 from gin.save.game import SET, Game
@@ -15,6 +16,9 @@ from gin.save.trophies import BEAT_PAR, award
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Generator
+
+    from gin.engine.hand import Hand
     from gin.save.profile import Profile
 
 
@@ -34,6 +38,15 @@ def game_of(number: int, index: int) -> Game:
     game = Game(setup, (index % 2, 1 - index % 2), deal_of(number, index))
     game.event = struct.pack("<BH", SET, number)
     return game
+
+
+def play_out(game: Game) -> Generator[None, None, Hand]:
+    """A deal to its end, for par: the expert has the person's seat. Each robot is given only its own view."""
+    hand, levels = game.match.hand, [game.setup.levels[1] if player else 3 for player in game.match.seats]
+    while not hand.over:
+        hand.play((yield from decide(hand.view, levels[hand.view.seat], bytes(4))))
+        yield
+    return hand
 
 
 def score_deal(profile: Profile, points: int, par: int) -> None:

@@ -14,10 +14,23 @@ from gin.save.scorer import enter_game, enter_hand
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from gin.save.director import Director
     from gin.save.game import Game
     from gin.save.profile import Profile
 
 _ROOM = const(320)  # Bytes, for kept hands and the score sheet together, so the longest saves grow no longer.
+
+
+def settle_hand(director: Director) -> None:
+    """If the hand in play is over, scores it and deals the next, so that one save holds both."""
+    game, profile = director.game, director.profile
+    if game.match.hand.over and not game.over:
+        director.holder = -1
+        if director.replay:
+            settle(game, 0, None)
+        else:
+            settle(game, director.deal_number(game.match.hand.number), profile)
+            profile.save_now()
 
 
 def settle(game: Game, next_number: int, profile: Profile | None) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from gin.save.game import FREE
 from gin.save.layout import in_pieces, split
+from gin.save.reading import shelved_game
 from gin.save.setup import Setup
 
 TYPE_CHECKING = False
@@ -32,8 +33,6 @@ def take_down(profile: Profile, kind: int) -> None:
     if game and (game.kind == FREE or not game.over):
         shelf[game.kind] = b"".join(in_pieces(game.parts()))
     if shelf[kind]:
-        from gin.save.reading import shelved_game
-
         other = shelved_game(shelf[kind])
     shelf[kind] = b""
     profile.shelf, profile.game = shelf, other

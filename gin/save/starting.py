@@ -1,10 +1,12 @@
-"""Puts a game on the table, or gives one up. Play has no use for this, so a board does not keep it loaded."""
+"""Puts a game on the table, or gives one up."""
 
 from __future__ import annotations
 
+from gin.engine.hand import Hand
 from gin.engine.match import first_seats
 from gin.engine.rules import SINGLE_HAND
 from gin.save.game import SET, Game
+from gin.save.scorer import enter_game
 from gin.save.setup import PERSON, Setup
 
 TYPE_CHECKING = False
@@ -32,6 +34,19 @@ def start_replay(director: Director, table: Setup, seats: tuple[int, int], numbe
     director.replay, director.holder = Game(setup, (0, 1), number), -1
 
 
+def start_again_from(director: Director, index: int, styles: bytearray) -> None:
+    """Replays the last hand from one of its moves.
+
+    The scores and the players' habits are those of the time, so the coach advises as the review did.
+    """
+    game = director.game
+    start_replay(director, game.setup, game.last_seats, game.last_number)
+    replay = director.game
+    rules, replay.styles[:8] = replay.setup.rules, styles
+    rules.target = game.setup.rules.target
+    replay.match.hand = Hand(game.last_number, rules, game.last_scores, game.last_moves[:index])
+
+
 def start_numbered(director: Director, seat: int, number: int) -> None:
     """The player's hand against the next game's opponent. Seat 0 goes first."""
     setup = Setup(director.profile.setup)
@@ -47,6 +62,4 @@ def resign_game(profile: Profile) -> None:
 
 def _count_as_lost(profile: Profile) -> None:
     if profile.game and profile.unfinished and profile.game.kind != SET:
-        from gin.save.scorer import enter_game
-
         enter_game(profile, profile.game)

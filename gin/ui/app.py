@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from gin.engine.shuffle import DEALS
+from gin.loader import load
 from gin.save.director import Director
 from gin.save.game import TOUR
 from gin.ui.draw.colours import Look
 from gin.ui.draw.stage import Stage
-from gin.ui.shell.doors import Doors
 from gin.ui.shell.input import Input
-from gin.ui.shell.memory import Memory
 from gin.ui.shell.power import Power
 from gin.ui.shell.router import Router
 
@@ -26,13 +25,12 @@ class App:
     def __init__(self, handheld: Handheld) -> None:
         self.handheld = handheld
         self.stage = Stage(handheld)
-        self.memory = Memory()
-        self.doors = Doors(self.memory)
         self.input = Input(handheld)
         self.router = Router()
         deal = handheld.deal
         usable = deal.isdigit() and int(deal) < DEALS
-        self.director = Director(handheld.journal, int(deal) if usable else None)
+        profile = load("gin.save", "reading.read_profile")(handheld.journal)
+        self.director = Director(profile, int(deal) if usable else None)
         self.power = Power(handheld, self.director)
         self.power.tidy_save()
         self.resume(handheld.code)

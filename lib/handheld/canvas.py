@@ -1,10 +1,7 @@
 """Paints any part of the screen through one small buffer, a tile at a time.
 
 A tile is composed in the order in which the panel scans its memory, and sent once. So nothing flickers,
-and no picture has to stay in the heap. Coordinates are the player's, and colours are 0xRRGGBB.
-
-A garbage collection takes as long as a frame, so painting makes as little garbage as it can. On a board, a
-comprehension that uses a local makes some at every call, and so does assigning four or more names at once.
+and no picture has to be kept. Coordinates are the player's, and colours are 0xRRGGBB.
 """
 
 from __future__ import annotations
@@ -30,22 +27,22 @@ if TYPE_CHECKING:
 
 CLEAR = 0x2000  # The pixel of a picture that lets what is under it show: the darkest green.
 _LINE = const(80)  # Pixels to a line of the tile.
+_MOST_LINES = const(48)
 _TALLEST = const(80)  # Of a picture.
 
 
 class Canvas:
     """`left`, `top`, `right` and `bottom` bound the tile that is being composed. Painting is cut to it."""
 
-    def __init__(self, width: int, height: int, outlet: Outlet, lines: int = 48) -> None:
-        """A tile of fewer `lines` takes less heap and more time."""
+    def __init__(self, width: int, height: int, outlet: Outlet) -> None:
         self.width = width
         self.height = height
         self.outlet = outlet
         self.between_tiles: Callable[[], None] | None = None  # For what must keep time, such as a tune.
         self.left = self.top = self.right = self.bottom = self._across = self._down = 0
         self._rotation = outlet.rotation
-        self._lines = lines
-        self._tile = Bitmap(_LINE, lines, 65536)
+        self._lines = min(height // 5, _MOST_LINES)
+        self._tile = Bitmap(_LINE, self._lines, 65536)
         self._pixels = memoryview(self._tile)  # type: ignore[arg-type]
         self._column = memoryview(array("H", bytearray(2 * _TALLEST)))
 
@@ -160,7 +157,7 @@ class Canvas:
         """Moves lines that are shorter than the tile's together."""
         pixels = part = self._pixels
         for line in range(lines):
-            # A view is garbage, and assigning to the middle of one moves all its rest. So a few share each.
+            # A view is slow to make, and assigning to its middle moves all its rest. So eight share one.
             at = line % 8 * length
             if not at:
                 part = pixels[line * length : (line + 8) * length]

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import time
 
-from supervisor import reload, ticks_ms
+from supervisor import ticks_ms
 
-from handheld import unload
 from handheld.clock import since
+from handheld.standby import sleep
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,11 +23,10 @@ if TYPE_CHECKING:
 
 
 class Handheld:
-    """Set-up fills in the parts, so that the code that does so need not stay in memory."""
+    """`handheld.setup.assemble.open_handheld` fills in the parts."""
 
     display: BusDisplay
     bus: FourWire | None  # set if the panel takes the MIPI sleep commands
-    shape_offset: tuple[int, int]  # to add to the x and y of a `vectorio` shape
     layers: Group  # the one root group, which lasts; what it holds is drawn over the canvas
     canvas: Canvas
     deal: str  # GIN_DEAL as it was typed
@@ -73,13 +72,6 @@ class Handheld:
                 return
             time.sleep(0.002)
 
-    def reload(self) -> None:
-        """End the program through its `finally` blocks, and run `code.py` again in an empty heap."""
-        reload()
-
     def sleep(self) -> None:
         """Go dark until a button is pressed, and swallow that press."""
-        from handheld.standby import sleep
-
-        unload("standby")
         sleep(self)

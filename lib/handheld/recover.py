@@ -1,21 +1,26 @@
-"""Reads the journal back, straight from `nvm` so as to need no copy of it. It is loaded for that only."""
+"""Reads the journal back, straight from `nvm`."""
 
 from __future__ import annotations
 
 from binascii import crc32
 
-from micropython import const
-
-from handheld.journal import EDIT, FIRST, HEADER, SIZE, used
+from handheld.journal import LARGEST, Journal
+from handheld.log import EDIT, FIRST, GLANCE, HEADER, SIZE, used
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from nvm import ByteArray
 
-_GLANCE = const(256)
+
+def open_journal(nvm: ByteArray | None) -> Journal:
+    """With the newest blob that is whole. Without an `nvm`, a blob lasts until the power goes."""
+    blob, end, crc, unreadable = (b"", 0, 0, "") if nvm is None else _recover(nvm)
+    if len(blob) > LARGEST:
+        return Journal(nvm, b"", 0, 0, "newer")
+    return Journal(nvm, blob, end, crc, unreadable)
 
 
-def recover(nvm: ByteArray) -> tuple[bytes, int, int, str]:
+def _recover(nvm: ByteArray) -> tuple[bytes, int, int, str]:
     """The newest good blob, where the next record goes (0 if none can), the CRC so far, and what is wrong.
 
     `nvm` holds one log, and one more after each torn record.
@@ -52,10 +57,10 @@ def _headers(nvm: ByteArray, stop: int) -> list[int]:
     starts = []
     at = 0
     while at < stop:
-        found = bytes(nvm[at : at + _GLANCE + len(HEADER)]).find(HEADER)
+        found = bytes(nvm[at : at + GLANCE + len(HEADER)]).find(HEADER)
         if found >= 0:
             starts.append(at + found)
-        at += found + 1 if found >= 0 else _GLANCE
+        at += found + 1 if found >= 0 else GLANCE
     return starts
 
 
@@ -64,8 +69,8 @@ def _number(nvm: ByteArray, at: int) -> int:
 
 
 def _crc(nvm: ByteArray, start: int, stop: int, crc: int) -> int:
-    for at in range(start, stop, _GLANCE):
-        crc = crc32(nvm[at : min(at + _GLANCE, stop)], crc)
+    for at in range(start, stop, GLANCE):
+        crc = crc32(nvm[at : min(at + GLANCE, stop)], crc)
     return crc
 
 
@@ -138,7 +143,7 @@ def _replay(nvm: ByteArray, at: int, end: int) -> bytes | None:
         if length < len(blob):
             blob[length:] = b""
         while len(blob) < length:
-            blob.extend(bytes(min(length - len(blob), _GLANCE)))
+            blob.extend(bytes(min(length - len(blob), GLANCE)))
         at += 5
         while at < stop:
             offset, count = _number(nvm, at), nvm[at + 2]

@@ -43,3 +43,9 @@ class Rectangle(Group):
         if len(self):
             self.pop()
         self.append(TileGrid(row, pixel_shader=palette, height=height))
+
+
+class Vectorio:
+    """Stands in for the module."""
+
+    Rectangle = Rectangle

@@ -5,8 +5,7 @@
 
 from __future__ import annotations
 
-import handheld
-
+SETTINGS_FILE = "/settings.toml"
 _WRAPPING = " \t\"'"
 
 
@@ -14,7 +13,7 @@ def read_settings() -> dict[str, str]:
     """Every `GIN_` setting, without quotes, and with the key in capitals."""
     settings = {}
     try:
-        with open(handheld.SETTINGS_FILE, "rb") as file:
+        with open(SETTINGS_FILE, "rb") as file:
             # Only ASCII matters here, so this also reads past a BOM, UTF-16 and other programs' accents.
             text = bytes(byte for byte in file.read() if 0 < byte < 128).decode()
     except OSError:

@@ -1,4 +1,4 @@
-"""Sleep. It is loaded for that time only."""
+"""Sleep, with the panel and the amplifier off."""
 
 from __future__ import annotations
 

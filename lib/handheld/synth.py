@@ -17,7 +17,7 @@ _NOTE_OFF = const(0x80)
 _NOTE_ON = const(0x90)
 # A SAMD51 stops as it starts on a track's last buffer, which holds 23 ms, so a track ends with a rest.
 _LAST_REST = b"\x05\x80\0\0"
-_SPARE_MS = const(200)  # for a tune that a garbage collection has held up
+_SPARE_MS = const(200)  # for a tune that the firmware has held up
 
 
 class Synth:
@@ -41,6 +41,6 @@ class Synth:
         events.extend(_LAST_REST)
         try:
             self._output.play(self._track(events, _TICKS_A_SECOND, waveform=self._wave))
-        except (MemoryError, RuntimeError):  # The second is how firmware says that it has no buffers.
+        except RuntimeError:  # The firmware has no channel or no buffers for it.
             return 0  # The game matters more than a beep.
         return length + _SPARE_MS

@@ -6,7 +6,7 @@ export default [
   js.configs.recommended,
   { files: ["sim/web/page/*.js", "tests/*.js"], languageOptions: { globals: globals.browser } },
   { files: ["sim/web/page/offline.js"], languageOptions: { globals: globals.serviceworker } },
-  { files: ["tools/emulator/*.mjs"], languageOptions: { globals: globals.node } },
+  { files: ["tools/emulator/rp2040/*.mjs"], languageOptions: { globals: globals.node } },
   // Its scratch variables start as integers, so that the compiler never has to allow for `undefined`.
-  { files: ["tools/emulator/thumb.mjs"], rules: { "no-useless-assignment": "off" } },
+  { files: ["tools/emulator/rp2040/thumb.mjs"], rules: { "no-useless-assignment": "off" } },
 ];

@@ -12,8 +12,8 @@ from statistics import fmean, linear_regression, stdev
 from typing import TYPE_CHECKING
 
 from gin.coach.facts import flipped, gin_outs, unseen
-from gin.coach.grade import grade, name_faults
-from gin.coach.grading import weigh_turns
+from gin.coach.grade import grade
+from gin.coach.grading import grade_turns
 from gin.coach.knocking import EARLY
 from gin.coach.luck import opening, worth_of_deal
 from gin.coach.puzzles import COUNT, EACH, position
@@ -50,10 +50,7 @@ def robot(level: int) -> Mover:
 
 
 def graded(played: Played) -> Grades:
-    weighed, grades = array("h", [0]), array("h", [0])
-    finish(weigh_turns(played, weighed))
-    name_faults(played, weighed, grades)
-    return grades
+    return finish(grade_turns(played, array("h", [0])))
 
 
 def finished(review: Review) -> Review:

@@ -1,9 +1,9 @@
-"""Works out a route's presses in the simulator, makes them on the emulated chip, and compares the screens."""
+"""Makes a route's presses on an emulated board, and compares each screen with the simulator's."""
 
 import sys
 from collections import defaultdict
-from collections.abc import Callable, Iterator
-from functools import cache
+from collections.abc import Iterator
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,24 +11,14 @@ from PIL import Image, ImageChops
 
 from .. import tour
 from ..emulator import EmulatorError
-from ..emulator.heap import drive_with_heap
-from ..emulator.pico import Pico
+from ..emulator.ballast import with_ballast
+from ..emulator.board import Board
+from ..emulator.boards import board_for
 from ..installer.bundle import bundle
 from ..installer.install import install
-from ..player import Player
+from ..recording import Press, Route, recorded
 
-WHOLE_HEAP_KB = 999  # More than the chip has, so none is taken away.
-BUTTONS = {"menu": "x", "hint": "y"}
-
-Route = Callable[[Player], None]
 Times = dict[str, list[tuple[float, str]]]
-
-
-class Press(NamedTuple):
-    key: str
-    screen: str  # Where it leads.
-    moves_cursor: bool
-    picture: bytes  # What the simulator then shows.
 
 
 class Report(NamedTuple):
@@ -45,112 +35,93 @@ class Run(NamedTuple):
     waits: list[Report]
 
 
-class Recorder(Player):
-    def __init__(self) -> None:
-        super().__init__("pico-lcd", tour.DEAL, paint=True)
-        self.device.volts = 5.0  # The emulated board has no battery to show.
-        self.recorded: list[Press] = []
-
-    def press(self, keys: str) -> None:
-        for key in keys.split():
-            before, spot = (self.screen, self.title, self.hand()), self.app.router.here.spot
-            super().press(key)
-            moved = before == (self.screen, self.title, self.hand()) and spot != self.app.router.here.spot
-            steered = key in ("left", "right") or (key in ("up", "down") and not self.hand())
-            self.recorded.append(Press(key, self.screen, moved and steered, self.device.pixels()))
-
-
-@cache
-def _recorded(route: Route) -> list[Press]:
-    with Recorder() as recorder:
-        route(recorder)
-    return recorder.recorded
-
-
 class Bench:
-    def __init__(self, firmware: Path, scratch: Path, relay: bool = False) -> None:
-        self.firmware, self.scratch, self._relay = firmware, scratch, relay
-        self.probed = self._install(
-            "probed", Path(__file__).with_name("handheld_probe.py").read_text("utf-8")
-        )
-        self.plain = self._install("plain", None)
+    def __init__(self, firmware: Path, scratch: Path, relay: bool = False, debug: bool = False) -> None:
+        self.firmware, self.scratch, self.kind = firmware, scratch, board_for(firmware)
+        self._relay, self._debug = relay, debug
 
-    def _install(self, name: str, code: str | None) -> Path:
+    @cached_property
+    def plain(self) -> Path:
+        """A drive with the game as it is installed."""
+        return self._install("plain", None)
+
+    @cached_property
+    def probed(self) -> Path:
+        return self._install("probed", Path(__file__).with_name("handheld_probe.py").read_text("utf-8"))
+
+    def _install(self, name: str, program: str | None) -> Path:
         drive = self.scratch / name
-        install(drive, bundle(code=code), "pico-lcd")
+        install(drive, bundle(debug=self._debug, program=program), self.kind.NAME)
         with (drive / "settings.toml").open("a", encoding="utf-8") as settings:
             settings.write(f"GIN_DEAL = {tour.DEAL}\n" + 'GIN_DISPLAY_DIRECT = "no"\n' * self._relay)
         return drive
 
-    def board(self, drive: Path, kilobytes: int, flash: Path | None = None) -> Pico:
-        return Pico(
-            self.firmware, drive_with_heap(drive, self.scratch / f"cut-{drive.name}", kilobytes), flash
-        )
+    def board(self, drive: Path, less: int, save: bytes = b"", flash: Path | None = None) -> Board:
+        """With `less` KB of its heap taken away."""
+        copy = with_ballast(drive, self.scratch / f"less-{drive.name}", self.kind, less)
+        return self.kind(self.firmware, copy, flash, save)
 
-    def follow(self, route: Route, kilobytes: int) -> Run:
+    def time(self, route: Route, less: int) -> Run:
         """Raises EmulatorError at a traceback, or at a pixel that differs from the simulator's."""
-        presses, times = _recorded(route), defaultdict(list)
-        with self.board(self.probed, kilobytes) as pico:
-            waits = [list(_reports(pico))[-1]]
-            pico.wait(1500)  # Code that has room to stay is loaded meanwhile.
-            for count, press in enumerate(presses):
-                progress(route.__name__, count + 1, len(presses))
-                pico.wait(400)
+        presses, times = recorded(route, self.kind.NAME), defaultdict(list)
+        with self.board(self.probed, less) as board:
+            waits = [list(_reports(board))[-1]]
+            for count, press in enumerate(presses, 1):
+                progress(route.__name__, count, len(presses))
+                board.wait(250 if press.key == "a" else 30)  # A quicker A would count as a slip.
                 where = f"{press.key} on {waits[-1].screen}, to {press.screen}"
-                pico.press(BUTTONS.get(press.key, press.key), 8)
-                for index, report in enumerate(_reports(pico)):
-                    drawn = pico.settle(0)
+                board.press(press.key, 4)
+                for index, report in enumerate(_reports(board)):
+                    drawn = board.settle(0)
                     last = drawn.last if drawn else 0
                     if report.event == "page":
                         times["screen"].append((report.ms if index else last, where))
-                        if (waits[-1].screen, press.screen) == ("pause", "play"):
+                        if (waits[-1].screen, press.screen) == ("pause", "play") and not index:
                             times["return"].append((last, where))
-                    elif report.event == "step" and press.moves_cursor:
-                        times["cursor"].append((last, where))
-                    elif report.event in ("card", "hand"):
-                        times["words" if press.moves_cursor else report.event].append(
-                            (last if press.moves_cursor else report.ms, where)
-                        )
-                if report.screen != press.screen or _differ(pico.screen(), press.picture):
-                    raise EmulatorError(
-                        f"{route.__name__}, press {count + 1}, {where}: the chip's screen differs"
-                    )
-                if press.key == "hint":
-                    times["hint"].append((last, where))
+                    elif press.kind == "cursor" and report.event != "wait":
+                        times["words" if index else "cursor"].append((last, where))
+                    elif report.event in ("card", "frame"):
+                        times[report.event].append((report.ms, where))
+                if report.screen != press.screen or _differ(board.screen(), press.picture):
+                    raise EmulatorError(f"{route.__name__}, press {count}, {where}: the screen differs")
+                if press.key == "hint" or (press.kind == "turn" and route is tour.quick_game):
+                    times["hint" if press.key == "hint" else "turn"].append((last, where))
                 waits.append(report)
         return Run(times, waits)
 
-    def replay(self, route: Route, kilobytes: int) -> int:
-        """The same with the real code.py, and so with all of the heap. Returns the count of presses."""
-        presses = _recorded(route)
-        with self.board(self.plain, kilobytes) as pico:
-            pico.wait(7000)
-            for count, press in enumerate(presses, 1):
-                progress(route.__name__, count, len(presses))
-                pico.press(BUTTONS.get(press.key, press.key))
-                limit = pico.now + 60_000
-                pico.settle()
-                while _differ(pico.screen(), press.picture):
-                    if "Traceback" in pico.console or pico.now > limit:
-                        pico.wait(500)  # For the rest of a traceback.
-                        why = pico.console.partition("Traceback")[2] or ": the chip's screen differs"
-                        raise EmulatorError(f"{route.__name__}, press {count}, to {press.screen}{why}")
-                    pico.wait(300)
-                    pico.settle()
-        return len(presses)
+
+def replay(board: Board, name: str, presses: list[Press]) -> None:
+    """The same with no probe: after each press it waits for the simulator's screen."""
+    board.wait(8000)  # The firmware's start, and the game's from the largest save.
+    for count, press in enumerate(presses, 1):
+        progress(name, count, len(presses))
+        board.press(press.key, 20)
+        limit = board.now + 60_000
+        board.settle(200)
+        while _differ(board.screen(), press.picture):
+            check_console(board, f"{name}, press {count}, to {press.screen}")
+            if board.now > limit:
+                raise EmulatorError(f"{name}, press {count}, to {press.screen}: the screen differs")
+            board.settle(200)
+    check_console(board, name)
 
 
-def _reports(pico: Pico) -> Iterator[Report]:
+def check_console(board: Board, where: str) -> None:
+    """The game prints every error that it meets, and catches no MemoryError without that."""
+    if "Traceback" in board.console or "MemoryError" in board.console:
+        board.wait(500)  # For the rest of it.
+        raise EmulatorError(f"{where}:\n{board.console[board.console.find('Traceback') :][:2000]}")
+
+
+def _reports(board: Board) -> Iterator[Report]:
     """Until the game waits for a key."""
     while True:
-        pico.until(";", 120_000)
-        if "Traceback" in pico.console:
-            raise EmulatorError(pico.console[pico.console.index("Traceback") :])
-        words = pico.heard.split("@")[-1].split()
-        if len(words) == 5:
-            yield Report(words[0], words[1].partition(".")[2], int(words[2]), int(words[3]))
-            if words[0] == "wait":
-                return
+        board.until(" ;", 120_000)
+        check_console(board, "the probe")
+        event, route, ms, free, _ = board.heard.split("@")[-1].split()
+        yield Report(event, route.partition(".")[2], int(ms), int(free))
+        if event == "wait":
+            return
 
 
 def _differ(screen: Image.Image, simulated: bytes) -> bool:

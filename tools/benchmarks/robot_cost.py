@@ -1,7 +1,6 @@
-"""The robot's time and heap on an emulated RP2040: python -m tools.benchmarks.robot_cost FIRMWARE.uf2
+"""The robot's time and heap on an emulated board: python -m tools.benchmarks.robot_cost FIRMWARE.uf2
 
 Games are played here first. The board then replays them, thinking afresh at each of the robot's moves.
-The game is installed as usual, and its shell and table are loaded first, as a full heap slows the robot.
 """
 
 import argparse
@@ -21,14 +20,12 @@ from gin.robot.levels import LEVELS
 from gin.save.setup import ROBOT_NAMES
 
 from ..emulator import EmulatorError
-from ..emulator.heap import drive_with_heap
-from ..emulator.pico import Pico
+from ..emulator.boards import board_for
 from ..installer.bundle import bundle
 from ..installer.install import install
 from .tournament import PLAYERS, play_game
 
 EXPERT = LEVELS.index("expert")
-HEAP_KB = 999  # More than the chip has, so none is taken away.
 
 
 def played_hands(level: int, turns: int, seed: int) -> list[list[int]]:
@@ -57,9 +54,9 @@ def densest_hands(wanted: int) -> list[list[int]]:
     return [masks for _, masks in sorted(costs)[-wanted:]]
 
 
-def make_drive(drive: Path, turns: int, seed: int) -> None:
+def make_drive(drive: Path, board: str, turns: int, seed: int) -> None:
     probe = Path(__file__).with_name("robot_cost_board.py").read_text("utf-8")
-    install(drive, bundle(code=probe), "pico-lcd")
+    install(drive, bundle(program=probe), board)
     shuffler = random.Random(seed)
     hands = played_hands(EXPERT, turns, seed)
     hands += [row for level in range(EXPERT) for row in played_hands(level, 1, seed)]
@@ -80,18 +77,14 @@ def report(console: str) -> bool:
     def figures(label: str) -> list[list[int]]:
         return [[int(word) for word in line[1:]] for line in lines if line[:1] == [label]]
 
-    for package in ("robot", "coach"):
-        heap, spent = figures(package)[0]
-        print(f"the {package}'s code, names and tables: {heap:,} bytes, loaded in {spent / 1000:.0f} ms")
     print(f"held while thinking: at most {max(figures('thinking'))[0]:,} bytes")
     print(f"deadwood: {mean(row[0] for row in figures('random')) / 1000:.3f} ms a random hand,", end=" ")
     print(f"{max(figures('dense'))[0] / 1000:.2f} ms the worst")
     for level, name in enumerate(LEVELS + ROBOT_NAMES[len(LEVELS) :]):
         report_turns(name, [row for row in figures("move") if row[0] == level])
-    report_turns("expert without ulab", figures("plain"))
     hints = [spent / 1000 for (spent,) in figures("hint")]
     print(f"hints: {len(hints)}, {mean(hints):.0f} ms on average, {max(hints):.0f} ms at worst")
-    agreed = [move == chosen for _, move, chosen, *_ in figures("move") + figures("plain")]
+    agreed = [move == chosen for _, move, chosen, *_ in figures("move")]
     print(f"the same move as on this computer: {sum(agreed)} of {len(agreed)}")
     return all(agreed)
 
@@ -111,25 +104,26 @@ def report_turns(name: str, moves: list[list[int]]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.benchmarks.robot_cost", description=__doc__)
-    parser.add_argument("firmware", type=Path, help="a CircuitPython UF2 file for an RP2040 board")
+    parser.add_argument(
+        "firmware", type=Path, help="a CircuitPython UF2 file for a PyBadge or an RP2040 board"
+    )
     parser.add_argument(
         "--turns", type=int, default=300, help="the expert's; each rival has a quarter as many"
     )
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--heap", type=int, default=HEAP_KB, help="in KB (default: all)")
     args = parser.parse_args()
     try:
         with tempfile.TemporaryDirectory() as scratch:
-            make_drive(Path(scratch, "drive"), args.turns, args.seed)
-            drive = drive_with_heap(Path(scratch, "drive"), Path(scratch, "smaller"), args.heap)
-            with Pico(args.firmware, drive) as pico:
+            kind, drive = board_for(args.firmware), Path(scratch)
+            make_drive(drive, kind.NAME, args.turns, args.seed)
+            with kind(args.firmware, drive) as board:
                 print("Replaying the games on the board...", file=sys.stderr)
-                pico.until("Code done running", 400_000 + 2000 * args.turns)
+                board.until("Code done running", 400_000 + 2000 * args.turns)
     except EmulatorError as fault:
         sys.exit(str(fault))
-    if "finished" not in pico.console:
-        sys.exit("the board stopped early:\n" + pico.console[-600:])
-    sys.exit(0 if report(pico.console) else 1)
+    if "finished" not in board.console:
+        sys.exit("the board stopped early:\n" + board.console[-600:])
+    sys.exit(0 if report(board.console) else 1)
 
 
 if __name__ == "__main__":

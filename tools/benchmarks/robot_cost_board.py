@@ -1,16 +1,18 @@
-"""The board's half of robot_cost: it runs there in place of the game, and prints one measurement a line."""
+"""The board's half of robot_cost: it is linked in place of gin.main, and prints one measurement a line."""
 
 from __future__ import annotations
 
 import gc
-import sys
 import time
 
+from gin.coach.hint import advise
 from gin.engine.hand import Hand
 from gin.engine.melds import deadwood
 from gin.engine.rules import Rules
+from gin.loader import load
+from gin.robot.choose import decide
 from gin.ui.app import App
-from handheld import open_handheld
+from gin.ui.shell.loop import Loop
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,7 +20,6 @@ if TYPE_CHECKING:
     from typing import Any
 
     from gin.engine.view import View
-    from gin.ui.shell.memory import Memory
 
 EXPERT = 3
 
@@ -45,14 +46,6 @@ def time_solver(label: str, hands: list[list[int]], repeats: int) -> None:
         for clubs, diamonds, hearts, spades in hands:
             deadwood(clubs, diamonds, hearts, spades)
     print(label, (microseconds() - start) // (repeats * len(hands)))
-
-
-def load(memory: Memory, label: str, groups: str) -> None:
-    before, start = heap_used(), microseconds()
-    for group in groups.split():
-        memory.bring(group)
-    spent = microseconds() - start
-    print(label, heap_used() - before, spent)
 
 
 def positions(hands: int = -1) -> Iterator[tuple[int, View, bytes, int]]:
@@ -85,37 +78,24 @@ def timed(thinking: Generator[None, None, Any]) -> tuple[Any, int, int, int]:
 
 
 def main() -> None:
-    app = App(open_handheld())
-    memory = app.memory
-    memory.bring("table")
+    # The heap holds what it does during a hand, since a fuller one is collected more often.
+    loop = Loop(App(load("handheld.setup", "assemble.open_handheld")()))
+    loop.app.router.home("play.play")
+    while not loop.waiting:
+        loop.step()
     print()
-    load(memory, "robot", "network robot")
-    load(memory, "coach", "coach")
-    # From here on the heap holds the code that it does during a hand.
-    memory.screen("play.play")
-    while memory.load_ahead():
-        pass
-    from gin.robot.choose import decide
-
+    for _, view, style, _ in positions(1):
+        timed(advise(view, style))  # This loads the code, which is not what is measured.
     for level, view, style, move in positions():
         print("move", level, move, *timed(decide(view, level, style)))
     for _, view, style, _ in positions(8):
-        print("hint", timed(app.doors.advise(view, style))[1])
+        print("hint", timed(advise(view, style))[1])
     for _, view, style, _ in positions(3):
         before = heap_used()
         print("thinking", max([heap_used() - before for _ in decide(view, EXPERT, style)] + [0]))
-    # The network's module has another name once the installer has joined it.
-    for module in sys.modules.values():
-        if hasattr(module, "Network"):
-            module.numpy = None  # type: ignore[attr-defined]
-    for _, view, style, move in positions(3):
-        print("plain", EXPERT, move, *timed(decide(view, EXPERT, style)))
     hands = cases("random.txt")
     for _ in range(5):
         time_solver("random", [next(hands) for _ in range(100)], 1)
     for hand in cases("dense.txt"):
         time_solver("dense", [hand], 5)
     print("finished")
-
-
-main()

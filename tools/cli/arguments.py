@@ -84,7 +84,9 @@ def _parser() -> argparse.ArgumentParser:
         "drive", nargs="?", type=_path, metavar="DRIVE", help="a drive or folder (default: find CIRCUITPY)"
     )
     install.add_argument("--board", type=tidy_board, help=f"name the board in settings.toml: {boards}")
-    install.add_argument("--source", action="store_true", help="copy .py files instead of compiled ones")
+    form = install.add_mutually_exclusive_group()
+    form.add_argument("--debug", action="store_true", help="keep line numbers, for pocket-gin trace")
+    form.add_argument("--source", action="store_true", help="copy .py files as they are; needs a Pico 2")
 
     backup = command(
         "backup", "copy a plugged-in board's save to a file", "The simulator plays it with --save."
@@ -95,7 +97,7 @@ def _parser() -> argparse.ArgumentParser:
         copying.add_argument("--port", help="the board's serial port (default: find the only board)")
 
     trace = command(
-        "trace", "give a board's traceback the source's files and lines", "It is read from standard input."
+        "trace", "give a board's traceback the source's names and places", "It is read from standard input."
     )
     trace.add_argument(
         "drive", nargs="?", type=_path, metavar="DRIVE", help="the board's (default: assume this release)"

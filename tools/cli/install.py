@@ -9,7 +9,7 @@ from ..installer import InstallError
 from ..installer.art import is_small, screen_size, with_art_for
 from ..installer.boards import CUSTOM, board_names, is_known_id, tidy_board
 from ..installer.bundle import bundle
-from ..installer.drive import Firmware, check_firmware, check_folder, find_drive, read_firmware
+from ..installer.drive import SOURCE_NEEDS, Firmware, check_firmware, check_folder, find_drive, read_firmware
 from ..installer.install import SETTINGS, install, read_settings
 from ..installer.settings import board_in, with_board
 from . import UsageError
@@ -19,7 +19,7 @@ _BAR_WIDTH = 30
 
 def run(options: Namespace) -> None:
     try:
-        _install(options.drive, options.board, options.source)
+        _install(options.drive, options.board, options.source, options.debug)
     except InstallError as error:
         raise UsageError(str(error)) from error
     except KeyboardInterrupt:
@@ -27,7 +27,7 @@ def run(options: Namespace) -> None:
         raise
 
 
-def _install(drive: Path | None, board: str | None, as_source: bool) -> None:
+def _install(drive: Path | None, board: str | None, as_source: bool, debug: bool) -> None:
     drive = drive or find_drive()
     check_folder(drive)
     boards = [*board_names(drive), CUSTOM]
@@ -36,7 +36,7 @@ def _install(drive: Path | None, board: str | None, as_source: bool) -> None:
     firmware = read_firmware(drive)
     if firmware:
         check_firmware(firmware, as_source)
-    files = _suited(bundle(as_source), drive, board, firmware)
+    files = _suited(bundle(as_source, debug), drive, board, firmware)
     target = f"{drive} ({firmware.name})" if firmware else f"the folder {drive}"
     _say(f"Installing {len(files)} files, {sum(map(len, files.values())) // 1024} KB, to {target}.")
     changed = install(drive, files, board, tell=_say, progress=_show_progress)
@@ -47,7 +47,7 @@ def _install(drive: Path | None, board: str | None, as_source: bool) -> None:
     if firmware and not firmware.version:
         _say("Its boot_out.txt names no version. The game needs CircuitPython 9 or 10.")
     if as_source:
-        _say("Source needs about 163 KB of heap, which is all that a Pico has and more than most boards do.")
+        _say(SOURCE_NEEDS + ".")
     if problem := _board_problem(drive, firmware):
         _say(f"{problem} Install again with --board and one of: {', '.join(boards)}.")
 

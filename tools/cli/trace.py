@@ -1,29 +1,36 @@
-"""pocket-gin trace: gives a board's traceback the files and lines of the source."""
+"""pocket-gin trace: gives a board's traceback the names and places of the source."""
 
 import sys
 from argparse import Namespace
 from pathlib import Path
 
-from ..installer.bundle import game_files, joined_modules
-from ..installer.join import LINES
-from ..installer.lines import in_source
+from ..installer import InstallError
+from ..installer.bundle import linked_game
+from ..installer.linker.places import MAP, Tracer
 from . import UsageError
 from .reading import input_lines
 
 
 def run(options: Namespace) -> None:
-    notes = _notes_on(options.drive) if options.drive else joined_modules(game_files())[1]
+    tracer = _tracer_for(options.drive)
     if sys.stdin and sys.stdin.isatty():
         print("Paste the traceback; Ctrl-C ends.", file=sys.stderr)
     found = False
     for _, line in input_lines():
         found |= 'File "' in line
-        print(in_source(line.rstrip("\r\n"), notes), flush=True)
+        print(tracer.in_source(line.rstrip("\r\n")), flush=True)
     if not found:
         raise UsageError('no traceback on standard input: no line has File "')
 
 
-def _notes_on(drive: Path) -> str:
-    if not (drive / LINES).is_file():
-        raise UsageError(f"{drive} has no {LINES}; name a drive that the game was installed to, compiled")
-    return (drive / LINES).read_text(encoding="utf-8", errors="replace")
+def _tracer_for(drive: Path | None) -> Tracer:
+    try:
+        return Tracer((drive / MAP).read_bytes() if drive else linked_game().map)
+    except InstallError as error:
+        raise UsageError(str(error)) from error
+    except FileNotFoundError:
+        raise UsageError(
+            f"{drive} has no {MAP}; name a drive that the game was installed to, compiled"
+        ) from None
+    except ValueError:
+        raise UsageError(f"{MAP} on {drive} is damaged; install the game again") from None

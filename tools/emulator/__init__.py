@@ -1,6 +1,6 @@
-"""Runs a CIRCUITPY folder on real firmware, in an emulated Pico with a Waveshare Pico-LCD-1.3.
+"""Runs a CIRCUITPY folder on real firmware, in an emulated PyBadge or an emulated Pico with a screen.
 
-pico.py is the Python side. The .mjs files are the board, built on the rp2040js emulator.
+board.py is what the two have in common. samd51/ is built on Unicorn, and rp2040/ on rp2040js.
 """
 
 

@@ -1,4 +1,4 @@
-"""The contents of a Pico's 2 MB of flash: firmware and nvm in the first half, the drive in the second."""
+"""What goes into a board's flash: its firmware, and a folder as its drive."""
 
 import struct
 import tempfile
@@ -7,54 +7,55 @@ from pathlib import Path
 from . import EmulatorError
 from .parts import program, run
 
-FLASH_SIZE = 2 << 20
-_DRIVE_START = 1 << 20
-_FLASH_ADDRESS = 0x10000000
+RP2040 = 0xE48BFF56
+SAMD51 = 0  # CircuitPython names no family in its files for this chip.
 _UF2_BLOCK = 512
 _UF2_HEADER = struct.Struct("<4s8xII8xI")  # magic, address, length, family
-_RP2040_FAMILY = 0xE48BFF56
+_WANTED = "give a CircuitPython 9 or 10 UF2 file for a PyBadge, or for an RP2040 board with 2 MB of flash"
 
 
-def flash_image(firmware: Path, drive: Path | None, earlier: Path | None) -> bytes:
-    """The flash that an earlier run left, or a blank one, with the firmware and the drive written over it."""
-    flash = bytearray(earlier.read_bytes() if earlier and earlier.exists() else b"\xff" * FLASH_SIZE)
-    if len(flash) != FLASH_SIZE:
-        raise EmulatorError(f"{earlier} is not the flash of an earlier run")
-    _write_firmware(flash, firmware)
-    if drive:
-        flash[_DRIVE_START:] = _file_system(drive).ljust(FLASH_SIZE - _DRIVE_START, b"\0")
-    return bytes(flash)
-
-
-def _write_firmware(flash: bytearray, firmware: Path) -> None:
-    wanted = "give a CircuitPython 9 or 10 UF2 file for an RP2040 board with 2 MB of flash"
+def family_of(firmware: Path) -> int:
+    """The chip that a UF2 file is for."""
     if not firmware.is_file():
-        raise EmulatorError(f"no firmware at {firmware}; {wanted}")
+        raise EmulatorError(f"no firmware at {firmware}; {_WANTED}")
     uf2 = firmware.read_bytes()
     if not uf2.startswith(b"UF2\n") or len(uf2) % _UF2_BLOCK:
-        raise EmulatorError(f"{firmware} is not a whole UF2 file; {wanted}")
+        raise EmulatorError(f"{firmware} is not a whole UF2 file; {_WANTED}")
+    return _UF2_HEADER.unpack_from(uf2)[3]
+
+
+def firmware_blocks(firmware: Path, family: int, room: range) -> list[tuple[int, bytes]]:
+    """(address, bytes) of a firmware for this chip, which must lie within `room`."""
+    found, uf2, blocks = family_of(firmware), firmware.read_bytes(), []
     for block in range(0, len(uf2), _UF2_BLOCK):
-        _, address, length, family = _UF2_HEADER.unpack_from(uf2, block)
-        start, payload = address - _FLASH_ADDRESS, block + _UF2_HEADER.size
-        if family != _RP2040_FAMILY or not 0 <= start <= _DRIVE_START - length:
-            raise EmulatorError(f"{firmware} is for another chip, or for a board with Wi-Fi; {wanted}")
-        flash[start : start + length] = uf2[payload : payload + length]
+        _, address, length, _ = _UF2_HEADER.unpack_from(uf2, block)
+        if found != family or address not in room or address + length > room.stop:
+            raise EmulatorError(f"{firmware} is for another chip, or for a board with Wi-Fi; {_WANTED}")
+        blocks.append((address, uf2[block + _UF2_HEADER.size :][:length]))
+    return blocks
 
 
-def _file_system(drive: Path) -> bytes:
+def earlier_flash(file: Path | None, size: int) -> bytearray:
+    """The flash that an earlier run left in this file, or else a blank one."""
+    flash = bytearray(file.read_bytes() if file and file.exists() else b"\xff" * size)
+    if len(flash) != size:
+        raise EmulatorError(f"{file} is not the flash of an earlier run")
+    return flash
+
+
+def file_system(drive: Path, size: int, cluster: int) -> bytes:
     """A FAT image of a folder. The order of its files is fixed, since it affects how long imports take."""
     if not drive.is_dir():
         raise EmulatorError(f"no folder at {drive}")
     mformat, mmd, mcopy = (program(name, "mtools") for name in ("mformat", "mmd", "mcopy"))
-    sectors = str((FLASH_SIZE - _DRIVE_START) // 512)
     with tempfile.TemporaryDirectory() as scratch:
         image = str(Path(scratch, "drive.img"))
-        shape = ["-T", sectors, "-h", "1", "-s", "32", "-c", "1"]
+        shape = ["-T", str(size // 512), "-h", "1", "-s", "8", "-c", str(cluster // 512)]
         run([mformat, "-i", image, "-C", *shape, "-v", "CIRCUITPY", "-N", "0", "::"], "format the drive")
         for folder in [drive, *sorted(path for path in drive.rglob("*") if path.is_dir())]:
             place = "::/" + "/".join(folder.relative_to(drive).parts)
             if folder != drive:
                 run([mmd, "-i", image, place], f"make {folder} on the drive")
             if files := sorted(str(path) for path in folder.iterdir() if path.is_file()):
-                run([mcopy, "-i", image, *files, place], f"fit {folder} on the 1 MB drive")
-        return Path(image).read_bytes()
+                run([mcopy, "-i", image, *files, place], f"fit {folder} on the drive")
+        return Path(image).read_bytes().ljust(size, b"\0")

@@ -1,123 +1,69 @@
-"""Drives the emulated board. Every time here is the chip's own, in milliseconds."""
+"""A Pico with a Waveshare Pico-LCD-1.3. The chip runs in a Node.js process: see rp2040/main.mjs."""
 
 import base64
-import codecs
 import json
 import subprocess
 import tempfile
 from pathlib import Path
-from typing import Any, NamedTuple, Self
+from typing import Any
 
 from PIL import Image
 
 from . import EmulatorError, parts
-from .image import flash_image
+from .board import Board
+from .image import RP2040, earlier_flash, file_system, firmware_blocks
 
-BUTTON_PINS = {"up": 2, "down": 18, "left": 16, "right": 20, "ctrl": 3, "a": 15, "b": 17, "x": 19, "y": 21}
-SCREEN_SIZE = (240, 240)
-
-
-class Drawn(NamedTuple):
-    """When the first and the last pixel reached the screen, counted from the last press or from power-on."""
-
-    first: float
-    last: float
+_BUTTON_PINS = {"up": 2, "down": 18, "left": 16, "right": 20, "a": 15, "b": 17, "menu": 19, "hint": 21}
+# The first half of the flash has the firmware, and nvm at its end. The second is the drive.
+_FLASH_ADDRESS = 0x10000000
+_HALF = 1 << 20
+_NVM = _HALF - 4096
 
 
-class Pico:
-    """A board that is powered on while its `with` block lasts. It runs only during a call.
-
-    `flash` names a file that keeps the flash, nvm and drive included, from one run to the next.
-    `seed` fixes os.urandom. `plain` runs every instruction in rp2040js: the same, but slower.
-    """
-
-    def __init__(
-        self,
-        firmware: Path | str,
-        drive: Path | str | None = None,
-        flash: Path | str | None = None,
-        seed: int = 1,
-        plain: bool = False,
-    ) -> None:
-        self.now = 0.0
-        self.console = ""
-        self.heard = ""  # What the last `until` read, up to the end of its text.
-        self.powered = True
-        self.erases = 0
-        self.code_started: float | None = None  # on a drive from heap.drive_with_heap
-        self._flash = Path(flash) if flash else None
-        self._pressed_at = 0.0
-        self._heard = 0
-        self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
-        image = flash_image(Path(firmware), Path(drive) if drive else None, self._flash)
-        command = [parts.node(), str(Path(__file__).with_name("main.mjs")), str(parts.cache())]
-        self._node = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
-        with tempfile.TemporaryDirectory() as scratch:
-            path = Path(scratch, "flash.bin")
-            path.write_bytes(image)
-            self._ask("start", str(path), list(BUTTON_PINS.values()), seed, plain)
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *error: object) -> None:
-        if self._flash and self._node.poll() is None:
-            self._ask("saveFlash", str(self._flash))
-        self._node.communicate()
+class Pico(Board):
+    NAME = "pico-lcd"
+    SPARE_PIN = "GPIO22"
+    plain = False  # Runs every instruction in rp2040js: the same, but slower.
 
     def wait(self, ms: float) -> None:
         self._ask("wait", ms)
 
-    def hold(self, button: str) -> None:
-        self._ask("setButton", self._pin(button), True)
-        self._pressed_at = self.now
-
-    def release(self, button: str) -> None:
-        self._ask("setButton", self._pin(button), False)
-
-    def press(self, button: str, ms: float = 50) -> None:
-        """Holds a button for `ms`, and leaves it up for as long."""
-        self.hold(button)
-        self.wait(ms)
-        self.release(button)
-        self.wait(ms)
-
-    def settle(self, quiet: float = 300, limit: float = 20_000) -> Drawn | None:
-        """Runs until nothing has been drawn for `quiet`. None if nothing was drawn since the last press."""
-        settled, first, last = self._ask("settle", quiet, limit)
-        if not settled and self.powered:
-            raise EmulatorError(f"the screen was still changing after {limit} ms")
-        return None if first is None else Drawn(first - self._pressed_at, last - self._pressed_at)
-
-    def until(self, text: str, limit: float = 20_000) -> float:
-        """Runs until the console shows `text`, later than the last text awaited, and returns the clock."""
-        end = self.now + limit
-        while (found := self.console.find(text, self._heard)) < 0:
-            if self.now >= end or not self.powered:
-                raise EmulatorError(f"no {text!r} in {limit} ms; the console ends {self.console[-400:]!r}")
-            self._ask("listen", end - self.now)
-        self.heard = self.console[self._heard : found + len(text)]
-        self._heard = found + len(text)
-        return self.now
-
     def type(self, text: str) -> None:
-        """Types on the console, at one byte a millisecond."""
         self._ask("type", list(text.encode()))
 
     def cut(self, operations: int = 1) -> None:
-        """Cuts the power halfway through that many flash operations from now: page writes and erases."""
         self._ask("cut", operations)
 
     def screen(self) -> Image.Image:
-        return Image.frombytes("RGB", SCREEN_SIZE, base64.b64decode(self._ask("screen")))
+        return Image.frombytes("RGB", (240, 240), base64.b64decode(self._ask("screen")))
 
-    def shot(self, path: Path | str) -> None:
-        self.screen().save(path)
+    def _switch_on(self, firmware: Path, drive: Path | None, save: bytes) -> None:
+        flash = earlier_flash(self._flash, 2 * _HALF)
+        for address, block in firmware_blocks(firmware, RP2040, range(_FLASH_ADDRESS, _FLASH_ADDRESS + _NVM)):
+            flash[address - _FLASH_ADDRESS : address - _FLASH_ADDRESS + len(block)] = block
+        flash[_NVM : _NVM + len(save)] = save
+        if drive:
+            flash[_HALF:] = file_system(drive, _HALF, 512)
+        command = [parts.node(), str(Path(__file__).with_name("rp2040") / "main.mjs"), str(parts.cache())]
+        self._node = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+        with tempfile.TemporaryDirectory() as scratch:
+            path = Path(scratch, "flash.bin")
+            path.write_bytes(flash)
+            self._ask("start", str(path), list(_BUTTON_PINS.values()), self.plain)
 
-    def _pin(self, button: str) -> int:
-        if button not in BUTTON_PINS:
-            raise EmulatorError(f"no button {button!r}; there are {' '.join(BUTTON_PINS)}")
-        return BUTTON_PINS[button]
+    def _switch_off(self) -> None:
+        if self._flash and self._node.poll() is None:
+            self._ask("saveFlash", str(self._flash))
+        self._node.communicate()
+
+    def _set_button(self, button: str, down: bool) -> None:
+        self._ask("setButton", _BUTTON_PINS[button], down)
+
+    def _settle(self, quiet: float, limit: float) -> tuple[bool, float | None, float]:
+        return self._ask("settle", quiet, limit)
+
+    def _listen(self, limit: float) -> None:
+        self._ask("listen", limit)
 
     def _ask(self, *request: object) -> Any:
         assert self._node.stdin and self._node.stdout
@@ -128,5 +74,5 @@ class Pico:
         reply = json.loads(line)
         self.now, self.powered, self.erases = reply["now"], reply["powered"], reply["erases"]
         self.code_started = reply["codeStarted"]
-        self.console += self._decoder.decode(base64.b64decode(reply["console"]))
+        self._hear(base64.b64decode(reply["console"]))
         return reply.get("answer")

@@ -1,6 +1,5 @@
 """The files that belong on a drive, by their paths on it."""
 
-import re
 from importlib import metadata, util
 from pathlib import Path, PurePosixPath
 
@@ -8,53 +7,60 @@ from sim.entry import board_file
 
 from . import InstallError
 from .compiler import compile_module
-from .join import LINES, join, place_of, redirected
-from .source import imported_names, without_typing
+from .linker.link import Linked, link
+from .linker.program import Source
+from .source import imported_names
 
 ENTRY_FILES = ("code.py", "safemode.py")
 NOTICES = "lib/adafruit_licences.txt"
 _PACKAGE_FOLDERS = ("gin", "lib/handheld")
-# Each file that a board imports costs it a garbage collection, and a package needs no __init__ there.
-# So those of which the game uses nothing are left out.
-_UNUSED = re.compile(r"(gin.*|lib/handheld/setup|lib/adafruit_displayio_layout/layouts)/__init__\.py")
+_BOARD_FILES = "handheld.boards"
+# Other programs on a board may import these, so they are there as plain modules beside the linked game.
+_PUBLIC = ("gin.engine.", "gin.robot.choose", "gin.protocol")
 
 
-def bundle(as_source: bool = False, code: str | None = None) -> dict[str, bytes]:
-    """Everything to install, compiled unless `as_source`. A benchmark may give `code` to run instead."""
+def bundle(as_source: bool = False, debug: bool = False, program: str | None = None) -> dict[str, bytes]:
+    """Everything to install, linked unless `as_source`. A benchmark may give a `program` with a `main`."""
     game = game_files()
     libraries = library_files(game)
     files = {NOTICES: _notices(libraries)}
-    for place, path in (libraries | game).items():
-        if as_source or path.suffix != ".py":
-            files[place] = path.read_bytes()
-        elif place in ENTRY_FILES:
-            files[place] = redirected(without_typing(_text(path))).encode()
-        elif place in libraries and not _UNUSED.fullmatch(place):
-            # A board holds the module's name anyway, so as the name in tracebacks it costs nothing.
-            files[place.removesuffix(".py") + ".mpy"] = compile_module(_text(path), _module_name(place))
-    if not as_source:
-        modules, lines = joined_modules(game)
-        files[LINES] = lines.encode()
-        files |= {place_of(name) + ".mpy": compile_module(text, name) for name, text in modules.items()}
-    if code:
-        probe = compile_module(code if as_source else redirected(code), "probe")
-        files |= {"code.py": b"import probe\n", "probe.mpy": probe}
-    return files
+    if as_source:
+        return files | {place: path.read_bytes() for place, path in (libraries | game).items()}
+    files |= {
+        place: path.read_bytes()
+        for place, path in game.items()
+        if path.suffix != ".py" or place in ENTRY_FILES
+    }
+    for place, text in _plain_modules(_sources(game)):
+        files[place.removesuffix(".py") + ".mpy"] = compile_module(text, place)
+    return files | linked_game(debug, program).files()
 
 
-def joined_modules(game: dict[str, Path]) -> tuple[dict[str, str], str]:
-    """What `join` makes of our packages."""
-    return join(
-        {
-            _module_name(place): _text(path)
-            for place, path in game.items()
-            if path.suffix == ".py" and place not in ENTRY_FILES and not _UNUSED.fullmatch(place)
-        }
-    )
+def linked_game(debug: bool = False, program: str | None = None) -> Linked:
+    game = game_files()
+    sources = _sources(library_files(game) | game)
+    sources = {name: source for name, source in sources.items() if not name.startswith(_BOARD_FILES)}
+    if program:
+        return link(sources | {"program": Source("program.py", program)}, "program:main", debug)
+    return link(sources, "gin.main:main", debug)
 
 
-def _module_name(place: str) -> str:
-    return place.removeprefix("lib/").rpartition(".")[0].removesuffix("/__init__").replace("/", ".")
+def _sources(files: dict[str, Path]) -> dict[str, Source]:
+    return {
+        place.removeprefix("lib/").removesuffix(".py").removesuffix("/__init__").replace("/", "."): Source(
+            place, _text(path)
+        )
+        for place, path in files.items()
+        if path.suffix == ".py" and place not in ENTRY_FILES
+    }
+
+
+def _plain_modules(sources: dict[str, Source]) -> list[Source]:
+    """The board files, and the public modules with all that they import."""
+    names = [name for name in sources if name.startswith((*_PUBLIC, _BOARD_FILES))]
+    for name in names:
+        names += sorted(imported_names(sources[name].text, "") & sources.keys() - set(names))
+    return [sources[name] for name in names]
 
 
 def game_files() -> dict[str, Path]:

@@ -13,8 +13,8 @@ _MICROPYTHON_HEADER = b"M\x06"
 _CIRCUITPYTHON_HEADER = b"C\x06"
 
 
-def compile_module(source: str, name: str, line_numbers: bool = True) -> bytes:
-    """The .mpy of a module that tracebacks will call `name`. Line numbers cost a little heap."""
+def compile_module(source: str, name: str) -> bytes:
+    """The .mpy of a module that tracebacks will call `name`."""
     try:
         import mpy_cross  # It is not built for every computer; see pyproject.toml.
     except ImportError as error:
@@ -24,7 +24,7 @@ def compile_module(source: str, name: str, line_numbers: bool = True) -> bytes:
     with tempfile.TemporaryDirectory() as scratch:
         text, compiled = Path(scratch, "module.py"), Path(scratch, "module.mpy")
         text.write_bytes(without_typing(source).encode())
-        arguments = ["-O0" if line_numbers else "-O3", "-s", name, "-o", str(compiled), str(text)]
+        arguments = ["-s", name, "-o", str(compiled), str(text)]
         try:
             compiler = mpy_cross.run(*arguments, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
         except OSError as error:

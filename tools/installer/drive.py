@@ -16,6 +16,10 @@ _LABEL = "CIRCUITPY"
 _MOUNT_FOLDERS = ("/Volumes", "/media", "/mnt", "/run/media")
 _USUAL_PLACES = (*_MOUNT_FOLDERS, "/media/{user}", "/run/media/{user}", "/mnt/chromeos/removable")
 _DARK_ON_9_1_0 = ("pybadge", "pygamer", "pyportal", "hallowing_m4")  # circuitpython issues 9437 and 9443
+# Before these versions, each has only about 123 KB of heap, which is less than a PyBadge has.
+_HEAP_FROM = {"pajenicko_picopad": (9, 2, 5), "raspberry_pi_pico_w": (9, 1, 0)}
+_TOO_SMALL_FOR_SOURCE = ("samd51", "rp2040")
+SOURCE_NEEDS = "--source needs about 370 KB of heap, which takes a Pico 2 or a larger board"
 _NO_ERROR_DIALOGS = 1  # Windows' SEM_FAILCRITICALERRORS; an empty card reader would open one.
 
 
@@ -101,6 +105,8 @@ def read_firmware(drive: Path) -> Firmware | None:
 
 
 def check_firmware(firmware: Firmware, as_source: bool) -> None:
+    if as_source and firmware.chip.lower().startswith(_TOO_SMALL_FOR_SOURCE):
+        raise InstallError(f"{SOURCE_NEEDS}, not this {firmware.chip}; install without it")
     if not firmware.version:
         return
     if firmware.version < (9,):
@@ -109,9 +115,15 @@ def check_firmware(firmware: Firmware, as_source: bool) -> None:
         raise InstallError(f"{firmware.name} can crash an RP2350 while saving; update it to 9.2.1 or later")
     if firmware.version == (9, 1, 0) and firmware.board_id.startswith(_DARK_ON_9_1_0):
         raise InstallError(f"{firmware.name} leaves this board's screen black; update it to 9.1.1 or later")
+    if firmware.version < (enough := _HEAP_FROM.get(firmware.board_id, ())):
+        wanted = ".".join(map(str, enough))
+        raise InstallError(
+            f"{firmware.name} leaves this board too little heap; update it to {wanted} or later"
+        )
     if firmware.version >= (11,) and not as_source:
         raise InstallError(
-            f"the game is compiled for CircuitPython 9 and 10, not {firmware.name}; try --source"
+            f"the game is compiled for CircuitPython 9 and 10, not {firmware.name}; "
+            "go back to 10, or on a Pico 2 try --source"
         )
 
 

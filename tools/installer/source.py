@@ -7,15 +7,20 @@ from collections.abc import Iterator
 def without_typing(source: str) -> str:
     """Blanks the statements that do nothing on a board but cost heap and time. Lines keep their numbers."""
     tree = ast.parse(source)
-    idle = [statement for statement in tree.body if _is_for_typing(statement)]
-    kept = (node for statement in tree.body if statement not in idle for node in ast.walk(statement))
-    if not any(_is_type_checking(node, ast.Load) for node in kept):
-        idle += [statement for statement in tree.body if _sets_type_checking(statement)]
+    running = running_statements(tree)
+    idle = [statement for statement in tree.body if statement not in running]
     lines = source.split("\n")
     for statement in idle:
         for number in range(statement.lineno - 1, statement.end_lineno or statement.lineno):
             lines[number] = ""
     return "\n".join(lines)
+
+
+def running_statements(tree: ast.Module) -> list[ast.stmt]:
+    kept = [statement for statement in tree.body if not _is_for_typing(statement)]
+    if any(_is_type_checking(node, ast.Load) for statement in kept for node in ast.walk(statement)):
+        return kept
+    return [statement for statement in kept if not _sets_type_checking(statement)]
 
 
 def imported_names(source: str, package: str) -> set[str]:

@@ -1,1 +1,1 @@
-"""Checks that the engine and the robot make the same moves on MicroPython as on CPython."""
+"""Checks that what the installer ships does on MicroPython just what the source does."""

@@ -63,7 +63,3 @@ def main() -> None:
         tables += [[4 + place, 8 + (place + index) % 4] for place in range(4)]
         for table, levels in enumerate(tables):
             play_game(rules, levels, 1000 * index + table)
-
-
-if __name__ == "__main__":
-    main()

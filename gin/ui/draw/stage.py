@@ -60,8 +60,14 @@ class Stage:
 
     def begin(self, title: str = "", legend: str = "") -> None:
         """Clears the stage to bare felt."""
-        self.take_down_labels()
-        self.forget()
+        self.touch_all()
+        while self._hung:
+            self._root.pop()
+            self._hung, self._stale_labels = self._hung - 1, True
+        self.grids = []
+        self.items = self.items[: self._bars]
+        self.hand: Fan | None = None  # The player's own cards, for whatever reads the screen aloud.
+        self.frame: Frame | None = None
         self.indent(0)
         self.ground = self.look.felt
         self.title.write(title)
@@ -72,19 +78,8 @@ class Stage:
         self.margin = border + self.px(3)
         self.inner = self.width - 2 * self.margin
 
-    def forget(self) -> None:
-        """Lets go of the items. Their picture stays on the glass."""
-        del self.items[self._bars :]
-        self.hand: Fan | None = None  # The player's own cards, for whatever reads the screen aloud.
-        self.frame: Frame | None = None
-
-    def take_down_labels(self) -> None:
-        """All is then painted again, since displayio blacks out more than the labels themselves."""
+    def touch_all(self) -> None:
         self._whole, self._changed = True, [[0, 0, self.width, self.canvas.height]]
-        while self._hung:
-            self._root.pop()
-            self._hung, self._stale_labels = self._hung - 1, True
-        self.grids = []
 
     def touch(self, left: int, top: int, right: int, bottom: int) -> None:
         """Notes an area to paint again. It joins one that it meets, unless that would paint far more."""

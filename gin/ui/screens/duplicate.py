@@ -6,12 +6,13 @@ from gin.engine.outcome import Outcome
 from gin.save.career import rows_of
 from gin.save.codes import code_of
 from gin.save.game import SET
-from gin.save.sets import game_of, number_of, results, score_deal
+from gin.save.sets import game_of, number_of, play_out, results, score_deal
 from gin.save.shelf import waiting
 from gin.ui.draw.colours import GOLD, ORANGE, PALE, WHITE
 from gin.ui.draw.frame import Frame
 from gin.ui.draw.items import Item
 from gin.ui.draw.text import CENTRE, RIGHT, Text, signed
+from gin.ui.seating import sit_down_to_set
 from gin.ui.shell.input import KEY, way_of
 from gin.ui.widgets.backdrop import begin_page
 
@@ -86,11 +87,11 @@ def card(app: App, number: int, in_play: bool = False, asked: int = -1) -> Scree
         elif key in ("right", "hint") and done:
             return router.stay(number, in_play, here.spot)
         elif key in ("a", "b", "menu") and done == 6:
-            router.home("seating.free")
+            router.home("home.title")
             return router.open("sets.sets")
         elif key == "a":
             return (
-                router.open("seating.deals", number)
+                sit_down_to_set(app, number)
                 if other == number
                 else router.open("instead.other_set", code_of(other), number)
             )
@@ -99,11 +100,10 @@ def card(app: App, number: int, in_play: bool = False, asked: int = -1) -> Scree
 
 
 def _play_for_par(app: App, game: Game, line: Text) -> Task[Hand | None]:
-    """With the expert in the person's seat. None if the player will not wait."""
-    levels = [game.setup.levels[1] if player else 3 for player in game.match.seats]
+    """None if the player will not wait."""
     line.write("Onyx plays your cards")
     yield from app.input.frame(0)
-    return (yield from app.input.think(app.doors.play_out(game.match.hand, levels), line, line.text))
+    return (yield from app.input.think(play_out(game), line, line.text))
 
 
 def _draw(stage: Stage, scored: list[tuple[int, ...]]) -> tuple[int, int, Text]:

@@ -63,11 +63,11 @@ def finale(app: App) -> Screen:
     while True:
         key = yield KEY
         if key in ("b", "menu"):
-            return app.router.home("seating.free" if game.event else "home.title")
+            return app.router.home("home.title")
         if key == "up" and game.hands:
             return app.router.open("luck.luck")
         if key == "a" and game.event:
-            app.router.home("seating.free")
+            app.router.home("home.title")
             app.router.open("tour.tour")
             return welcome or app.router.open("tour.rival", game.event[1], level)
         if key == "a":

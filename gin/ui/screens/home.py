@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 from gin.save.game import FREE
+from gin.save.opponents import next_opponent
 from gin.save.setup import PERSON, Setup
+from gin.save.starting import start_game
 from gin.ui.draw.art import LOGO
 from gin.ui.draw.cards import Fan, Pack
 from gin.ui.draw.colours import GOLD, PALE
 from gin.ui.draw.items import Picture
 from gin.ui.draw.portrait import Portrait
 from gin.ui.draw.text import CENTRE, Text
+from gin.ui.seating import lay_out_free_game
 from gin.ui.shell.input import way_of
 from gin.ui.widgets.menu import Menu
 from gin.ui.widgets.words import robot_kind, rules_name
@@ -26,7 +29,7 @@ _TUNE = b"\x43\x0c\x48\x0c\x4c\x0c\x4f\x14\x00\x04\x4d\x0c\x4c\x0c\x4a\x0c\x4c\x
 def title(app: App) -> Screen:
     stage, profile, here = app.stage, app.director.profile, app.router.here
     if profile.shelf[FREE] or (profile.game and profile.game.event):
-        return app.router.replace("seating.free")  # All that is chosen here is about the free game.
+        lay_out_free_game(app)  # All that is chosen here is about the free game.
     app.handheld.journal.flush()
     unfinished = profile.unfinished
     setup = app.director.game.setup if unfinished else Setup(profile.setup)
@@ -70,8 +73,6 @@ def title(app: App) -> Screen:
         )
         key = yield from menu.choose()
         if key in ("left", "right") and not (unfinished or app.input.held):
-            from gin.save.opponents import next_opponent
-
             setup.levels[1] = next_opponent(profile, level, way_of(key))
             profile.setup = setup.pack()
             profile.save()
@@ -80,7 +81,5 @@ def title(app: App) -> Screen:
             ("setup.setup", "lessons.lessons", "puzzles.puzzles", "tour.tour", "more.more")[here.spot - 1]
         )
     if not unfinished:
-        from gin.save.starting import start_game
-
         start_game(app.director)
     return app.router.home("play.play")

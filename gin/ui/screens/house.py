@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from gin.engine.rules import Rules
 from gin.save.house import house_rules
-from gin.save.option import option_at
 from gin.ui.shell.input import way_of
 from gin.ui.widgets.backdrop import begin_page
+from gin.ui.widgets.entry import enter_number
 from gin.ui.widgets.menu import Menu
 
 TYPE_CHECKING = False
@@ -16,17 +16,16 @@ if TYPE_CHECKING:
 
 
 def house(app: App, setup: Setup, remember: bool) -> Screen:
-    here, profile, reset_row = app.router.here, app.director.profile, len(list(house_rules()))
+    here, profile, options = app.router.here, app.director.profile, list(house_rules())
+    reset_row = len(options)
 
     def explain(row: int) -> str:
         if row == reset_row:
             return "Go back to the rule set as it comes."
-        return option_at(house_rules(), row).explanation
+        return options[row].explanation
 
     begin_page(app.stage, "House rules", "◀▶ Change\tⒶ Enter\tⒷ Back")
-    menu = Menu(
-        app.stage, here, [row.line(setup.rules) for row in house_rules()] + ["Reset all"], explain=explain
-    )
+    menu = Menu(app.stage, here, [row.line(setup.rules) for row in options] + ["Reset all"], explain=explain)
     while True:
         key = yield from menu.choose()
         if key == "b":
@@ -35,13 +34,9 @@ def house(app: App, setup: Setup, remember: bool) -> Screen:
             continue
         typed = False
         if here.spot < reset_row:
-            option = option_at(house_rules(), here.spot)
+            option = options[here.spot]
             value, typed = getattr(setup.rules, option.attribute), key == "a" and option.step > 1
             if typed:
-                del menu  # With its labels, to make room for the wheels.
-                app.stage.begin()
-                from gin.ui.widgets.entry import enter_number
-
                 advice = f"Zero means {option.words.lower()}." if option.words else ""
                 value = yield from enter_number(
                     app.stage, option.name, value, option.low, option.high, advice
@@ -54,4 +49,4 @@ def house(app: App, setup: Setup, remember: bool) -> Screen:
             profile.save()
         if typed:
             return app.router.stay()
-        menu.rows = [row.line(setup.rules) for row in house_rules()] + ["Reset all"]
+        menu.rows = [row.line(setup.rules) for row in options] + ["Reset all"]

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from array import array
-
-from gin.coach.luck import cost_of_choices, opening, verdict, worth_of_deal
+from gin.coach.luck import judge_hand, verdict
 from gin.coach.words import about, say
 from gin.save.history import hand_at, starts
 from gin.ui.draw.colours import GOLD, ORANGE, PALE, WHITE
@@ -19,35 +17,31 @@ if TYPE_CHECKING:
     from gin.ui.draw.stage import Stage
 
 
-def luck(app: App, step: int = 0, sums: list[int] | None = None) -> Screen:
-    """Each hand takes two steps: its deal, then its moves. `sums` are deals, choices, points and hands."""
+def luck(app: App) -> Screen:
     stage, game = app.stage, app.director.game
     stage.begin("Luck and skill", " \tⒷ Back")
     stage.ground = stage.look.page
     foot = stage.bottom - 2 * stage.font.pitch - stage.px(3)
-    words, places, sums = (
-        Panel(stage, foot, stage.bottom + 1, 2).words,
-        starts(game.hands),
-        sums or [0, 0, 0, 0],
-    )
-    while step < 2 * len(places):
-        app.router.stay(step, sums)
-        kept = hand_at(game, places[step // 2])
+    words, places = Panel(stage, foot, stage.bottom + 1, 2).words, starts(game.hands)
+    deals = choices = result = hands = 0
+    for count, place in enumerate(places):
+        kept = hand_at(game, place)
         if kept:
             seat, points, deal, moves = kept
-            styles = [bytearray(4)] * 2
-            played = (deal, moves, (not seat, bool(seat)), styles) if step % 2 else opening(*deal[:2])
-            doing = say("luck", "working", step // 2 + 1, len(places))
+            doing = say("luck", "working", count + 1, len(places))
             words.write(doing)
-            grades = yield from app.input.think(app.doors.grade(played, array("h", (0,))), words, doing)
-            if grades is None:
+            played = deal, moves, (not seat, bool(seat)), [bytearray(4)] * 2
+            figures = yield from app.input.think(judge_hand(played, seat), words, doing)
+            if figures is None:
                 app.input.pending = ""
                 return None
-            sums[step % 2] += cost_of_choices(grades) if step % 2 else worth_of_deal(grades, seat)
-            sums[2] += points * (step % 2)
-            sums[3] += step % 2
-        step += 1
-    deals, choices, result, hands = about(sums[0]), about(sums[1]), sums[2], sums[3]
+            deals, choices, result, hands = (
+                deals + figures[0],
+                choices + figures[1],
+                result + points,
+                hands + 1,
+            )
+    deals, choices = about(deals), about(choices)
     if hands:
         _bars(stage, (deals, -choices, result - deals + choices, result), foot)
         span = say("luck", "hands" if hands == len(game.match.sheet) else "latest", hands)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from gin.engine.moves import OVER
 from gin.save.game import SET
+from gin.ui.seating import give_up
 from gin.ui.widgets.backdrop import begin_page
 from gin.ui.widgets.menu import CHOOSE, Menu, ask
 
@@ -68,4 +69,4 @@ def resign(app: App, for_new_game: bool = False) -> Screen:
     agreed = yield from ask(
         app.stage, "New game" if for_new_game else "Resign", question, "Keep it", "Resign"
     )
-    return agreed and app.router.open("seating.give_up", for_new_game)
+    return agreed and give_up(app, for_new_game)

@@ -2,43 +2,35 @@
 
 from __future__ import annotations
 
-from micropython import const
-
 from gin.engine.moves import DISCARD
+from gin.robot.choose import decide
 from gin.save.game import SET
 from gin.save.setup import PERSON
+from gin.ui.table.coaching import consult
+from gin.ui.table.dealing import show_deal
+from gin.ui.table.guide import prompted
 from gin.ui.table.moves import show_move
 from gin.ui.table.table import Table
 from gin.ui.table.turn import HINT, PILE, choose
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from gin.ui.app import App, Screen
-    from gin.ui.shell.input import Task
-
-_COSTLY = const(30)  # Tenths of a point, from which the guard speaks.
 
 
-def play(app: App, asked: list[Any] | None = None) -> Screen:
-    """`asked` is what the coach is being asked, if the screen had to step aside for that."""
+def play(app: App) -> Screen:
     director, router, keys = app.director, app.router, app.input
     game = director.game
     setup, seats, hand = game.setup, game.match.seats, game.match.hand
     if hand.over:  # The power went between the last move and its scoring.
-        return router.replace("settling.settling")
+        return router.replace("result.result", True)
     if director.awaited_holder() >= 0:
         return router.open("cover.cover", director.awaited_holder())
     levels, seat = [setup.levels[player] for player in seats], director.seat_shown()
-    if asked:
-        from gin.ui.table.coaching import consult  # noqa: F401  Before the table cuts a small heap up.
     watching = PERSON not in levels
     table = lay_table(app)
     waiting = ("Ⓐ Skip to the result" if watching else " ") + "\tⒷ Menu"
     if not table.view.moves and router.here.spot < 0:
-        from gin.ui.table.dealing import show_deal
-
         app.stage.legend.write(waiting)
         yield from show_deal(app, table)
         router.here.spot = 0
@@ -47,7 +39,7 @@ def play(app: App, asked: list[Any] | None = None) -> Screen:
         mover = hand.view.seat
         if levels[mover] != PERSON:
             app.stage.legend.write(waiting)
-            work = app.doors.decide(hand.view, levels[mover], game.style(seats[1 - mover]))
+            work = decide(hand.view, levels[mover], game.style(seats[1 - mover]))
             yield from keys.frame(0)
             move = yield from keys.think(work, table.message, setup.name(seats[mover]) + " is thinking")
             if move is None:
@@ -56,9 +48,9 @@ def play(app: App, asked: list[Any] | None = None) -> Screen:
         elif mover != seat:
             return router.stay()  # Shown afresh, for the other person.
         else:
-            move = asked[0] if asked else (yield from _choose(app, table))
-            if asked or move == HINT or (move >= 0 and (app.settings.guard or game.guided)):
-                move, asked = (yield from _consult(app, table, asked or [move])), None
+            move = yield from (prompted(app, table, game.guided) if game.guided else choose(app, table))
+            if move == HINT or (move >= 0 and (app.settings.guard or game.guided)):
+                move = yield from consult(app, table, move)
                 if move == HINT:
                     continue
             if move < 0:
@@ -70,34 +62,7 @@ def play(app: App, asked: list[Any] | None = None) -> Screen:
             yield from show_move(app, table, move, mover == seat)
         elif hand.view.phase != DISCARD:
             table.show_piles()
-    return router.replace("settling.settling")
-
-
-def _choose(app: App, table: Table) -> Task[int]:
-    right = app.director.game.guided
-    if right:
-        from gin.ui.table.guide import prompted
-
-        return prompted(app, table, right)
-    return choose(app, table)
-
-
-def _consult(app: App, table: Table, asked: list[Any]) -> Task[int]:
-    """`asked` starts as HINT alone, or a move for the guard. Returns that move, or HINT to choose again."""
-    game, move, answer = app.director.game, asked[0], None
-    style = game.style(game.match.seats[1 - table.view.seat])
-    app.router.stay(asked)
-    if not asked[1:]:
-        app.stage.legend.write(" \tⒷ Back")
-        work = app.doors.advise(table.view, style, move, -1 if move == HINT else _COSTLY)
-        answer = yield from app.input.think(work, table.message, "The coach is thinking")
-        app.input.pending = ""
-        table.tell()
-    from gin.ui.table.coaching import consult  # Most turns have no use for its code.
-
-    move = yield from consult(app, table, style, asked, answer)
-    app.router.stay(None)
-    return move
+    return router.replace("result.result", True)
 
 
 def lay_table(app: App) -> Table:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from gin.coach.hint import advise
 from gin.coach.progress import STREAK
 from gin.coach.puzzles import AS_GOOD, count_answer, next_puzzle, position, tempting
 from gin.coach.words import about, say
@@ -14,48 +15,40 @@ from gin.ui.table.turn import HINT, PILE, choose
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from gin.ui.app import App, Screen
     from gin.ui.shell.input import Task
 
 _SOLVED = b"\x4f\x05\x54\x0a"
 
 
-def puzzle(app: App, number: int = -1, asked: list[Any] | None = None) -> Screen:
-    """`asked` is as `Advice.browse` takes it, from the answer on. The verdict is then added to it."""
-    stage = app.stage
-    number = next_puzzle(app.director.profile.coach) if number < 0 else number
+def puzzle(app: App) -> Screen:
+    stage, number = app.stage, next_puzzle(app.director.profile.coach)
     hand, answer = position(number)
     view = hand.view
-    del hand  # A small heap is glad of the room.
     table = Table(stage, app.settings, view, ROBOT_NAMES[3], 3)
     table.rival.chatty = False
     table.show()
     stage.title.write(
         say("puzzles", "knock" if view.knocks() else "throw" if view.phase == DISCARD else "draw")
     )
-    if not asked:
-        move = yield from choose(app, table)
-        if move < 0:
-            return move in (PILE, HINT) and app.router.open(
-                "pile.pile" if move == PILE else "memory.memory", view
-            )
-        asked = [move, {}]
-        app.router.stay(number, asked)
-    if not asked[1]:
-        yield from _judge(app, table, asked, answer, tempting(number))
-    key = yield from Advice(app, table).browse(bytes(4), asked, "Next", asked[2])
+    move = yield from choose(app, table)
+    if move < 0:
+        return move in (PILE, HINT) and app.router.open(
+            "pile.pile" if move == PILE else "memory.memory", view
+        )
+    best, words, verdict = yield from _judge(app, table, move, answer, tempting(number))
+    key, _ = yield from Advice(app, table).browse(bytes(4), best, words, "Next", verdict)
     return key == "a" and app.router.replace("puzzle.puzzle")
 
 
-def _judge(app: App, table: Table, asked: list[Any], answer: int, other: int) -> Task[None]:
-    profile, move, view = app.director.profile, asked[0], table.view
+def _judge(app: App, table: Table, move: int, answer: int, other: int) -> Task[tuple[int, str, str]]:
+    """Counts the move. Returns the best one, the words on that, and the verdict for the legend."""
+    profile, view = app.director.profile, table.view
     table.tell("The coach is thinking")
     advice = None
     while not advice:  # An answer stands, whatever is pressed meanwhile.
         app.input.pending = ""
-        work = app.doors.advise(view, bytes(4), other if move == answer else move)
+        work = advise(view, bytes(4), other if move == answer else move)
         advice = yield from app.input.think(work, table.message, "The coach is thinking")
     best, cost, words = advice
     # Where the question is whether to knock, the card that is thrown does not count.
@@ -63,9 +56,9 @@ def _judge(app: App, table: Table, asked: list[Any], answer: int, other: int) ->
     count_answer(profile.coach, solved)
     profile.save()
     facts = profile.coach[STREAK], about(cost)
-    asked[:] = [best, {best: words}, say("puzzles", "solved" if solved else "cost", *facts)]
     app.sound(_SOLVED if solved else REFUSED)
     table.point(table.spot_of(best, 0))
     table.tell(say("puzzles", "right" if solved else "wrong", *facts))
     yield from app.input.present()
     yield 900
+    return best, words, say("puzzles", "solved" if solved else "cost", *facts)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from gin.coach.progress import BEST_STREAK, STREAK
+from gin.coach.progress import BEST_PUZZLE_STREAK, STREAK
 from gin.coach.puzzles import EACH, MISSED, PLACES, THEME, next_puzzle, position, suggested, theme_due
 from gin.coach.words import say
 from gin.ui.draw.colours import GOLD, PALE
@@ -22,7 +22,14 @@ def puzzles(app: App) -> Screen:
     begin_page(stage, "Puzzles", "Ⓐ Choose\t◀▶ Change\tⒷ Back")
     words = say("puzzles", "about" if suggested(saved) < 0 else "mend", themes[suggested(saved) + 1])
     y = paragraph(stage, words, stage.top + stage.px(3), PALE).bottom + stage.px(2)
-    Text(stage, f"★ Streak {saved[STREAK]}\tBest {saved[BEST_STREAK]}", stage.margin, y, GOLD, stage.inner)
+    Text(
+        stage,
+        f"★ Streak {saved[STREAK]}\tBest {saved[BEST_PUZZLE_STREAK]}",
+        stage.margin,
+        y,
+        GOLD,
+        stage.inner,
+    )
     menu = Menu(stage, here, [""] * 5, y + stage.px(13))
     while True:
         theme = theme_due(saved)

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from gin.save.career import rows_of
+from gin.save.opponents import opponents
+from gin.save.records import GAMES, GAMES_WON, record_of
 from gin.save.setup import ROBOT_NAMES
 from gin.ui.draw.colours import GOLD, ORANGE, PALE, WHITE
 from gin.ui.draw.items import Item
@@ -10,6 +12,7 @@ from gin.ui.draw.text import CENTRE, Text
 from gin.ui.shell.input import dismissal
 from gin.ui.widgets.backdrop import begin_page
 from gin.ui.widgets.menu import CHOOSE, Menu
+from gin.ui.widgets.pages import read
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,8 +36,6 @@ def records(app: App) -> Screen:
 
 
 def games(app: App) -> Screen:
-    from gin.ui.widgets.pages import read
-
     lines = [
         ("★ Beat " if flags & 1 else "Resigned to " if flags & 4 else "Lost to ")
         + ROBOT_NAMES[level % len(ROBOT_NAMES)]
@@ -47,13 +48,10 @@ def games(app: App) -> Screen:
 
 
 def rivals(app: App) -> Screen:
-    from gin.save.opponents import opponents
-    from gin.save.records import GAMES, GAMES_WON, read
-
     profile, rows = app.director.profile, []
     levels = opponents(profile)
     for level in levels:
-        record = read(profile.records, level)
+        record = record_of(profile.records, level)
         rows.append(
             f"{ROBOT_NAMES[level]}\twon {record[GAMES_WON]}, lost {record[GAMES] - record[GAMES_WON]}"
         )

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from gin.engine.outcome import Outcome
+from gin.save.settle import settle_hand
 from gin.ui.shell.input import KEY
 from gin.ui.table.showdown import Showdown
 
@@ -12,10 +13,12 @@ if TYPE_CHECKING:
 
 
 def result(app: App, in_play: bool = False) -> Screen:
-    """`in_play` if the game goes on from here, rather than back to a menu."""
+    """`in_play` if the hand is to be scored, and the game goes on from here rather than back to a menu."""
     director, router = app.director, app.router
     game, fresh = director.game, in_play and router.here.spot < 0
-    hand = game.last_hand()
+    hand = game.match.hand if fresh else game.last_hand()
+    if fresh:
+        settle_hand(director)
     outcome = Outcome(hand)
     players = game.last_seats[outcome.last_seat], game.last_seats[1 - outcome.last_seat]
     names, levels = (

@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+from gin.coach.grading import grade_turns
+from gin.coach.hint import advise
 from gin.coach.progress import count_review
 from gin.coach.review import MARKS, review_of
 from gin.coach.verdicts import of_hand, of_turn
 from gin.coach.words import say
 from gin.save.game import SET
 from gin.save.setup import ROBOT_NAMES
+from gin.save.starting import start_again_from
+from gin.save.trophies import FAULTLESS, award
 from gin.ui.shell.input import KEY, way_of
 from gin.ui.table.evidence import fitted
 from gin.ui.table.replayed import ReplayedTurn
@@ -18,8 +22,8 @@ if TYPE_CHECKING:
     from gin.ui.app import App, Screen
 
 
-def review(app: App, result: int, grades: Grades | None = None, asking: bool = False) -> Screen:
-    """`result` is the points that the non-dealer won or lost.
+def review(app: App, result: int, grades: Grades | None = None) -> Screen:
+    """`result` is the points that the non-dealer won or lost. `grades` are kept over a look elsewhere.
 
     The spot is the turn. Until the player moves it, the screen follows the coach's work.
     """
@@ -31,8 +35,8 @@ def review(app: App, result: int, grades: Grades | None = None, asking: bool = F
     if app.director.replay and game.kind == SET:  # The expert has played the person's cards, for par.
         names[hand.seat] = ROBOT_NAMES[3]
     shown = ReplayedTurn(app.stage, hand, names, points)
-    work = app.doors.grade(hand.played(), grades)
-    app.router.stay(result, grades, asking)
+    work, asking = grade_turns(hand.played(), grades), False
+    app.router.stay(result, grades)
     while True:
         if hand.done == hand.count and not game.last_reviewed:
             _count(app, hand)
@@ -40,11 +44,10 @@ def review(app: App, result: int, grades: Grades | None = None, asking: bool = F
         shown.show(turn)
         mark, advice = hand.mark_at(turn), None
         if mark and asking:
-            view = hand.hand_at(mark.move).view
-            why = app.doors.advise(view, hand.styles[1 - view.seat], hand.moves[mark.move])
+            work.close()  # The question comes first, and the grading then begins its turn again.
+            work, view = grade_turns(hand.played(), grades), hand.hand_at(mark.move).view
+            why = advise(view, hand.styles[1 - view.seat], hand.moves[mark.move])
             advice = yield from keys.think(why, shown.words, "The coach is thinking")
-            work = app.doors.grade(hand.played(), grades)
-            app.router.stay(result, grades, False)
         _comment(app, shown, advice[2] if advice else _verdict(hand, turn, points, here.spot < 0))
         later = [other.turn for other in hand.marks[:MARKS] if other.turn > turn or turn == hand.count]
         asks, summing = bool(mark and not advice), turn == hand.count
@@ -71,10 +74,10 @@ def review(app: App, result: int, grades: Grades | None = None, asking: bool = F
         elif key == "up" and may_try:
             here.spot = turn
             index = mark.move if mark else hand.start(turn)
-            return app.router.open("onward.onward", index, hand.styles[0] + hand.styles[1])
+            start_again_from(app.director, index, hand.styles[0] + hand.styles[1])
+            return app.router.detour("play.play")
         elif key in ("a", "hint"):
             here.spot, asking = turn if asks else min(later) if later else hand.count, asks
-            app.router.stay(result, grades, asking)
 
 
 def _verdict(hand: Review, turn: int, points: int, following: bool) -> str:
@@ -98,7 +101,5 @@ def _count(app: App, hand: Review) -> None:
         game.last_reviewed = True
         count_review(profile.coach, bytes(game.match.sheet.lines), hand.sound, hand.decisions, hand.mistakes)
         if hand.sound == hand.decisions >= 10 and not game.helped and game.kind != SET:
-            from gin.save.trophies import FAULTLESS, award
-
             award(profile, 1 << FAULTLESS)
         profile.save()

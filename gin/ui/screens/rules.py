@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from gin.save.rulebook import sections_for
 from gin.ui.widgets.pages import read
 from gin.ui.widgets.words import rules_name
 
@@ -11,12 +12,7 @@ if TYPE_CHECKING:
     from gin.ui.app import App, Screen
 
 
-def rules(app: App, setup: Setup | None = None, sections: list[str] | None = None) -> Screen:
-    """It comes twice: first to word the `sections`, and then, with the code for that gone, to show them."""
+def rules(app: App, setup: Setup | None = None) -> Screen:
     setup = setup or app.director.game.setup
-    if not sections:
-        from gin.save.rulebook import sections_for
-
-        return app.router.stay(setup, sections_for(setup))
-    yield from read(app.stage, rules_name(setup.rules) + " rules", sections)
+    yield from read(app.stage, rules_name(setup.rules) + " rules", sections_for(setup))
     return None

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from gin.save.game import SET
+from gin.save.sets import number_of
 from gin.ui.widgets.sheet import browse
 
 TYPE_CHECKING = False
@@ -14,8 +15,6 @@ def sheet(app: App, in_play: bool = False) -> Screen:
     """`in_play` if the game goes on from here, rather than back to a menu."""
     game = app.director.game
     if game.kind == SET:
-        from gin.save.sets import number_of
-
         return app.router.replace("duplicate.card", number_of(game.event), in_play)
     if in_play and app.director.profile.news:
         return app.router.open("trophies.won")

@@ -10,6 +10,7 @@ from gin.save.shelf import waiting
 from gin.ui.draw.colours import PALE
 from gin.ui.draw.text import signed
 from gin.ui.widgets.backdrop import begin_page, paragraph
+from gin.ui.widgets.entry import enter
 from gin.ui.widgets.menu import CHOOSE, Menu
 
 TYPE_CHECKING = False
@@ -39,8 +40,6 @@ def sets(app: App) -> Screen:
 
 def code(app: App, typed: str = "") -> Screen:
     """Asks for a code, unless one is `typed`."""
-    from gin.ui.widgets.entry import enter
-
     advice = "A code always gives the same six deals."
     typed = typed or (yield from enter(app.stage, "Code of the set", advice, ALPHABET[0] * 4, ALPHABET)) or ""
     try:

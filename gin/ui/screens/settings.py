@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from gin.save.option import option_at
 from gin.save.settings import setting_rows
+from gin.save.trophies import earned
 from gin.ui.shell.input import way_of
 from gin.ui.widgets.backdrop import begin_page
 from gin.ui.widgets.menu import Menu
@@ -14,15 +14,15 @@ if TYPE_CHECKING:
 
 
 def settings(app: App) -> Screen:
-    here = app.router.here
+    here, options = app.router.here, list(setting_rows())
 
     def explain(row: int) -> str:
-        option = option_at(setting_rows(), row)
+        option = options[row]
         silent = option.attribute == "sound" and not app.handheld.has_speaker
         return "This board has no speaker." if silent else option.explanation
 
     begin_page(app.stage, "Settings", "◀▶ Change\tⒷ Back")
-    menu = Menu(app.stage, here, [row.line(app.settings) for row in setting_rows()], explain=explain)
+    menu = Menu(app.stage, here, [row.line(app.settings) for row in options], explain=explain)
     while True:
         key = yield from menu.choose()
         if key == "b":
@@ -30,11 +30,9 @@ def settings(app: App) -> Screen:
             return None
         if app.input.held:
             continue
-        option = option_at(setting_rows(), here.spot)
+        option = options[here.spot]
         value = option.turned(getattr(app.settings, option.attribute), way_of(key))
         if option.attribute in ("felt", "back"):
-            from gin.save.trophies import earned
-
             while not earned(app.director.profile, option.attribute, value):
                 value = option.turned(value, way_of(key))
         setattr(app.settings, option.attribute, value)
@@ -43,4 +41,4 @@ def settings(app: App) -> Screen:
         app.sound(b"\x48\x04")
         if app.stage.look.page != app.stage.ground:
             return app.router.stay()
-        menu.rows = [row.line(app.settings) for row in setting_rows()]
+        menu.rows = [row.line(app.settings) for row in options]

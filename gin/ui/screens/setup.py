@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 from gin.engine.rules import RULE_SETS, Rules
+from gin.save.opponents import next_opponent
 from gin.save.setup import LETTERS, PERSON, Setup
+from gin.save.starting import start_game
 from gin.ui.draw.portrait import Portrait
 from gin.ui.shell.input import way_of
 from gin.ui.widgets.backdrop import begin_page
+from gin.ui.widgets.entry import enter
 from gin.ui.widgets.menu import Menu
 from gin.ui.widgets.words import robot_title, rules_name
 
@@ -82,28 +85,22 @@ def setup(app: App, table: Setup | None = None, pad: bool = False) -> Screen:
             return router.open("house.house", table, not pad)
         naming = player >= 0 and key == "a" and table.levels[player] == PERSON
         if naming:
-            del menu  # With its labels, to make room for the wheels.
-            stage.begin()
             yield from _name(stage, table, player)
         elif row == _RULES:
             table.rules = Rules(RULE_SETS[(RULE_SETS.index(table.rules.name) + way) % len(RULE_SETS)])
         elif row == _PLAYERS:
             table.seat(2 + (table.players - 2 + way) % 3)
         elif not pad:
-            from gin.save.opponents import next_opponent
-
             table.levels[player] = next_opponent(profile, table.levels[player], way, True)
         if table.playable and not pad:
             profile.setup = table.pack()
             profile.save()
-        if naming or row == _PLAYERS or profile.behind:  # Showing it afresh lets a save catch up.
+        if naming or row == _PLAYERS:
             return router.stay()
         menu.rows = _rows(table, pad)
 
 
 def _start(app: App, table: Setup, pad: bool) -> bool:
-    from gin.save.starting import start_game
-
     profile = app.director.profile
     if pad:
         profile.pad_setup, profile.pad_lines = table.pack(), b""
@@ -125,8 +122,6 @@ def _rows(table: Setup, pad: bool) -> list[str]:
 
 
 def _name(stage: Stage, table: Setup, player: int) -> Task[None]:
-    from gin.ui.widgets.entry import enter
-
     letters, advice = table.initials[player], "Up to three letters."
     while True:
         entered = yield from enter(

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from gin.coach.progress import BEST_PUZZLE_STREAK, LESSONS, accuracies, commonest
+from gin.coach.words import say
 from gin.save.opponents import opponents
 from gin.save.records import (
     BEST_HAND,
@@ -16,11 +18,12 @@ from gin.save.records import (
     average_dealt,
     first_page,
     helped,
-    read,
+    record_of,
 )
 from gin.save.setup import PERSON, ROBOT_NAMES, Setup
 from gin.ui.draw.colours import GOLD, WHITE
 from gin.ui.draw.items import Item
+from gin.ui.draw.portrait import CALM, GLUM, PLEASED, Portrait
 from gin.ui.draw.text import Text
 from gin.ui.shell.input import KEY, way_of
 from gin.ui.widgets.backdrop import begin_page
@@ -47,7 +50,7 @@ def statistics(app: App, level: int = PERSON) -> Screen:
     else:
         level = levels[page]
         begin_page(stage, f"◀ {robot_title(level)} ▶", legend)
-        _robot_page(stage, read(profile.records, level), helped(profile.records, level), level)
+        _robot_page(stage, record_of(profile.records, level), helped(profile.records, level), level)
     while True:
         key = yield KEY
         if key in ("b", "menu"):
@@ -70,11 +73,8 @@ def _bar(stage: Stage, x: int, y: int, name: str, part: int, whole: int) -> int:
 
 
 def _coach_page(stage: Stage, saved: bytearray) -> None:
-    from gin.coach.progress import BEST_STREAK, LESSONS, accuracies, commonest
-    from gin.coach.words import say
-
     y = _bar(stage, stage.margin, stage.top + stage.px(4), "Lessons done", bin(saved[LESSONS]).count("1"), 8)
-    lines = [f"Best puzzle streak\t{saved[BEST_STREAK]}"]
+    lines = [f"Best puzzle streak\t{saved[BEST_PUZZLE_STREAK]}"]
     games, mistake = accuracies(saved), commonest(saved)
     if games:
         recent = f"last {len(games)} games" if len(games) > 1 else "last game"
@@ -87,8 +87,6 @@ def _coach_page(stage: Stage, saved: bytearray) -> None:
 
 
 def _robot_page(stage: Stage, record: list[int], with_help: list[int], level: int) -> None:
-    from gin.ui.draw.portrait import CALM, GLUM, PLEASED, Portrait
-
     name, games, won = ROBOT_NAMES[level], record[GAMES], record[GAMES_WON]
     face = Portrait(stage, level, stage.margin, stage.top + stage.px(7))
     face.show(level, CALM if 2 * won == games else GLUM if 2 * won > games else PLEASED)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from gin.robot.rivals import club_members, club_name, club_rules, rating_of
 from gin.save.game import TOUR
 from gin.save.opponents import standing
-from gin.save.records import GAMES, GAMES_WON, read
+from gin.save.records import GAMES, GAMES_WON, record_of
 from gin.save.setup import ROBOT_NAMES
 from gin.save.shelf import waiting
 from gin.save.tour import clubs_beaten
@@ -15,6 +15,7 @@ from gin.ui.draw.heading import Heading
 from gin.ui.draw.items import Item
 from gin.ui.draw.portrait import CALM, GLUM, PLEASED, Portrait
 from gin.ui.draw.text import CENTRE, Text
+from gin.ui.seating import sit_down_to_match
 from gin.ui.shell.input import KEY, dismissal, way_of
 from gin.ui.table.chatter import ABOUT, SCOUTING, remark
 from gin.ui.widgets.backdrop import begin_page, paragraph
@@ -79,7 +80,7 @@ def tour(app: App) -> Screen:
 def rival(app: App, club: int, level: int) -> Screen:
     """Whoever has lost to this rival gets the scouting note."""
     stage, profile, px, name = app.stage, app.director.profile, app.stage.px, ROBOT_NAMES[level]
-    record, match = read(profile.records, level), waiting(profile, TOUR)
+    record, match = record_of(profile.records, level), waiting(profile, TOUR)
     lost, playing = record[GAMES] > record[GAMES_WON], match[1].levels[1] if match else -1
     begin_page(stage, club_name(club), ("Ⓐ Go on" if playing == level else "Ⓐ Play") + "\tⒷ Back")
     face = Portrait(stage, level, 0, 0)
@@ -100,10 +101,10 @@ def rival(app: App, club: int, level: int) -> Screen:
         return None
     if playing not in (-1, level):
         return app.router.replace("instead.other_match", ROBOT_NAMES[playing], club, level)
-    return app.router.open("seating.match", club, level)
+    return sit_down_to_match(app, club, level)
 
 
 def _form(app: App, level: int, gap: str = "\t") -> str:
-    record = read(app.director.profile.records, level)
+    record = record_of(app.director.profile.records, level)
     games = f"{gap}won {record[GAMES_WON]} of {record[GAMES]}" if record[GAMES] else ""
     return f"Rated {rating_of(level)}" + games

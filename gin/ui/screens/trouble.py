@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from gin.save.reading import read_profile
 from gin.ui.shell.input import KEY, dismissal
 from gin.ui.widgets.backdrop import begin_page, paragraph
 from gin.ui.widgets.menu import ask
@@ -26,9 +27,13 @@ def unsaved(app: App) -> Screen:
     return (yield from notice(app, "Saving failed", words))
 
 
-def fault(app: App, no_room: bool = False) -> Screen:
+def fault(app: App) -> Screen:
     """After an unexpected error. The traceback has gone to the console."""
-    stage = app.stage
+    stage, profile = app.stage, app.director.profile
+    app.director.leave_table()
+    if not profile.trouble:  # What is in memory may be half changed, so this goes back to what was saved.
+        profile.journal.flush()
+        app.director.profile = read_profile(profile.journal)
     begin_page(stage, "A slip of the cards", "Ⓐ Go on\tⒷ Main menu")
     words = "Something went wrong, but what was saved is safe.\n\nIf this keeps happening, start a new game."
     paragraph(stage, words, stage.top + stage.px(8))
@@ -36,8 +41,6 @@ def fault(app: App, no_room: bool = False) -> Screen:
     while True:
         key = yield KEY
         if key == "a":
-            if no_room:
-                app.handheld.reload()  # Only that frees the names of all the code that has been loaded.
             return app.resume()
         if key in ("b", "menu"):
             return app.router.home("home.title")

@@ -1,1 +1,1 @@
-"""The main loop, and the owners of navigation, presses, the heap and the battery."""
+"""The main loop, and the owners of navigation, presses and the battery."""

@@ -92,6 +92,7 @@ class Input:
             if dots:
                 line.write(words + "." * ((dots - 1) % 3 + 1))
             yield from self.frame(0)
+        work.close()
         return None
 
 

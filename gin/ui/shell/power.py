@@ -62,7 +62,7 @@ class Power:
     def marks(self) -> str:
         """For the title bar: whether the game is saved, and the battery."""
         director, journal = self._director, self._handheld.journal
-        if journal.failed or director.profile.behind:
+        if journal.failed:
             return "×" + self._battery
         saved = director.profile.game and not (journal.dirty or director.profile.trouble or director.replay)
         return "✓" + self._battery if saved else self._battery

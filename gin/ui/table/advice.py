@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from gin.coach.hint import advise
 from gin.engine.moves import BIG_GIN, DISCARD, KNOCK, OFFER, PASS, STOCK, TAKE
 from gin.ui.draw.colours import ORANGE
 from gin.ui.draw.text import spelled
@@ -12,7 +13,6 @@ from gin.ui.widgets.panel import Panel
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
-    from typing import Any
 
     from gin.ui.app import App
     from gin.ui.shell.input import Task
@@ -48,15 +48,13 @@ class Advice:
         self.table.hand.colour = ORANGE
         self.table.show()
 
-    def browse(self, style: Sequence[int], asked: list[Any], verb: str, last: str) -> Task[str]:
-        """Goes over the moves until a key is pressed that does not, and returns that.
-
-        `asked` is the move that is shown, then a dict of the words so far. The screen keeps it in its visit.
-        """
-        app, view, told = self._app, self.table.view, asked[1]
+    def browse(
+        self, style: Sequence[int], move: int, words: str, verb: str, last: str
+    ) -> Task[tuple[str, int]]:
+        """Goes over the moves from this one, until a key that does not. Returns it, and the move shown."""
+        app, view, told = self._app, self.table.view, {move: words}
         fresh = True
         while True:
-            move = asked[0]
             self.show(move, told.get(move, "..."))
             other = move ^ KNOCK if move < PASS and not view.refusal(move ^ KNOCK) else move
             turn = "◀▶ Why not?" if other == move else "◀▶  ▲ Knock" if other > move else "◀▶  ▲ Throw"
@@ -69,24 +67,25 @@ class Advice:
                 key = yield KEY
             fresh = False
             if key in ("left", "right"):
-                asked[0] = self._beside(move, way_of(key))
+                move = self._beside(move, way_of(key))
             elif key in ("up", "down"):
-                asked[0] = other
+                move = other
             else:
-                return key
+                return key, move
 
     def _price(self, style: Sequence[int], move: int, told: dict[int, str]) -> Task[str]:
         """Adds the words on a move, unless a key comes first. The cursor may be only passing by."""
         app = self._app
         key, app.input.pending = app.input.pending, ""
-        key = key or ("" if app.doors.ready else (yield 150))
-        work = app.doors.advise(self.table.view, style, move, 0)
+        key = key or (yield 150)
+        work = advise(self.table.view, style, move, 0)
         try:
             while not key:
                 next(work)
                 key = yield 0
         except StopIteration as done:
             told[move] = done.value[2]
+        work.close()
         return key
 
     def _beside(self, move: int, way: int) -> int:

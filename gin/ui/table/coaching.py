@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
+from gin.coach.hint import advise
 from gin.engine.moves import BIG_GIN, DISCARD, KNOCK, PASS, TAKE
 from gin.ui.shell.input import KEY
 from gin.ui.table.advice import Advice
@@ -12,38 +13,41 @@ from gin.ui.table.turn import HINT
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
-    from typing import Any
 
     from gin.ui.app import App
     from gin.ui.shell.input import Task
     from gin.ui.table.table import Table
 
+_COSTLY = const(30)  # Tenths of a point, from which the guard speaks.
 _SOUND = const(15)  # Tenths of a point. A move that costs less is not flagged in a review.
 
 
-def consult(
-    app: App, table: Table, style: Sequence[int], asked: list[Any], answer: tuple[int, int, str] | None
-) -> Task[int]:
-    """Shows the door's answer, or goes on with an open hint. Returns the move to make, or else HINT."""
+def consult(app: App, table: Table, move: int) -> Task[int]:
+    """`move` is HINT, or one for the guard. Returns the move to make, or HINT to choose again."""
     game = app.director.game
-    if answer:
-        # Even the guard's silence tells something.
-        if not (game.helped or app.director.replay):
-            game.helped = True
-            app.director.profile.save()
-        if asked[0] != HINT:
-            return (yield from _guard(app, table, asked[0], answer))
-        asked[:] = [answer[0], {answer[0]: answer[2]}]
-    if asked[1:]:
-        yield from _hint(app, table, style, asked)
+    style = game.style(game.match.seats[1 - table.view.seat])
+    app.stage.legend.write(" \tⒷ Back")
+    work = advise(table.view, style) if move == HINT else advise(table.view, style, move, _COSTLY)
+    answer = yield from app.input.think(work, table.message, "The coach is thinking")
+    app.input.pending = ""
+    table.tell()
+    if not answer:
+        return HINT
+    # Even the guard's silence tells something.
+    if not (game.helped or app.director.replay):
+        game.helped = True
+        app.director.profile.save()
+    if move != HINT:
+        return (yield from _guard(app, table, move, answer))
+    yield from _hint(app, table, style, answer[0], answer[2])
     return HINT
 
 
-def _hint(app: App, table: Table, style: Sequence[int], asked: list[Any]) -> Task[None]:
+def _hint(app: App, table: Table, style: Sequence[int], best: int, words: str) -> Task[None]:
     advice = Advice(app, table)
-    key = yield from advice.browse(style, asked, "Play", "Ⓑ Close")
+    key, move = yield from advice.browse(style, best, words, "Play", "Ⓑ Close")
     advice.remove()
-    if key == "a" and (KNOCK <= asked[0] < PASS or asked[0] == BIG_GIN):
+    if key == "a" and (KNOCK <= move < PASS or move == BIG_GIN):
         key = "up"  # At the table, A would offer a plain throw.
     app.input.pending = "" if key in ("b", "hint") else key
 

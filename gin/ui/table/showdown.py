@@ -6,6 +6,7 @@ from gin.engine.cards import points
 from gin.engine.rules import GIN, KNOCKED, UNDERCUT
 from gin.ui.draw.cards import BACK, NOTHING, Fan, Pack
 from gin.ui.draw.colours import GOLD, NIGHT, PALE, WHITE
+from gin.ui.draw.confetti import fountain
 from gin.ui.draw.heading import Heading
 from gin.ui.draw.motion import SLIDING, THROWN, close_up, fly
 from gin.ui.draw.portrait import GLUM, PLEASED, Portrait
@@ -173,6 +174,4 @@ class Showdown:
         if level >= 0 and not app.settings.quiet_robots:
             self._words.write(remark(level, WIN if won == self._robot else LOSS, outcome.points))
         if outcome.ending >= GIN and self._rows[0].fan is app.stage.hand and keys.animating:
-            from gin.ui.draw.confetti import fountain
-
             yield from fountain(app.stage, keys)

@@ -11,6 +11,8 @@ from gin.ui.draw.text import CENTRE, Text
 from gin.ui.table.rival import Rival
 from gin.ui.table.sorting import in_order
 from gin.ui.table.story import last_move
+from gin.ui.table.trail import Trail
+from gin.ui.table.zoom import Zoom
 from gin.ui.widgets.panel import Panel
 
 TYPE_CHECKING = False
@@ -37,12 +39,8 @@ class Table:
         x = (stage.width - 2 * pack.width - px(10) - info) // 2
         self._zoom = self._trail = None
         if settings.large_card:
-            from gin.ui.table.zoom import Zoom
-
             x, self._zoom = stage.margin, Zoom(stage, pack, y)
         elif stage.width >= 320 and stage.art.large and view.rules.open_pile:
-            from gin.ui.table.trail import Trail
-
             x, self._trail = px(6), Trail(stage, px(13) + 2 * pack.width, y, pack.height)
         Item(stage, x + 2, y + 2, pack.width, pack.height, stage.look.shade)
         Item(stage, x + 1, y + 1, pack.width, pack.height, stage.look.edge)  # The cards under the top one.

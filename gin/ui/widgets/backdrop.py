@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from gin.ui.draw.stage import Stage
 
 _BRASS = const(0xB89040)
-_PAGE = const(240)  # Lines that are any longer are harder to read, and their labels take more heap.
+_PAGE = const(240)  # Lines that are any longer are harder to read.
 
 
 def begin_page(stage: Stage, title: str, legend: str, wide: bool = False) -> None:

@@ -1,4 +1,4 @@
-"""Text in rows and columns, for menus, pages and the score sheet."""
+"""Text in rows and columns, for pages and the score sheet."""
 
 from __future__ import annotations
 
@@ -18,8 +18,7 @@ if TYPE_CHECKING:
 class Label(LabelBase):
     """A display_text label that paints our font on the stage's ground, with lines that are `pitch` apart.
 
-    On a board the library's `label` takes 130 bytes a character and its `bitmap_label` a millisecond, and
-    a page can spare neither. Each line has a bitmap of its own, since a small heap has no large piece free.
+    The library's own labels take a board a millisecond a character, which would make a page late.
     Only a label with a `width` has room for other words later. `clipped` tells that some did not fit.
     """
 

@@ -8,11 +8,10 @@ from gin.ui.draw.art import ICONS, PIPS
 from gin.ui.draw.colours import GOLD, PALE, WHITE
 from gin.ui.draw.frame import Frame
 from gin.ui.draw.items import Item, Picture
-from gin.ui.draw.text import RIGHT, Text
+from gin.ui.draw.text import Text
 from gin.ui.shell.input import KEY, way_of
 from gin.ui.shell.router import Visit
 from gin.ui.widgets.backdrop import begin_page, paragraph
-from gin.ui.widgets.labels import Grid, Label
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,7 +24,7 @@ CHOOSE = "Ⓐ Choose\tⒷ Back"
 # In the order of the art. A menu's `icons` are words out of these.
 ICON_NAMES = """play people book puzzle more settings statistics pad deal glossary
     sheet hand hint memory pile arrange rules home resign tour trophy duplicate rating"""
-_MOST_ROWS = const(8)  # To a page. Each takes a board 10 ms.
+_MOST_ROWS = const(8)  # To a page.
 
 
 class Menu:
@@ -64,7 +63,7 @@ class Menu:
             self._per_page = -(-len(rows) // pages)
         self._pitch = min(room // self._per_page, stage.px(19))
         self._title = stage.title.text
-        self._values: Label | None = None
+        self._lines: list[Text] = []
         self._decor: list[Item] = []
         self._page = -1
         visit.spot = min(max(visit.spot, 0), len(rows) - 1)
@@ -101,8 +100,9 @@ class Menu:
         same = page == self._page
         if not same:
             self._lay_out(page, rows)
-        elif rows_changed and self._values is not None:
-            self._values.text = _column(rows, 2)
+        elif rows_changed:
+            for line, words in zip(self._lines, rows):
+                line.write(words)
         # The frame keeps within its row, and off the lines between rows, where there are any.
         thickness = self._frame.thickness
         top = self._y + row * self._pitch + thickness * self._ruled
@@ -112,11 +112,10 @@ class Menu:
 
     def _lay_out(self, page: int, rows: list[str]) -> None:
         stage, pitch, first, decor = self._stage, self._pitch, page * self._per_page, self._decor
-        if self._page >= 0:
-            stage.take_down_labels()
+        stage.touch_all()
         while decor:
             decor.pop().remove()
-        self._page, self._values = page, None
+        self._page = page
         self._frame = Frame(stage, GOLD, 1 + stage.art.large)
         self._ruled = pitch >= stage.px(15) + 1
         x = self._x + stage.px(3)
@@ -129,13 +128,9 @@ class Menu:
                 decor.append(Picture(stage, piece, x, y + (pitch - 1 - stage.art.size(piece)[1]) // 2, GOLD))
         x = decor[-1].right + stage.px(4) if self._icons else x
         width = self._x + self._width - stage.px(3) - x
-        grid = Grid(x, self._y + (pitch - stage.font.height + 1) // 2, width, pitch * len(rows), (2, 1))
-        width -= grid.put(Label(stage, _column(rows, 0), WHITE, pitch=pitch), 0, 0).width
-        if _column(rows, 2).strip():
-            self._values = grid.put(
-                Label(stage, _column(rows, 2), WHITE, width, RIGHT, pitch), 1, 0, right=True
-            )
-        grid.hang(stage)
+        y = self._y + (pitch - stage.font.height + 1) // 2
+        self._lines = [Text(stage, words, x, y + row * pitch, WHITE, width) for row, words in enumerate(rows)]
+        decor += self._lines
         pages, y = (len(self.rows) - 1) // self._per_page + 1, self._y + self._per_page * pitch
         stage.title.write(self._title + (f"  {page + 1}/{pages}" if pages > 1 else ""))
         if pages > 1:
@@ -147,10 +142,6 @@ class Menu:
                 decor.append(
                     Picture(stage, PIPS + suit, x, (y + self._bottom) // 2 - stage.px(4), stage.look.inlay)
                 )
-
-
-def _column(rows: list[str], part: int) -> str:
-    return "\n".join([row.partition("\t")[part] for row in rows])
 
 
 def ask(stage: Stage, title: str, question: str, no: str, yes: str) -> Task[bool]:

@@ -46,11 +46,11 @@ def _kind(line: str) -> tuple[bool, bool]:
 
 
 def read(stage: Stage, title: str, sections: list[str]) -> Task[None]:
-    """Sections follow one another on a page for as long as each fits whole. The list is used up."""
+    """Sections follow one another on a page for as long as each fits whole."""
     begin_page(stage, title, "")  # Which settles how long a line is.
     pages: list[str] = []
-    while sections:
-        text = "\n".join(stage.font.wrap(sections.pop(0), stage.inner))
+    for section in sections:
+        text = "\n".join(stage.font.wrap(section, stage.inner))
         if pages and (pages[-1] + text).count("\n") + 2 <= LINES:
             pages[-1] += "\n" + text
         else:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from gin.robot.levels import LEVELS
+from gin.robot.rivals import title_of
 from gin.save.setup import ROBOT_NAMES
 
 TYPE_CHECKING = False
@@ -22,8 +23,6 @@ def rules_name(rules: Rules) -> str:
 def robot_kind(level: int) -> str:
     if level < len(LEVELS):
         return capital(LEVELS[level])
-    from gin.robot.rivals import title_of  # Slower, and most games have no use for it.
-
     return title_of(level)
 
 

@@ -1,1 +1,1 @@
-"""Finds the board and starts its parts. None of this stays in memory afterwards."""
+"""Finds the board and starts its parts."""

@@ -8,20 +8,21 @@ import microcontroller
 
 from handheld import SetupError
 from handheld.console import Handheld
-from handheld.journal import SIZE, Journal
+from handheld.gauge import Gauge
+from handheld.journal import Journal
+from handheld.log import SIZE
+from handheld.recover import open_journal
 from handheld.settings import read_settings
+from handheld.setup.complain import complain
 from handheld.setup.controls import open_controls
 from handheld.setup.find import find_board
 from handheld.setup.panel import Panel
 from handheld.setup.sound import open_speaker
 from handheld.setup.wiring import Wiring, claim
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from handheld.gauge import Gauge
 
-
-def assemble() -> Handheld:
+def open_handheld() -> Handheld:
+    """Finds out which board this is, and starts its parts."""
     settings = read_settings()
     panel = None
     try:
@@ -37,7 +38,6 @@ def assemble() -> Handheld:
         handheld = Handheld()
         handheld.display = display
         handheld.bus = None if hasattr(module, "open_display") else getattr(display, "bus", None)
-        handheld.shape_offset = _shape_offset(display.rotation)
         handheld.layers, handheld.canvas = panel.layers, panel.open_canvas(wiring, module)
         handheld.deal, handheld.code = settings.get("GIN_DEAL", ""), settings.get("GIN_SET", "")
         handheld.dimmable = wiring.flag("GIN_DISPLAY_DIMMABLE", True)
@@ -47,8 +47,6 @@ def assemble() -> Handheld:
         handheld.gauge = _open_gauge(wiring)
         handheld.buttons, handheld.labels = open_controls(wiring)
     except SetupError as error:
-        from handheld.setup.complain import complain
-
         complain(str(error), panel, settings)
         raise
     handheld.journal = _open_journal()
@@ -56,13 +54,6 @@ def assemble() -> Handheld:
     panel.switch_on()
     handheld.set_brightness(100)
     return handheld
-
-
-def _shape_offset(rotation: int) -> tuple[int, int]:
-    """Before 9.2.2, CircuitPython draws shapes a pixel too far left or up on a rotated display."""
-    if (9,) <= sys.implementation.version[:3] < (9, 2, 2):
-        return int(rotation in (180, 270)), int(rotation in (90, 180))
-    return 0, 0
 
 
 def _open_gauge(wiring: Wiring) -> Gauge | None:
@@ -73,8 +64,6 @@ def _open_gauge(wiring: Wiring) -> Gauge | None:
         return None
     from analogio import AnalogIn
 
-    from handheld.gauge import Gauge
-
     return Gauge(claim("GIN_BATTERY", AnalogIn, pin), divider, drop)
 
 
@@ -82,14 +71,14 @@ def _open_journal() -> Journal:
     nvm = microcontroller.nvm
     if nvm is None or len(nvm) < SIZE:
         print("This board has under 4 KB of nvm, so games are not saved.")
-        return Journal(None)
-    return Journal(nvm)
+        return open_journal(None)
+    return open_journal(nvm)
 
 
 def _supply_vectorio() -> None:
     try:
         __import__("vectorio")
     except ImportError:
-        from handheld import rectangle
+        from handheld.rectangle import Vectorio
 
-        sys.modules["vectorio"] = rectangle
+        sys.modules["vectorio"] = Vectorio  # type: ignore[assignment]

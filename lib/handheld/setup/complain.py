@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import traceback
+
 import displayio
 
 from handheld import SetupError
+from handheld.settings import read_settings
 from handheld.setup.find import find_board
 from handheld.setup.panel import Panel
 from handheld.setup.wiring import Wiring
@@ -15,7 +18,18 @@ if TYPE_CHECKING:
 
     from busdisplay import BusDisplay
 
+    from handheld.console import Handheld
+
 _MARGIN = 4
+
+
+def give_up(message: str, error: Exception, handheld: Handheld | None) -> None:
+    """For an error before the game can draw: the traceback goes to the console, the message to the screen."""
+    traceback.print_exception(error)
+    if handheld:  # It holds the display's pins, so that cannot be started again.
+        display_message(handheld.display, message)
+    else:
+        complain(message, None, read_settings())
 
 
 def complain(message: str, panel: Panel | None, settings: dict[str, str]) -> None:

@@ -7,6 +7,7 @@ from digitalio import DigitalInOut
 
 from handheld.buttons import Buttons
 from handheld.setup.wiring import claim
+from handheld.stick import Stick
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,8 +22,6 @@ def open_controls(wiring: Wiring) -> tuple[Buttons, dict[str, str]]:
     stick = None
     if wiring.text("GIN_STICK_X") or wiring.text("GIN_STICK_Y"):
         from analogio import AnalogIn
-
-        from handheld.stick import Stick
 
         stick = Stick(
             claim("GIN_STICK_X", AnalogIn, wiring.pin("GIN_STICK_X", True)),

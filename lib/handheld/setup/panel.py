@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-import gc
 import time
 
 import board
 import displayio
-from micropython import const
 from supervisor import ticks_ms
 
 from handheld import SetupError
+from handheld.canvas import Canvas
 from handheld.clock import since
 from handheld.setup.wiring import claim
 
@@ -20,10 +19,7 @@ if TYPE_CHECKING:
 
     from busdisplay import BusDisplay
 
-    from handheld.canvas import Canvas
     from handheld.setup.wiring import Wiring
-
-_ROOM_FOR_LARGE_TILES = const(110_000)
 
 
 class Panel:
@@ -53,23 +49,20 @@ class Panel:
 
     def open_canvas(self, wiring: Wiring, module: ModuleType | None) -> Canvas:
         """Straight to the panel where its addresses are known: we set it up, or its board file vouches."""
-        from handheld.canvas import Canvas
-
         display = self.display
-        lines = 48 if gc.mem_free() > _ROOM_FOR_LARGE_TILES else 12  # type: ignore[attr-defined]
         plain = getattr(module, "PLAIN_PANEL", False) and board.board_id in getattr(module, "BOARD_IDS", ())
         known = self._chip != "builtin" or (plain and not hasattr(module, "open_display"))
         if not wiring.flag("GIN_DISPLAY_DIRECT", known):
             from handheld.relay import Relay
 
-            return Canvas(display.width, display.height, Relay(display, self.layers), lines)
+            return Canvas(display.width, display.height, Relay(display, self.layers))
         if not hasattr(getattr(display, "bus", None), "send"):
             raise wiring.error("GIN_DISPLAY_DIRECT", "no: this display has no bus to send pixels on")
         from handheld.direct import Direct
 
         # displayio takes a plain panel's offsets from the firmware, whatever the settings say.
         first_column, first_row = (0, 0) if self._chip == "builtin" and known else _offsets(wiring)
-        return Canvas(display.width, display.height, Direct(display, first_column, first_row), lines)
+        return Canvas(display.width, display.height, Direct(display, first_column, first_row))
 
     def switch_on(self) -> None:
         if self._chip != "builtin":

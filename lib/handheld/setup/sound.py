@@ -6,6 +6,7 @@ import sys
 
 from handheld import SetupError
 from handheld.setup.wiring import claim
+from handheld.speaker import Speaker
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
     from microcontroller import Pin
 
     from handheld.setup.wiring import Wiring
-    from handheld.speaker import Speaker, Voice
+    from handheld.speaker import Voice
 
 
 def open_speaker(wiring: Wiring) -> Speaker | None:
@@ -23,8 +24,6 @@ def open_speaker(wiring: Wiring) -> Speaker | None:
     if pin is None:
         return None
     from digitalio import DigitalInOut
-
-    from handheld.speaker import Speaker
 
     enable = None
     if enable_pin := wiring.pin("GIN_SPEAKER_ENABLE"):

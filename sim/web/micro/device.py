@@ -5,7 +5,7 @@ from __future__ import annotations
 from handheld.buttons import Buttons
 from handheld.canvas import Canvas
 from handheld.console import Handheld
-from handheld.journal import Journal
+from handheld.recover import open_journal
 from sim.contents import flash_of
 from sim.web.micro.graphics import Display
 from sim.web.micro.standins import Event, ticks_ms
@@ -77,7 +77,7 @@ class Device(Handheld):
         self.display, self.layers = parts[0], parts[0].root_group
         self.canvas = Canvas(SIZE[0], SIZE[1], self.screen)
         self.buttons, self.labels = Buttons(parts[1], _KEYS, None), LABELS
-        self.journal = Journal(parts[2])
+        self.journal = open_journal(parts[2])
         self.deal = self.code = ""
         self.gauge, self.has_speaker = None, True
 

@@ -23,7 +23,6 @@ if TYPE_CHECKING:
         def light(self, percent: int) -> None: ...
         def play(self, notes: str) -> None: ...
         def random(self, size: int) -> str: ...
-        def reload(self) -> None: ...
 
 
 _UNTIL_A_PRESS = -1
@@ -36,7 +35,7 @@ class Session:
         self._device = Device(page, bytes.fromhex(saved))
         self._app = App(self._device)
         self._loop = Loop(self._app)
-        self._rested = False  # The loop has had the step in which it loads ahead and tells of a failed save.
+        self._rested = False  # The loop has had the step in which it tells of a failed save.
 
     def switch(self, key: str, down: bool) -> None:
         self._device.switches.record(key, down)

@@ -34,10 +34,10 @@ def install(page: "Page") -> None:
     modules["__future__"] = _Module({"annotations": None})
     modules["displayio"] = modules["bitmaptools"] = graphics
     modules["keypad"] = _Module({"Event": Event})
-    modules["supervisor"] = _Module({"ticks_ms": ticks_ms, "reload": page.reload})
+    modules["supervisor"] = _Module({"ticks_ms": ticks_ms})
     modules["traceback"] = _Module({"print_exception": sys.print_exception})  # type: ignore[attr-defined]
     os.urandom = lambda size: bytes.fromhex(page.random(size))
 
-    from handheld import rectangle
+    from handheld.rectangle import Vectorio
 
-    modules["vectorio"] = rectangle
+    modules["vectorio"] = Vectorio

@@ -69,7 +69,6 @@ export class Game extends EventTarget {
       light: screen.light,
       play: (/** @type {string} */ notes) => sound.play(fromHex(notes)),
       random: (/** @type {number} */ size) => toHex(crypto.getRandomValues(new Uint8Array(size))),
-      reload: () => location.reload(),
     };
     python.pyimport("sim.web.micro.standins").install(this.#page);
     this.session = this.start(save);

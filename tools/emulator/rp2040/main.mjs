@@ -9,7 +9,7 @@ import { Screen } from "./screen.mjs";
 import { Terminal } from "./terminal.mjs";
 
 const MS = 1e6; // The clock counts nanoseconds.
-const STARTED_PIN = 22; // see heap.py
+const STARTED_PIN = 22; // Pico.SPARE_PIN
 const RING_OSCILLATOR = 0x40060;
 const FLASH_SELECT = 1;
 const INPUT_ENABLED = 0x40;
@@ -47,7 +47,7 @@ function runUntil(done, limit, step) {
 }
 
 const requests = {
-  start(image, buttonPins, seed, plain) {
+  start(image, buttonPins, plain) {
     chip.logger = { debug() {}, info() {}, warn() {}, error() {} };
     chip.onBreak = () => {
       throw new Error(`the firmware crashed at 0x${chip.core.PC.toString(16)}`);
@@ -57,7 +57,7 @@ const requests = {
     chip.flash.set(readFileSync(image));
     chip.core.PC = 0x10000000;
     cpu.plain = plain;
-    seedRandomBit(seed);
+    seedRandomBit(1);
     for (const pin of buttonPins) chip.gpio[pin].setInputValue(true);
     // CircuitPython 10 does not start until the BOOTSEL button, on the flash's select pad, reads as up.
     const bootsel = chip.qspi[FLASH_SELECT];

@@ -1,0 +1,29 @@
+"""Switches the game on."""
+
+from __future__ import annotations
+
+import time
+
+from gin.loader import load
+from handheld import SetupError
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handheld.console import Handheld
+
+
+def main() -> None:
+    handheld: Handheld | None = None
+    try:
+        handheld = load("handheld.setup", "assemble.open_handheld")()
+        load("gin.ui.draw", "splash.show_logo")(handheld.canvas)
+        from gin.ui.shell.loop import run  # Most of the start goes on this, so the logo comes first.
+
+        run(handheld)
+    except SetupError:
+        pass  # It has told the player what to set.
+    except Exception as error:
+        message = "Pocket Gin could not start. Install it again; your saved game is safe."
+        load("handheld.setup", "complain.give_up")(message, error, handheld)
+    while True:
+        time.sleep(60)  # Leaving would wipe the message off the screen.

@@ -1,0 +1,101 @@
+"""The loader's rule, on a toy program in a heap that holds two of its parts."""
+
+import gc
+import sys
+
+import pytest
+
+from gin import loader
+
+SIZE = 1000
+PARTS = {
+    "toy_cards": "",
+    "toy_table": "def show(): return 'table'",
+    "toy_menu": "def show(): return 'menu'",
+    "toy_sheet": "def show(): return 'sheet'",
+    "toy_robot": "def think(move):\n    yield\n    return 1 // move",
+    "toy_broken": "raise MemoryError",
+}
+ROUTES = """\
+table.show show toy_table toy_cards toy_table
+menu.show show toy_menu toy_menu
+sheet.show show toy_sheet toy_sheet
+robot.think think toy_robot toy_robot
+broken.show show toy_broken toy_broken
+"""
+
+
+def loaded():
+    return {name.removeprefix("toy_") for name in PARTS.keys() & sys.modules.keys()}
+
+
+@pytest.fixture(autouse=True)
+def toy(tmp_path, monkeypatch):
+    for name, text in PARTS.items():
+        (tmp_path / f"{name}.py").write_text(text)
+    monkeypatch.syspath_prepend(tmp_path)
+    plan = "".join(f"\n{name} {SIZE}" for name in PARTS) + "\n" + ROUTES
+    for name, value in (("_PLAN", plan.encode()), ("_loaded", []), ("_in_use", [])):
+        monkeypatch.setattr(loader, name, value)
+    monkeypatch.setattr(gc, "mem_free", lambda: loader.RESERVE + (2 - len(loaded())) * SIZE, raising=False)
+    yield
+    for name in PARTS:
+        sys.modules.pop(name, None)
+
+
+def show(*screens):
+    assert [loader.load("", f"{screen}.show")() for screen in screens] == list(screens)
+
+
+def test_parts_stay_while_there_is_room():
+    show("menu")
+    first = sys.modules["toy_menu"]
+    show("sheet", "menu")
+    assert loaded() == {"menu", "sheet"} and sys.modules["toy_menu"] is first
+
+
+@pytest.mark.parametrize(
+    ("screens", "left"),
+    [("menu sheet", {"sheet", "robot"}), ("menu sheet menu", {"menu", "robot"})],
+)
+def test_the_part_that_was_used_longest_ago_goes_first_and_no_more_than_must(screens, left):
+    show(*screens.split())
+    next(loader.lend("robot.think", (1,), {}))
+    assert loaded() == left
+
+
+def test_a_part_outlasts_those_that_import_from_it():
+    show("table", "menu")
+    assert loaded() == {"cards", "menu"}
+
+
+def test_the_screen_keeps_its_parts_though_the_reserve_is_then_short():
+    show("table")
+    thinking = loader.lend("robot.think", (), {"move": 1})
+    next(thinking)
+    assert loaded() == {"cards", "table", "robot"}
+    with pytest.raises(StopIteration) as done:
+        next(thinking)
+    assert done.value.value == 1
+
+
+def test_work_that_failed_or_was_left_holds_nothing():
+    with pytest.raises(ZeroDivisionError):
+        list(loader.lend("robot.think", (0,), {}))
+    left = loader.lend("robot.think", (1,), {})
+    next(left)
+    show("table")
+    assert loaded() == {"cards", "table"}
+
+
+def test_a_part_that_fails_to_load_is_a_fault_and_the_next_screen_still_opens():
+    show("menu")
+    with pytest.raises(MemoryError):
+        loader.load("", "broken.show")
+    show("table", "sheet", "menu")
+    assert loaded() == {"sheet", "menu"}
+
+
+def test_without_a_plan_it_is_an_import(monkeypatch):
+    monkeypatch.setattr(loader, "_PLAN", b"")
+    assert loader.load("gin.engine", "melds.deadwood") is sys.modules["gin.engine.melds"].deadwood

@@ -1,0 +1,84 @@
+"""Links a program: from the sources of its modules to the files of a drive."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from .. import InstallError
+from .mpy import Module
+from .names import Names
+from .parts import lay_out
+from .places import MAP, map_of
+from .program import Program, Source
+from .shrink import declare_names, shrunk
+from .text import Written, write_part
+
+FOLDER = "gin/linked"
+_PLAN = "gin.loader:_PLAN"
+# A board's heap grows by doubling, from 1 KB. Each piece costs room and slows every collection, and the last
+# would be too small to use. So code.py first asks for one large piece, and lets it go once the game is in it.
+_CODE = """\
+# pocket-gin install wrote this. The game's parts are in {folder}.
+import sys
+
+sys.path.insert(0, "{folder}")
+room = bytearray(66000)
+from {part} import {main} as main
+
+del room
+
+main()
+"""
+
+
+@dataclass
+class Linked:
+    """Each is by the name of a part, but `routes`: the parts that each needs besides those that stay."""
+
+    code: str
+    written: dict[str, Written]
+    compiled: dict[str, Module]
+    heap: dict[str, int]  # About the bytes that it takes.
+    routes: dict[str, list[str]]
+    map: bytes
+
+    def files(self) -> dict[str, bytes]:
+        parts = {f"{FOLDER}/{name}.mpy": bytes(module) for name, module in self.compiled.items()}
+        return parts | {MAP: self.map, "code.py": self.code.encode()}
+
+
+def link(sources: Mapping[str, Source], main: str, debug: bool = False) -> Linked:
+    """`main` is the symbol of the function that code.py is to call, as in "gin.main:main"."""
+    program = Program(sources)
+    layout = lay_out(program, main)
+    ordered = [[each for each in program.definitions if each in part.definitions] for part in layout.parts]
+    names = Names(ordered)
+    # A part's name is one more for the board to keep, so it too has a spelling that is in use already.
+    parts = dict(zip(names.spellings(), layout.parts))
+    members = dict(zip(parts, ordered))
+    homes = {symbol: name for name in reversed(parts) for each in members[name] for symbol in each.symbols}
+    lasting = {
+        text for part in layout.parts if not part.users for each in part.definitions for text in each.strings
+    }
+
+    written = {name: write_part(name, members[name], homes, names) for name in parts}
+    compiled = {name: shrunk(written[name], lasting, debug) for name in parts}
+    heap = {name: compiled[name].heap(written[name].globals, lasting) for name in parts}
+
+    routes, plan = {}, [f"{name} {heap[name]}" for name, part in parts.items() if part.users]
+    for symbol in layout.loaded:
+        route = symbol.rpartition(".")[2].replace(":", ".").rstrip("!")
+        if route in routes:
+            raise InstallError(f"two functions have the route {route}; rename one, or its module")
+        routes[route] = [name for name, part in parts.items() if symbol in part.users]
+        plan.append(" ".join([route, names.short[symbol], homes[symbol], *routes[route]]))
+    if _PLAN in homes:
+        loader, blank = written[homes[_PLAN]], f"\n{names.short[_PLAN]} = b''\n"
+        loader.text = loader.text.replace(
+            blank, blank.replace("b''", repr("\n".join(["", *plan, ""]).encode()))
+        )
+        compiled[loader.name] = shrunk(loader, lasting, debug)
+        heap[loader.name] = compiled[loader.name].heap(loader.globals, lasting)
+        first_dropped = compiled[homes[layout.loaded[0]]]
+        declare_names(first_dropped, compiled.values(), lasting | {f"{FOLDER}/{name}.mpy" for name in parts})
+    code = _CODE.format(folder=FOLDER, part=homes[main], main=names.short[main])
+    return Linked(code, written, compiled, heap, routes, map_of(list(written.values()), names, debug))

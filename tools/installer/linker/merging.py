@@ -1,0 +1,86 @@
+"""Joins small parts, wherever the imports that this saves outweigh the code that is loaded for nothing."""
+
+from itertools import combinations
+from math import fsum
+
+from .program import Definition
+
+# Costs are in bytes that a board could read in the same time. It collects its garbage after every import.
+_IMPORT = 5000
+_ROOM = 20  # For a byte more in the largest screen, which decides how much room there is to spare.
+_FOR_GOOD = 3  # How much dearer that is for a byte that is never dropped.
+
+
+class Part:
+    """`users` are the loaded functions that need it. It has none if it stays."""
+
+    def __init__(self, definitions: set[Definition], users: frozenset[str] = frozenset()) -> None:
+        self.definitions, self.users = definitions, users
+        self.size = sum(len(each.nodes) + sum(map(len, each.strings)) for each in definitions)  # About.
+        self.needs = {self}  # With all that it imports, directly or not.
+
+
+def merged(parts: list[Part], shell: Part, borrows: dict[str, set[str]]) -> list[Part]:
+    """Each comes after those that it needs. Some go to the `shell`, which is never loaded again.
+
+    `borrows` has each screen, with the generators that are lent to it. Any other user is a step of the start.
+    """
+    homes = {symbol: part for part in parts for each in part.definitions for symbol in each.symbols}
+    for part in sorted(parts, key=lambda part: -len(part.users)):
+        for symbol in {symbol for each in part.definitions for symbol in each.needs} & homes.keys():
+            part.needs |= homes[symbol].needs
+    loads = {
+        user: sum(part.size for part in parts if user in part.users) for part in parts for user in part.users
+    }
+    peaks = {
+        user: loads.get(user, 0) + max(map(loads.__getitem__, lent), default=0)
+        for user, lent in borrows.items()
+    }
+    lent = set().union(*borrows.values())
+    room = {
+        user: _ROOM * (peak / max(peaks.values())) ** 6 for user, peak in peaks.items() if user not in lent
+    }
+
+    def cost(user: str, wanted: Part) -> float:
+        """Of needing this part too, once it is joined to one that the user has."""
+        more = [part for part in wanted.needs if user not in part.users]
+        return _IMPORT * (len(more) - 1) + sum(part.size for part in more) * (0.5 + room.get(user, _ROOM))
+
+    def gain(one: Part, other: Part) -> float:
+        if other is shell:
+            waste = one.size * fsum(0.02 + room[user] for user in room if user not in one.users)
+            return (
+                _IMPORT * len(one.users) - _FOR_GOOD * waste
+                if one.needs == {one} and one.users <= peaks.keys()
+                else 0
+            )
+        if any({one, other} & part.needs for part in (one.needs | other.needs) - {one, other}):
+            return 0  # A third part lies between them, and would import in a circle.
+        waste = fsum(cost(user, other if user in one.users else one) for user in one.users ^ other.users)
+        return _IMPORT * len(one.users & other.users) - waste
+
+    while True:
+        pairs = [(part, shell) for part in parts] + [
+            pair for pair in combinations(parts, 2) if pair[0].users & pair[1].users
+        ]
+        best = sorted(((gain(*pair), pair) for pair in pairs), key=lambda entry: -entry[0])
+        if not best or best[0][0] <= 0:
+            return sorted(parts, key=lambda part: len(part.needs))
+        for expected, (one, other) in best:  # Until a join has changed what the next would gain.
+            if expected < max(best[0][0] / 2, 1):
+                break
+            if one in parts and other in (*parts, shell) and gain(one, other) >= expected:
+                _join(one, other, parts)
+
+
+def _join(part: Part, into: Part, parts: list[Part]) -> None:
+    parts.remove(part)
+    into.definitions |= part.definitions
+    into.size += part.size
+    if into in parts:
+        into.users, into.needs = into.users | part.users, (into.needs | part.needs) - {part}
+        for needed in into.needs:
+            needed.users |= into.users
+    for other in parts:
+        if other.needs & {part, into}:
+            other.needs = other.needs - {part} | (into.needs if into in parts else set())

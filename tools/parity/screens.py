@@ -1,0 +1,83 @@
+"""Plays the linked build and the plain one on MicroPython, by the same presses, through every screen."""
+
+import os
+import sys
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import NamedTuple
+
+from sim.models import KEYS, model_named
+from sim.nvm import Nvm
+
+from .. import tour
+from ..installer.bundle import bundle, linked_game
+from ..installer.source import without_typing
+from ..recording import recorded
+from ..sitting import largest_save, sitting
+from .runs import ROOT, compare, run_on
+
+_KEY_ORDERS = {"pybadge": "b a menu hint right down up left".split(), "wio-terminal": KEYS}
+_LENT = {"choose.weigh", "hint.explain"}  # The plain build calls these without the loader.
+
+
+class Trial(NamedTuple):
+    name: str
+    keys: list[str]
+    save: bytes = b""
+    board: str = "pybadge"
+    deal: object = tour.DEAL
+    flash_trouble: str = ""
+    errors: tuple[str, ...] = ()  # Those that it brings about.
+
+
+def trials() -> Iterator[Trial]:
+    save = largest_save()
+    for board in _KEY_ORDERS:
+        keys = [press.key for press in recorded(sitting, board, save)]
+        yield Trial(f"every route on the {board}", keys, save, board)
+    for old in sorted(ROOT.glob("tests/saves/*.nvm")):
+        yield Trial(f"the save {old.name}", "a a a a a a menu b".split(), old.read_bytes())
+    yield Trial("a fault", "a a fault a a".split(), errors=("MemoryError",))
+    yield Trial("a worn flash", "a a a a menu a b".split(), flash_trouble="worn")
+    yield Trial("a failed start", [], flash_trouble="dead", errors=("RuntimeError",))
+    yield Trial("a foreign save and a bad setting", "a down a".split(), b"not ours", deal="x")
+
+
+def transcript(program: str, build: str, drive: dict[str, bytes], trial: Trial) -> list[str]:
+    model, order = model_named(trial.board), _KEY_ORDERS[trial.board]
+    extras = {
+        "graphics.py": (ROOT / "sim/web/micro/graphics.py").read_text("utf-8"),
+        "hardware.py": without_typing(Path(__file__).with_name("hardware.py").read_text("utf-8")),
+        "settings.toml": f'GIN_DEAL = "{trial.deal}"',
+        "presses.txt": " ".join(str(order.index(key)) if key in order else key for key in trial.keys),
+    }
+    files = drive | {place: text.encode() for place, text in extras.items()}
+    files["flash.bin"] = bytes(Nvm(model.chip, trial.save))
+    size = map(str, model.glass.size)
+    return run_on(program, files, "hardware.py", build, model.board_id, *size, trial.flash_trouble)
+
+
+def check_screens(program: str) -> None:
+    drives = {"plain": bundle(as_source=True), "linked": bundle()}
+    routes = linked_game().routes.keys()
+    unseen, presses = routes - _LENT, 0
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        runs = [
+            (
+                trial,
+                [pool.submit(transcript, program, build, drive, trial) for build, drive in drives.items()],
+            )
+            for trial in trials()
+        ]
+    for trial, both in runs:
+        plain, linked = (run.result() for run in both)
+        unseen -= {line.removeprefix("route ") for line in plain}
+        compare(trial.name, plain=[line for line in plain if not line.startswith("route ")], linked=linked)
+        errors = tuple(line.removeprefix("error: ") for line in plain if line.startswith("error: "))
+        if errors != trial.errors:
+            sys.exit(f"With {trial.name}, both builds met {errors}, and should meet {trial.errors}.")
+        presses += len(trial.keys)
+    if unseen:
+        sys.exit(f"No press led to {', '.join(sorted(unseen))}. Add a way there to tools/tour.py.")
+    print(f"The same pixels, notes and saves from both builds: {presses} presses, all {len(routes)} routes.")
