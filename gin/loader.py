@@ -1,8 +1,10 @@
 """Finds a screen's code. It is all that the game knows of the heap, in which a board keeps its code.
 
 The installer's linker cuts the game into parts, and fills in `_PLAN`. One rule then holds: before loading
-parts, drop those not in use, oldest first, until their size and a reserve are free. In use are the parts of
-the function that was loaded last, and of any generator that is lent to it. The shell is never dropped.
+parts, unless their size and a reserve are free, drop all those not in use. In use are the parts of the
+function that was loaded last, and of any generator that is lent to it. The shell is never dropped.
+
+Dropping only some would not do. Their pieces lie among those of the rest, and leave gaps too small to use.
 
 Without a plan, as on a desktop and in a browser, this is an ordinary import.
 """
@@ -19,12 +21,12 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Generator
     from typing import Any
 
-RESERVE = const(20_000)  # Bytes for a screen's own work, of which the robot's thinking is the most.
+RESERVE = const(22_000)  # Bytes for a screen's own work, of which the robot's thinking is the most.
 # A line for each route: its function's name and part, then the parts that may be dropped, in the order of
 # loading. And a line for each of those parts: the bytes of heap that it takes.
 _PLAN = b""
 
-_loaded: list[str] = []  # The oldest first.
+_loaded: list[str] = []
 _in_use: list[list[str]] = []
 
 
@@ -64,31 +66,21 @@ def _line(key: str) -> bytes:
     return _PLAN[start : _PLAN.index(b"\n", start)]
 
 
-def _size(part: str) -> int:
-    return int(_line(part))
-
-
 def _bring(parts: list[str]) -> None:
     missing = [part for part in parts if part not in sys.modules]
     if missing:
         gc.collect()
-        short = sum(map(_size, missing)) + RESERVE - gc.mem_free()  # type: ignore[attr-defined]
-        if short > 0:
-            for part in _loaded[:]:
-                if short > 0 and not any(part in used for used in _in_use):
-                    short -= _drop(part)
-            gc.collect()  # Or the new code would be strewn over the gaps that the old leaves.
-    # A part counts as older than those that it imports from, so it never outlasts them.
-    _loaded[:] = [part for part in _loaded if part not in parts] + parts[::-1]
+        if gc.mem_free() < sum([int(_line(part)) for part in missing]) + RESERVE:  # type: ignore[attr-defined]
+            _drop_unused()
     for part in missing:
         __import__(part)
+        _loaded.append(part)
 
 
-def _drop(part: str) -> int:
-    """Returns the bytes that this frees, which are none if the part failed to load."""
-    _loaded.remove(part)
-    if part not in sys.modules:
-        return 0
-    # The collector takes any stale word for a pointer. Emptied, a part kept by mistake holds no other.
-    sys.modules.pop(part).__dict__.clear()
-    return _size(part)
+def _drop_unused() -> None:
+    for part in _loaded[:]:
+        if not any(part in used for used in _in_use):
+            _loaded.remove(part)
+            # The collector takes any stale word for a pointer. Emptied, a part kept so holds no other.
+            sys.modules.pop(part).__dict__.clear()
+    gc.collect()  # Or the new code would be strewn over the gaps that the old leaves.

@@ -127,4 +127,4 @@ def test_ballast_takes_heap_away(tmp_path, drive):
         with BOARD(FIRMWARE, with_ballast(drive, tmp_path / "copy", BOARD, kilobytes)) as board:
             assert board.until("ready") > board.code_started > 0
             free.append(int(board.console.split()[-2]))
-    assert free[0] - free[1] == pytest.approx(20 * 1024, abs=2048)
+    assert 20 * 1024 <= free[0] - free[1] < 24 * 1024

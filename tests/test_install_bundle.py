@@ -14,7 +14,7 @@ ROOT = Path(__file__).parent.parent
 
 
 def test_the_public_modules_the_board_files_and_all_data_ship_under_their_own_names(compiled):
-    public = ("gin/engine/", "gin/robot/choose.py", "gin/protocol.py", "lib/handheld/boards/")
+    public = ("gin/engine/", "gin/robot/", "gin/protocol.py", "lib/handheld/boards/")
     for path in [path for folder in ("gin", "lib/handheld") for path in (ROOT / folder).rglob("[!.]*.*")]:
         place = path.relative_to(ROOT).as_posix()
         if path.suffix == ".py":

@@ -54,19 +54,19 @@ def test_parts_stay_while_there_is_room():
     assert loaded() == {"menu", "sheet"} and sys.modules["toy_menu"] is first
 
 
-@pytest.mark.parametrize(
-    ("screens", "left"),
-    [("menu sheet", {"sheet", "robot"}), ("menu sheet menu", {"menu", "robot"})],
-)
-def test_the_part_that_was_used_longest_ago_goes_first_and_no_more_than_must(screens, left):
-    show(*screens.split())
+def test_when_room_is_short_all_go_but_those_in_use():
+    show("menu", "sheet")
     next(loader.lend("robot.think", (1,), {}))
-    assert loaded() == left
+    assert loaded() == {"sheet", "robot"}
+    show("menu")
+    assert loaded() == {"menu"}
 
 
-def test_a_part_outlasts_those_that_import_from_it():
-    show("table", "menu")
-    assert loaded() == {"cards", "menu"}
+def test_nothing_goes_unless_something_must_be_loaded(monkeypatch):
+    show("menu", "sheet")
+    monkeypatch.setattr(gc, "mem_free", lambda: 0)
+    show("menu")
+    assert loaded() == {"menu", "sheet"}
 
 
 def test_the_screen_keeps_its_parts_though_the_reserve_is_then_short():

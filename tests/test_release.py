@@ -17,10 +17,12 @@ from pathlib import Path
 
 import pytest
 from drives import write_drive
+from test_emulator import BOARD, FIRMWARE, needs_firmware
 
 from tools.cli.arguments import parse
 from tools.cli.main import main
 from tools.installer.bundle import game_files
+from tools.installer.install import install
 from tools.player import Player
 
 # isort: split
@@ -97,6 +99,15 @@ def test_a_program_prints_what_it_did(tmp_path, compiled):
     command = [sys.executable, "-P", "-S", RELEASE / "program.py"]
     done = subprocess.run(command, env=environment, capture_output=True, text=True)
     assert (done.stderr, done.stdout) == ("", recorded("program.txt"))
+
+
+@needs_firmware
+def test_it_prints_the_same_on_a_board(tmp_path, compiled):
+    program = b"import time; time.sleep(2)\n" + (RELEASE / "program.py").read_bytes()
+    install(tmp_path, compiled | {"code.py": program})
+    with BOARD(FIRMWARE, tmp_path) as board:
+        board.until("Code done running", 200_000)
+    assert recorded("program.txt") in board.console.replace("\r", "")
 
 
 @pytest.mark.parametrize("case", recorded("commands.txt").split("$ ")[1:], ids=lambda case: case[:24])

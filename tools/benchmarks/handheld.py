@@ -99,6 +99,8 @@ def room(bench: Bench, less: int = SPARE_KB, presses: int = 2000, seed: int = 1)
             board.press(rng.choices(KEYS, habit)[0], 20)
             board.wait(rng.choice((30, 200, 200, 400)))
             check_console(board, f"random press {count}")
+        board.type("\x03")  # A console that had stopped would have shown no error either.
+        board.until("KeyboardInterrupt")
     print(f"Then {presses} random presses in the same sitting, and no error of any kind")
 
 

@@ -16,7 +16,7 @@ NOTICES = "lib/adafruit_licences.txt"
 _PACKAGE_FOLDERS = ("gin", "lib/handheld")
 _BOARD_FILES = "handheld.boards"
 # Other programs on a board may import these, so they are there as plain modules beside the linked game.
-_PUBLIC = ("gin.engine.", "gin.robot.choose", "gin.protocol")
+_PUBLIC = ("gin.engine.", "gin.robot.", "gin.protocol")
 
 
 def bundle(as_source: bool = False, debug: bool = False, program: str | None = None) -> dict[str, bytes]:

@@ -6,6 +6,7 @@ from .chip import MS, Block, Chip
 
 _SETUPS = ("0005010000000000", "0009010000000000", "2122030000000000")  # Address, configuration, DTR.
 _SERIAL = 2  # The endpoint.
+_PATIENCE = 300 * MS  # Busy firmware can miss the request after a reset. A computer then starts over.
 
 
 class Console(Block):
@@ -18,6 +19,7 @@ class Console(Block):
         self._listening: set[int] = set()
         self._steps: list[str] = []
         self._next_step = 0.0
+        self._awaiting = False
         chip.timers.append(self._advance)
         chip.interrupts[80] = lambda: self._reset or any(self._flags)
 
@@ -60,11 +62,13 @@ class Console(Block):
         self._flags[number] |= flag
 
     def _advance(self) -> float:
+        if self._awaiting and self.chip.now >= self._next_step:
+            self._steps, self._awaiting = ["", *_SETUPS], False
         if self._steps and self.chip.now >= self._next_step:
             setup = bytes.fromhex(self._steps.pop(0))
             if setup:  # The next waits for its answer, as a busy program is slow to give one.
                 self._receive(0, setup, 0x10)
-                self._next_step = float("inf")
+                self._next_step, self._awaiting = self.chip.now + _PATIENCE, True
             else:
                 self._reset, self._next_step = 8, self.chip.now + 50 * MS
         while self._sending:
@@ -73,7 +77,7 @@ class Console(Block):
             if number == _SERIAL and sizes & 0x3FFF:
                 self.output += self.chip.cpu.mem_read(address, sizes & 0x3FFF)
             elif not number:
-                self._next_step = self.chip.now + 5 * MS
+                self._next_step, self._awaiting = self.chip.now + 5 * MS, False
             self._flags[number] |= 2
         if self.typed and _SERIAL in self._listening:
             self._listening.remove(_SERIAL)
