@@ -67,14 +67,17 @@ class Panel:
 
     def __init__(self, bench: Bench, width: int, height: int) -> None:
         self._bench, self.bus, self.width, self.height = bench, self, width, height
-        self.root_group = graphics.Group()
+        self.root_group, self._layers = graphics.Group(), ""
 
     def send(self, command: int, data: Any) -> None:
         self._bench.note(data)
 
     def refresh(self) -> None:
-        for grid, x, y in self.root_group.placed(0, 0):
-            self._bench.note(repr((x, y, grid.pixel_shader.pixels, crc32(grid.bitmap))))
+        placed = self.root_group.placed(0, 0)
+        layers = repr([(x, y, grid.pixel_shader.pixels, crc32(grid.bitmap)) for grid, x, y in placed])
+        if layers != self._layers:
+            self._layers = layers
+            self._bench.note(layers)
 
 
 class Buzzer:
