@@ -44,6 +44,7 @@ class Chip:
         self.cpu = cpu = Uc(UC_ARCH_ARM, UC_MODE_THUMB | UC_MODE_MCLASS)
         cpu.ctl_set_cpu_model(arm.UC_CPU_ARM_CORTEX_M4)
         self.now, self.powered, self._halted = 0.0, True, False
+        self.unbroken = range(0)  # Addresses at which an interrupt waits.
         self.blocks: dict[int, Block] = {}
         self.interrupts: dict[int, Callable[[], object]] = {}  # For each, what says whether it is due.
         self.timers: list[Callable[[], float]] = []  # Each catches up, and says when it next has work.
@@ -64,6 +65,11 @@ class Chip:
     def word(self, address: int) -> int:
         return int.from_bytes(self.cpu.mem_read(address, 4), "little")
 
+    def keep_unbroken(self, size: int) -> None:
+        """From the instruction that is running, for so many bytes."""
+        start = self.cpu.reg_read(arm.UC_ARM_REG_PC)
+        self.unbroken = range(start, start + size)
+
     def cut_power(self) -> None:
         self.powered = False
         self.cpu.emu_stop()
@@ -76,6 +82,7 @@ class Chip:
                 return False
             wake = min(timer() for timer in self.timers)
             due = [number for number, is_due in self.interrupts.items() if is_due()]
+            due = [] if self._pc in self.unbroken else due
             # The firmware masks interrupts around WFI and takes them right after it.
             if due and (self._halted or not cpu.reg_read(arm.UC_ARM_REG_PRIMASK)):
                 self._interrupt(due[0])

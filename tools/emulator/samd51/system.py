@@ -39,6 +39,11 @@ class _Counter(Block):
 
     def read(self, at: int, size: int) -> int:
         if at == 0x18:
+            # The firmware next compares the count with the last that it read. An interrupt in between would
+            # read a later one, and it would take that for an overflow: three days gone. Here interrupts come
+            # at any moment, and not in step with the count.
+            if not self.chip.unbroken:
+                self.chip.keep_unbroken(8)
             self._polls += 1
             self.chip.now += 50_000 * (self._polls > 30)  # A busy wait is hurried along.
             return int(self.chip.now / self._STEP)
