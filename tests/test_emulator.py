@@ -41,7 +41,7 @@ display.root_group.append(box)
 display.refresh()
 time.sleep(0.5)
 gc.collect()
-print("saved", microcontroller.nvm[0], microcontroller.nvm[1], "free", gc.mem_free(), "ready")
+print("saved", microcontroller.nvm[0], microcontroller.nvm[1], "used", gc.mem_alloc(), "ready")
 while True:
     event = keys.events.get()
     if event and event.pressed:
@@ -122,9 +122,9 @@ def test_a_press_reaches_the_screen_and_the_flash_which_outlasts_a_power_cut(tmp
 
 @needs_firmware
 def test_ballast_takes_heap_away(tmp_path, drive):
-    free = []
+    used = []
     for kilobytes in (0, 20):
         with BOARD(FIRMWARE, with_ballast(drive, tmp_path / "copy", BOARD, kilobytes)) as board:
             assert board.until("ready") > board.code_started > 0
-            free.append(int(board.console.split()[-2]))
-    assert 20 * 1024 <= free[0] - free[1] < 24 * 1024
+            used.append(int(board.console.split()[-2]))
+    assert used[1] - used[0] == pytest.approx(20 * 1024, abs=256)
