@@ -8,6 +8,7 @@ from __future__ import annotations
 from collections import namedtuple
 
 from gin.engine.cards import name
+from gin.ui.draw.items import Item
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -46,7 +47,7 @@ def _shown(stage: Stage, attribute: str) -> list[Any]:
 
 def _covered(stage: Stage, item: Any) -> bool:
     """Whether a box across the screen, such as the coach's panel, lies on top of it."""
-    boxes = [box for box in stage.items[stage.items.index(item) + 1 :] if type(box).__name__ == "Item"]
+    boxes = [box for box in stage.items[stage.items.index(item) + 1 :] if type(box) is Item]
     middle = (item.top + item.bottom) // 2
     return any(
         not box.hidden and box.right - box.left == stage.width and box.top < middle < box.bottom - 1

@@ -19,23 +19,21 @@ class Label(LabelBase):
     """A display_text label that paints our font on the stage's ground, with lines that are `pitch` apart.
 
     The library's own labels take a board a millisecond a character, which would make a page late.
-    Only a label with a `width` has room for other words later. `clipped` tells that some did not fit.
+    Its words never change. `clipped` tells that some did not fit its `width`.
     """
 
     def __init__(
         self, stage: Stage, text: str, colour: int, width: int = 0, align: int = LEFT, pitch: int = 0
     ) -> None:
         font, lines = stage.font, text.split("\n")
-        super().__init__(font, text="\n" * (len(lines) - 1), color=colour, background_color=stage.ground)
-        self._art, self._align, self.clipped, self.pitch = stage.art, align, False, pitch or font.pitch
+        super().__init__(font, text=text, color=colour, background_color=stage.ground)
+        self.clipped, self.pitch = False, pitch or font.pitch
         sizes = [width or font.width(line) if line else 0 for line in lines]
         self._bounding_box = 0, 0, max(sizes), (len(lines) - 1) * self.pitch + font.height
-        self._slates = [Bitmap(size, font.height, 2) if size else None for size in sizes]
-        for row, slate in enumerate(self._slates):
-            if slate is not None:
-                x = (self._bounding_box[2] - slate.width) * align // 2
+        for row, size in enumerate(sizes):
+            if size:
+                slate, x = self._painted(stage, lines[row], size, align), (max(sizes) - size) * align // 2
                 self._local_group.append(TileGrid(slate, pixel_shader=self._palette, x=x, y=row * self.pitch))
-        self._set_text(text, 1)
 
     def resize(self, width: int, height: int) -> None:
         """A grid offers each label its cell. Ours keep their size, since every pixel of one takes time."""
@@ -43,22 +41,16 @@ class Label(LabelBase):
     def _set_background_color(self, colour: int) -> None:
         self._palette[0] = colour
 
-    def _set_text(self, text: str, scale: int) -> None:
-        shape = self._art.piece
-        for slate, line, old in zip(self._slates, text.split("\n"), self._text.split("\n")):
-            if slate is None or line == old:
-                continue
-            runs, clipped = self._font.lay_out(line, slate.width, slate.height, self._align)
-            self.clipped |= clipped
-            slate.fill(0)
-            for x, _, _, glyphs in runs:
-                for glyph in glyphs:
-                    for box in range(4, self._art.read(GLYPHS + glyph - 32), 4):
-                        fill_region(
-                            slate, x + shape[box], shape[box + 1], x + shape[box + 2], shape[box + 3], 1
-                        )
-                    x += shape[0]
-        self._text: str = text
+    def _painted(self, stage: Stage, line: str, width: int, align: int) -> Bitmap:
+        slate, shape = Bitmap(width, stage.font.height, 2), stage.art.piece
+        runs, clipped = stage.font.lay_out(line, width, slate.height, align)
+        self.clipped |= clipped
+        for x, _, _, glyphs in runs:
+            for glyph in glyphs:
+                for box in range(4, stage.art.read(GLYPHS + glyph - 32), 4):
+                    fill_region(slate, x + shape[box], shape[box + 1], x + shape[box + 2], shape[box + 3], 1)
+                x += shape[0]
+        return slate
 
 
 class Grid(GridLayout):
