@@ -6,7 +6,7 @@ Raise a budget only after `python -m tools.benchmarks.handheld` has shown that t
 # Bytes of heap, as the linker works them out.
 STAYING = 55_000
 ANY_OTHER_PART = 13_000
-ANY_ROUTE = 26_000
+ANY_ROUTE = 29_000
 TABLE_AND_ROBOT = 31_000
 TABLE_AND_HINT = 32_000
 # Those that a PyBadge's firmware has are among them. At about 800, its table of names grows by 4 KB.

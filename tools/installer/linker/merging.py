@@ -7,8 +7,8 @@ from .program import Definition
 
 # Costs are in bytes that a board could read in the same time. It collects its garbage after every import.
 _IMPORT = 5000
-_ROOM = 20  # For a byte more in the largest screen, which decides how much room there is to spare.
-_FOR_GOOD = 3  # How much dearer that is for a byte that is never dropped.
+_ROOM = 80  # For a byte more in the largest screen, which decides how much room there is to spare.
+_FOR_GOOD = 2  # How much dearer that is for a byte that is never dropped.
 
 
 class Part:
@@ -29,17 +29,15 @@ def merged(parts: list[Part], shell: Part, borrows: dict[str, set[str]]) -> list
     for part in sorted(parts, key=lambda part: -len(part.users)):
         for symbol in {symbol for each in part.definitions for symbol in each.needs} & homes.keys():
             part.needs |= homes[symbol].needs
-    loads = {
-        user: sum(part.size for part in parts if user in part.users) for part in parts for user in part.users
-    }
-    peaks = {
-        user: loads.get(user, 0) + max(map(loads.__getitem__, lent), default=0)
-        for user, lent in borrows.items()
-    }
-    lent = set().union(*borrows.values())
-    room = {
-        user: _ROOM * (peak / max(peaks.values())) ** 6 for user, peak in peaks.items() if user not in lent
-    }
+    lent, peaks = set().union(*borrows.values()), _peaks(parts, borrows)
+    largest = max(peaks.values(), default=0)
+    room: dict[str, float] = {}
+
+    def reckon_room() -> None:
+        """Each join makes some screens larger, and so the next byte dearer for them."""
+        for user, peak in _peaks(parts, borrows).items():
+            if user not in lent:
+                room[user] = _ROOM * (peak / largest) ** 6
 
     def cost(user: str, wanted: Part) -> float:
         """Of needing this part too, once it is joined to one that the user has."""
@@ -59,6 +57,7 @@ def merged(parts: list[Part], shell: Part, borrows: dict[str, set[str]]) -> list
         waste = fsum(cost(user, other if user in one.users else one) for user in one.users ^ other.users)
         return _IMPORT * len(one.users & other.users) - waste
 
+    reckon_room()
     while True:
         pairs = [(part, shell) for part in parts] + [
             pair for pair in combinations(parts, 2) if pair[0].users & pair[1].users
@@ -71,6 +70,15 @@ def merged(parts: list[Part], shell: Part, borrows: dict[str, set[str]]) -> list
                 break
             if one in parts and other in (*parts, shell) and gain(one, other) >= expected:
                 _join(one, other, parts)
+                reckon_room()
+
+
+def _peaks(parts: list[Part], borrows: dict[str, set[str]]) -> dict[str, int]:
+    """The most that each screen has loaded at once."""
+    loads = {user: sum(part.size for part in parts if user in part.users) for user in borrows}
+    return {
+        user: loads[user] + max(map(loads.__getitem__, lent), default=0) for user, lent in borrows.items()
+    }
 
 
 def _join(part: Part, into: Part, parts: list[Part]) -> None:
