@@ -97,6 +97,15 @@ class Board(ABC):
         """Cuts the power halfway through that many flash operations from now: page writes and erases."""
 
     @abstractmethod
+    def note_cuts(self, folder: Path) -> None:
+        """From now on, each flash operation leaves a numbered file there: the flash, had `cut` hit it."""
+
+    @staticmethod
+    @abstractmethod
+    def parts_of(content: bytes, /) -> tuple[bytes, bytes]:
+        """(nvm, the drive) in a file of its flash."""
+
+    @abstractmethod
     def screen(self) -> Image.Image: ...
 
     @abstractmethod

@@ -1,6 +1,7 @@
 """What goes into a board's flash: its firmware, and a folder as its drive."""
 
 import struct
+import subprocess
 import tempfile
 from pathlib import Path
 
@@ -59,3 +60,15 @@ def file_system(drive: Path, size: int, cluster: int) -> bytes:
             if files := sorted(str(path) for path in folder.iterdir() if path.is_file()):
                 run([mcopy, "-i", image, *files, place], f"fit {folder} on the drive")
         return Path(image).read_bytes().ljust(size, b"\0")
+
+
+def files_in(image: bytes) -> dict[str, bytes]:
+    """Those that can be read from a FAT image, by their paths."""
+    with tempfile.TemporaryDirectory() as scratch:
+        Path(scratch, "drive.img").write_bytes(image)
+        folder = Path(scratch, "files")
+        folder.mkdir()
+        command = [program("mcopy", "mtools"), "-s", "-n", "-i", "drive.img", "::*", "files"]
+        subprocess.run(command, cwd=scratch, capture_output=True, check=False)  # It may be damaged.
+        paths = (path for path in folder.rglob("*") if path.is_file())
+        return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}

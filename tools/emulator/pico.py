@@ -34,6 +34,13 @@ class Pico(Board):
     def cut(self, operations: int = 1) -> None:
         self._ask("cut", operations)
 
+    def note_cuts(self, folder: Path) -> None:
+        self._ask("noteCuts", str(folder))
+
+    @staticmethod
+    def parts_of(content: bytes, /) -> tuple[bytes, bytes]:
+        return content[_NVM:_HALF], content[_HALF:]
+
     def screen(self) -> Image.Image:
         return Image.frombytes("RGB", (240, 240), base64.b64decode(self._ask("screen")))
 

@@ -1,6 +1,7 @@
 """An Adafruit PyBadge. Its heap is exact, and its times are estimates: see samd51/chip.py."""
 
 from collections.abc import Callable
+from itertools import count
 from pathlib import Path
 
 from PIL import Image
@@ -29,6 +30,14 @@ class PyBadge(Board):
     def cut(self, operations: int = 1) -> None:
         self._wear.until_cut = operations
 
+    def note_cuts(self, folder: Path) -> None:
+        numbers = count(1)
+        self._wear.on_torn = lambda: (folder / f"{next(numbers):06}").write_bytes(self._flash_now())
+
+    @staticmethod
+    def parts_of(content: bytes, /) -> tuple[bytes, bytes]:
+        return content[: flash.NVM_BYTES], content[flash.NVM_BYTES :]
+
     def screen(self) -> Image.Image:
         """Black while the panel sleeps."""
         return Image.frombytes("RGB", (Panel.WIDTH, Panel.HEIGHT), self._panel.rgb())
@@ -50,8 +59,11 @@ class PyBadge(Board):
 
     def _switch_off(self) -> None:
         if self._flash:
-            read: Callable[[int, int], bytearray] = self._chip.cpu.mem_read
-            self._flash.write_bytes(read(flash.NVM, flash.NVM_BYTES) + read(flash.DRIVE, flash.DRIVE_BYTES))
+            self._flash.write_bytes(self._flash_now())
+
+    def _flash_now(self) -> bytearray:
+        read: Callable[[int, int], bytearray] = self._chip.cpu.mem_read
+        return read(flash.NVM, flash.NVM_BYTES) + read(flash.DRIVE, flash.DRIVE_BYTES)
 
     def _set_button(self, button: str, down: bool) -> None:
         if down:

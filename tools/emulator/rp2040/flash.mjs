@@ -24,6 +24,7 @@ const QUAD_MODE_ON = 0x02;
 
 export class Flash {
   erases = 0;
+  onTorn = null; // It sees each operation half done.
   #command = null; // the bytes since chip select fell, or null while it is high
   #received = [];
   #operationsLeft = Infinity;
@@ -83,25 +84,24 @@ export class Flash {
     if (bytes.length < 4 || !(bytes[0] === PAGE_PROGRAM || ERASE_SIZES.has(bytes[0]))) return;
     const isCut = --this.#operationsLeft === 0;
     const cells = this.chip.flash.subarray(bytes.readUIntBE(1, 3));
-    if (bytes[0] === PAGE_PROGRAM) this.#program(cells, bytes.subarray(4), isCut);
-    else this.#erase(cells, ERASE_SIZES.get(bytes[0]), isCut);
+    const erasing = ERASE_SIZES.get(bytes[0]);
+    const operate = (isTorn) =>
+      erasing ? cells.fill(0xff, 0, isTorn ? erasing / 2 : erasing) : this.#program(cells, bytes.subarray(4), isTorn);
+    operate(true);
+    this.onTorn?.();
+    if (!isCut) operate(false);
+    if (erasing) this.erases++;
+    this.chip.clock.tick(erasing ? ERASE_NANOS : PROGRAM_NANOS);
     if (isCut) this.onPowerCut();
   }
 
   /** Programming only clears bits. A cut stops it after half of the bytes that would change. */
-  #program(cells, data, isCut) {
+  #program(cells, data, isTorn) {
     const changing = data.filter((byte, at) => (cells[at] & byte) !== cells[at]).length;
-    let left = isCut ? changing >> 1 : changing;
+    let left = isTorn ? changing >> 1 : changing;
     for (let at = 0; left > 0; at++) {
       if ((cells[at] & data[at]) !== cells[at]) left--;
       cells[at] &= data[at];
     }
-    this.chip.clock.tick(PROGRAM_NANOS);
-  }
-
-  #erase(cells, size, isCut) {
-    cells.fill(0xff, 0, isCut ? size / 2 : size);
-    this.erases++;
-    this.chip.clock.tick(ERASE_NANOS);
   }
 }

@@ -86,6 +86,10 @@ const requests = {
     }
   },
   cut: (operations) => flash.cutDuring(operations),
+  noteCuts(folder) {
+    let count = 0;
+    flash.onTorn = () => requests.saveFlash(join(folder, String(++count).padStart(6, "0")));
+  },
   screen: () => screen.rgb().toString("base64"),
   saveFlash: (path) => writeFileSync(path, chip.flash.subarray(0, FLASH_SIZE)),
 };

@@ -1,5 +1,7 @@
 """Both flash memories: the chip's own, which has nvm at its end, and the drive's."""
 
+from collections.abc import Callable
+
 from .chip import MS, Block, Chip
 
 DRIVE, DRIVE_BYTES = 0x04000000, 2 << 20
@@ -11,23 +13,27 @@ class Wear:
 
     def __init__(self, chip: Chip) -> None:
         self._chip, self.until_cut, self.erases = chip, -1, 0
+        self.on_torn: Callable[[], object] | None = None  # It sees each operation half done.
 
     def erase(self, address: int, size: int, ms: float) -> None:
         self.erases += 1
-        self._chip.cpu.mem_write(address, b"\xff" * (size // 2 if self._cut_now() else size))
-        self._chip.now += ms * MS
+        self._operate(address, b"\xff" * (size // 2), b"\xff" * size, ms)
 
     def program(self, address: int, size: int, ms: float) -> None:
         """The bytes are in place already."""
-        if self._cut_now():
-            self._chip.cpu.mem_write(address + size // 2, b"\xff" * (size // 2))
-        self._chip.now += ms * MS
+        whole = bytes(self._chip.cpu.mem_read(address, size))
+        self._operate(address, whole[: size // 2].ljust(size, b"\xff"), whole, ms)
 
-    def _cut_now(self) -> bool:
+    def _operate(self, address: int, torn: bytes, whole: bytes, ms: float) -> None:
+        self._chip.cpu.mem_write(address, torn)
+        self._chip.now += ms * MS
+        if self.on_torn:
+            self.on_torn()
         self.until_cut -= 1
-        if not self.until_cut:
+        if self.until_cut:
+            self._chip.cpu.mem_write(address, whole)
+        else:
             self._chip.cut_power()
-        return not self.until_cut
 
 
 class InternalFlash(Block):
@@ -57,7 +63,8 @@ class DriveFlash(Block):
         cpu, command = self.chip.cpu, self.kept[0x34]
         if at == 0x38 and command == self._PROGRAM:
             # Only a cut needs to know which page is written.
-            self._before = bytes(cpu.mem_read(DRIVE, DRIVE_BYTES)) if self._wear.until_cut == 1 else b""
+            tearing = self._wear.until_cut == 1 or self._wear.on_torn
+            self._before = bytes(cpu.mem_read(DRIVE, DRIVE_BYTES)) if tearing else b""
         elif at == 0x38 and value >> 12 & 3 in (0, 2):
             self._borrowed = bytes(cpu.mem_read(DRIVE, 4))
             cpu.mem_write(DRIVE, self._REPLIES.get(command, self._borrowed))
