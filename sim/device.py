@@ -63,6 +63,8 @@ class Device:
         file = Path(undo.enter_context(tempfile.TemporaryDirectory())) / "settings.toml"
         file.write_text(self._settings, encoding="utf-8")
         undo.enter_context(mock.patch("handheld.settings.SETTINGS_FILE", str(file)))
+        undo.enter_context(mock.patch("handheld.setup.saving.open", self.nvm.drive.open, create=True))
+        undo.enter_context(mock.patch.object(os, "sync", self.nvm.drive.sync, create=True))
         undo.enter_context(mock.patch.object(time, "sleep", self.circuit.clock.sleep))
         undo.enter_context(mock.patch.object(Circuit, "live", self.circuit))
         undo.enter_context(mock.patch.object(displayio, "displays", []))

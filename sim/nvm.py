@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
+from sim.drive import Drive
+
 if TYPE_CHECKING:
     from nvm import ByteArray
 else:
@@ -16,7 +18,10 @@ class PowerCut(BaseException):
 
 
 class Nvm(ByteArray):
-    """An RP chip adds to blank bytes without an erase. Any other write erases and rewrites everything."""
+    """An RP chip adds to blank bytes without an erase. Any other write erases and rewrites everything.
+
+    `drive` is the same board's: its steps count here, and `on_write` hears of the save from both.
+    """
 
     def __init__(self, chip: str, data: bytes = b"") -> None:
         self.chip = chip
@@ -25,13 +30,16 @@ class Nvm(ByteArray):
         self.steps = 0  # so far: an erase is two, one for each half, and each byte programmed is one
         self.on_write: Callable[[bytes], None] | None = None
         self._cut_at: int | None = None
+        self.drive = Drive(self)
 
     def cut_after(self, steps: int | None) -> None:
         """Let that many more `steps` happen, and raise `PowerCut` in place of the next. None calls it off."""
         self._cut_at = None if steps is None else self.steps + steps
 
     def copy(self) -> "Nvm":
-        return Nvm(self.chip, bytes(self.data))
+        copy = Nvm(self.chip, bytes(self.data))
+        copy.drive = self.drive.copy_for(copy)
+        return copy
 
     def __len__(self) -> int:
         return len(self.data)
@@ -52,14 +60,10 @@ class Nvm(ByteArray):
             raise ValueError("Slice and value different lengths.")
         before = bytes(self.data) if self.on_write else b""
         if self.chip != "rp2040" or self.data[start:stop].strip(b"\xff"):
-            new = bytes(self.data[:start] + new + self.data[stop:])
-            start = 0
-            self._erase()
-        new = new.rstrip(b"\xff")
-        done = self._spend(len(new))
-        self.data[start : start + done] = new[:done]
-        if done < len(new):
-            raise PowerCut
+            self.erases += self._cut_at != self.steps
+            self.rewrite(memoryview(self.data), self.data[:start] + new + self.data[stop:])
+        else:
+            self._program(memoryview(self.data)[start:], new)
         if self.on_write:
             try:
                 self.on_write(bytes(self.data))
@@ -67,12 +71,19 @@ class Nvm(ByteArray):
                 self.data[:] = before  # as the file still is
                 raise
 
-    def _erase(self) -> None:
+    def rewrite(self, sector: memoryview, content: bytes | bytearray) -> None:
         halves = self._spend(2)
-        blank = len(self) * halves // 2
-        self.data[:blank] = b"\xff" * blank
-        self.erases += halves > 0
+        blank = len(sector) * halves // 2
+        sector[:blank] = b"\xff" * blank
         if halves < 2:
+            raise PowerCut
+        self._program(sector, content)
+
+    def _program(self, cells: memoryview, content: bytes | bytearray) -> None:
+        content = content.rstrip(b"\xff")
+        done = self._spend(len(content))
+        cells[:done] = content[:done]
+        if done < len(content):
             raise PowerCut
 
     def _spend(self, steps: int) -> int:

@@ -52,6 +52,8 @@ def play(
         script = deque(checked_key(name.lower()) for name in names)
         if shot is not None and not os.path.isdir(os.path.dirname(shot) or "."):
             raise SimulatorError(f"cannot write {shot}: its folder does not exist")
+        if shot is not None and save is not None and _same_file(shot, save):
+            raise SimulatorError(f"{shot} is the save; name another file for the picture")
         with Device(model, save, settings, clock=_ScriptClock()) as device:
             with mock.patch.object(Loop, "run", autospec=True, side_effect=Loop.run) as running:
                 _run(lambda _handheld, ms: _press_next(device, script, ms))
@@ -72,6 +74,13 @@ def play(
         _run(lambda handheld, _ms: window.update(handheld.labels))
 
 
+def _same_file(shot: str | os.PathLike[str], save: str | os.PathLike[str]) -> bool:
+    save = os.path.expanduser(save)
+    if os.path.exists(shot) and os.path.exists(save):
+        return os.path.samefile(shot, save)
+    return os.path.realpath(shot) == os.path.realpath(save)
+
+
 class _ScriptClock(Clock):
     def sleep(self, seconds: float) -> None:
         if seconds >= 10:
@@ -88,18 +97,12 @@ def _press_next(device: Device, script: deque[str], ms: int) -> None:
 
 
 def _run(before_wait: Callable[[Handheld, int], None]) -> None:
-    """Run code.py until it is switched off, and then save what a SAMD51 board holds only in RAM."""
+    """Run code.py until it is switched off."""
     board_wait = Handheld.wait
-    opened: set[Handheld] = set()
 
     def wait(handheld: Handheld, ms: int) -> None:
-        opened.add(handheld)
         before_wait(handheld, ms)
         board_wait(handheld, ms)
 
-    try:
-        with mock.patch.object(Handheld, "wait", wait), suppress(SwitchedOff):
-            runpy.run_path(str(board_file("code.py")), run_name="__main__")
-    finally:
-        for handheld in opened:
-            handheld.journal.flush()
+    with mock.patch.object(Handheld, "wait", wait), suppress(SwitchedOff):
+        runpy.run_path(str(board_file("code.py")), run_name="__main__")

@@ -1,5 +1,6 @@
 """The simulator's save: the journal's part of `nvm` in a file, the same for every board."""
 
+import glob
 import os
 import sys
 import tempfile
@@ -11,9 +12,9 @@ import filelock
 import platformdirs
 
 from handheld.log import SIZE
-from handheld.recover import open_journal
 from sim import SimulatorError
-from sim.nvm import SIZES, Nvm
+from sim.contents import EMPTY, flaw_in
+from sim.nvm import SIZES
 
 
 def usual_path() -> Path:
@@ -37,6 +38,8 @@ class SaveFile:
             tempfile.TemporaryFile(dir=self._path.parent).close()
             self._lock.acquire()
             self._content = content = self._read()
+            for scratch in self._path.parent.glob(f".{glob.escape(self._path.name)}.[0-9]*.tmp"):
+                scratch.unlink()  # A run that was killed while saving has left it.
         except filelock.Timeout:
             raise SimulatorError(
                 f"another Pocket Gin window has {self._path}; close it, or name another file"
@@ -45,9 +48,8 @@ class SaveFile:
             self._lock.release()
             raise SimulatorError(f"cannot keep the save in {self._path}: {error.strerror}") from None
         self.data = content[:SIZE]
-        journal = open_journal(Nvm("rp2040", self.data))
         # The game tells the player before it replaces what it cannot read. A desktop has room for a copy too.
-        self._keep_copy = bool(journal.unreadable or content[SIZE:].strip(b"\xff"))
+        self._keep_copy = flaw_in(content) not in ("", EMPTY) or bool(content[SIZE:].strip(b"\xff"))
         return self
 
     def __exit__(self, *_exception: object) -> None:

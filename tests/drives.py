@@ -46,8 +46,10 @@ sys.meta_path.insert(0, Noting)
 gc.mem_free = lambda: 0
 with Device(board, settings={"GIN_DEAL": deal}, clock=Watching()) as device:
     settings = sys.modules["handheld.settings"].SETTINGS_FILE
-    builtins.open = lambda path, *mode, **how: real_open(
-        settings if path == "/settings.toml" else path, *mode, **how
+    builtins.open = lambda path, *mode, **how: (
+        device.nvm.drive.open(path, *mode)
+        if path == sys.modules["handheld.ring"].RING_FILE
+        else real_open(settings if path == "/settings.toml" else path, *mode, **how)
     )
     runpy.run_path("code.py", run_name="__main__")
 """

@@ -135,7 +135,7 @@ def make(player, moves):
     """For whoever is to move, lifting any cover. A card is thrown, and one after a ! knocked with."""
     for word in moves.split():
         if player.screen == "cover":
-            player.press("a")
+            player.press("up")
         named = {"pass": PASS, "stock": STOCK, "take": TAKE, "big": BIG_GIN}
         player.make(named[word] if word in named else KNOCK * (word[0] == "!") + plain.cards(word[-2:])[0])
 
@@ -143,7 +143,7 @@ def make(player, moves):
 def throw_what_is_drawn(player, until):
     while player.screen != "result" and not until(player.view):
         if player.screen == "cover":
-            player.press("a")
+            player.press("up")
         view = player.view
         player.make(view.drawn if view.phase == DISCARD else STOCK if view.phase == DRAW else PASS)
 

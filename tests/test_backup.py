@@ -65,6 +65,7 @@ class ModelBoard:
 
     def _run(self):
         output, error = io.StringIO(), ""
+        self._names["open"] = self.nvm.drive.open
         self._names["print"] = lambda *words: print(*words, file=output)
         try:
             with mock.patch.dict(sys.modules, microcontroller=SimpleNamespace(nvm=self.nvm)):
@@ -130,6 +131,24 @@ def test_a_backup_has_what_the_game_saved_as_it_stopped_and_keeps_the_file_it_re
     assert files() == {"game": MINE, "game.old": OTHER}
 
 
+@pytest.mark.parametrize("chip", ["samd51", "rp2040"])
+def test_a_game_that_did_not_stop_cleanly_is_backed_up_from_the_drive_and_a_restore_still_wins(
+    gin, brisk, chip
+):
+    board = ModelBoard(MINE, chip)
+    journal, mine = open_journal(board.nvm, board.nvm.drive.ring()), open_journal(board.nvm).blob
+    journal.write(later := open_journal(Nvm(chip, OTHER)).blob)
+    journal.flush()
+    journal.rest()
+    if chip == "rp2040":
+        board.nvm.data[:] = b"\xff" * SIZE  # As after a cut in an erase.
+    Path("mine").write_bytes(MINE)
+    gin("backup later", board)
+    gin("restore mine", board)
+    assert open_journal(board.nvm, board.nvm.drive.ring()).blob == mine
+    assert [open_journal(Nvm(chip, files()[name])).blob for name in ("later", "mine.replaced")] == [later] * 2
+
+
 def test_a_new_board_has_nothing_to_back_up_or_to_keep(gin, brisk):
     board = ModelBoard()
     Path("game").write_bytes(MINE)
@@ -158,6 +177,7 @@ def in_a_log(blob):
         (b"shopping list", "not a Pocket Gin save"),
         (MINE * 3, "not a Pocket Gin save"),
         (MINE[:40], "is damaged"),
+        (MINE.rstrip(b"\xff")[:-1], "is cut short"),
         (in_a_log(b"\x01 not a profile"), "is damaged"),
         (in_a_log(b"\x70 from the future"), "newer release"),
     ],

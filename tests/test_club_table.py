@@ -74,27 +74,27 @@ def test_an_order_made_by_hand_survives_a_draw_a_throw_and_a_restart(board):
             assert again.hand() == order
             again.make(TAKE)
             assert again.hand() == order + [again.view.taken]
-            again.press("down")
+            again.press("down a")
             assert again.hand() == in_order(again.view.held)[0] != order + [again.view.taken]
 
 
 def test_each_person_has_an_order_of_their_own_until_the_next_deal():
     with Player("pico-lcd", 7) as player:
         set_up(player, TWO_PEOPLE)
-        player.press("a b")
+        player.press("up b")
         player.choose("Arrange")
         player.press("a left a b")
         order = player.hand()
         make(player, "pass")
-        player.press("a")
+        player.press("up")
         assert player.hand() == in_order(player.view.held)[0]
         make(player, "pass")
-        player.press("a")
+        player.press("up")
         assert player.hand() == order != in_order(player.view.held)[0]
         player.play_hand()
         player.press("a a")
         for _ in range(2):
-            player.press("a")
+            player.press("up")
             assert player.hand() == in_order(player.view.held)[0]
             player.make(PASS)
 
@@ -103,7 +103,7 @@ def test_the_sort_by_melds_does_not_part_the_ten_and_queen_with_two_jacks(monkey
     deal_from(monkeypatch, stacked("TC QC JD JH 2S 3S 4S 7D 5H AC", "KC KD KS 9C 9D 9S 6C 6D 6S 8C", "KH"))
     with Player() as player:
         set_up(player, TWO_PEOPLE)
-        player.press("a")
+        player.press("up")
         hand = " ".join(player.read()["hand"])
         assert re.search("TC QC|QC TC", hand) and re.search("JD JH|JH JD", hand) and "2S 3S 4S" in hand
 
@@ -256,7 +256,7 @@ def test_an_average_turn_takes_fewer_presses_than_five_and_a_half():
 
 @pytest.mark.parametrize(
     ("keys", "name"),
-    [("", "Cog"), ("left", "Pip"), ("right", "Bolt"), ("right right", "Onyx"), ("left left", "Onyx")],
+    [("", "Cog"), ("left", "Pip"), ("right", "Bolt"), ("right right", "Onyx"), ("left left left", "Onyx")],
 )
 def test_the_opponent_is_chosen_on_the_first_screen_and_one_press_deals(keys, name):
     with Player(deal=7) as player:
@@ -364,7 +364,7 @@ def test_each_suit_has_its_own_colour_in_text(board, monkeypatch):
         deal_from(monkeypatch, stacked(THREE_MELDS, THIRTY, "5" + suit))
         with Player(board, paint=True) as player:
             set_up(player, TWO_PEOPLE)
-            player.press("a")
+            player.press("up")
             (words,) = [
                 words for words in reading.words(player.app.stage) if words.text.startswith("Take the")
             ]

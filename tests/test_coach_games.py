@@ -16,6 +16,7 @@ from gin.save.reading import read_profile
 from handheld.recover import open_journal
 from tools.benchmarks import coach as benchmark
 from tools.player import Player
+from tools.promises import saved_profile
 
 GOOD = "3C 4C 5C JD JH 7H 8H 9H KS 9D"
 POOR = "AC 3D 5D 7D 9C QC KD 2S 4S 6S"
@@ -155,7 +156,7 @@ def test_luck_and_skill_add_up_to_the_score_and_agree_with_the_reviews(board, le
             player.press("b")
             player.go_on()
         mine, theirs = player.game.match.sheet.totals()
-        assert read_profile(open_journal(player.device.nvm.copy())).game.hands == player.game.hands
+        assert saved_profile(player.device.nvm).game.hands == player.game.hands
         player.press("up")
         deals, choices, rest, result = figures(player)
         assert deals + choices + rest == result == mine - theirs and f"Over {hands} hands" in flat(player)

@@ -160,7 +160,10 @@ def test_a_lesson_can_be_left_hinted_and_interrupted_by_the_pile():
         assert player.screen == "pile"
         player.press("b")
         assert (player.text(), player.cards()) == before
-        player.press("b")
+        assert player.legend.endswith("Ⓑ Leave")
+        player.press("b b")
+        assert (player.text(), player.cards()) == before
+        player.press("b a")
         assert (player.screen, player.profile.coach[progress.LESSONS]) == ("lessons", 0)
 
 
@@ -277,7 +280,7 @@ def test_a_hint_marks_its_evidence_and_covers_neither_the_pick_up_nor_the_upcard
         player.set("Player 2", "P2")
         player.choose("Start")
         make(player, "pass take KC")
-        player.press("a hint")
+        player.press("up hint")
         assert uncovered(player) >= set(plain.cards("KC"))
         player.press("b")
         make(player, "stock")
@@ -477,10 +480,10 @@ def test_hasty_presses_break_nothing_and_b_leads_out(screen):
                     player.step()
             player.check()
         player.settle()
-        for _ in range(4):
-            if player.screen != home:
-                player.press("b")
-        assert player.screen == home
+        if player.app.director.replay:  # ▲ in a review tries a turn again.
+            player.back_to("pause")
+            player.choose("Leave")
+        player.back_to(home)
 
 
 @pytest.mark.parametrize("byte", [255, 100, 1])

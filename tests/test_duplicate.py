@@ -109,10 +109,13 @@ def test_a_cut_between_the_showdown_and_par_scores_the_deal_once():
         player.press("b")
         player.choose("Score sheet")
         assert figures(player) == []
+        player.press("b b")
     with switched_on_again(player) as player:
         assert player.screen == "result"
         player.press("a")
     with switched_on_again(player) as player:
+        assert player.screen == "card"
+        player.press("a")
         assert player.title == "Duplicate · deal 2 of 6"
         assert results(player.game.event) == [
             (Outcome(played(0, 0)).points_for(0), Outcome(played(0, 3)).points_for(0))

@@ -55,17 +55,13 @@ def pad_begun(rules, house):
 
 def sheet_after_a_restart(player):
     with switched_on_again(player) as again:
-        if again.screen == "title":
-            again.choose("More", "Last game")
-        else:
-            again.press("b")
-            again.choose("Score sheet")
+        if again.screen == "result":
+            again.press("a")
         return rows(again)
 
 
 def pad_after_a_restart(player):
     with switched_on_again(player) as again:
-        again.choose("More", "Score pad")
         return rows(again)
 
 
@@ -81,7 +77,7 @@ def test_the_fiftieth_card_is_taken_for_gin_and_for_nothing_less(board, monkeypa
         throw_what_is_drawn(player, lambda view: view.last_chance)
         player.press("b")
         with switched_on_again(player) as again:
-            again.press("a")
+            again.press("up")
             assert "Last card! Go out with 6♠?" in lines(again) and again.legend.startswith("Ⓐ Pass")
             again.make(TAKE)
             again.point_at(1)  # 2♣
@@ -97,7 +93,7 @@ def test_a_fiftieth_card_that_does_not_go_out_is_refused_and_passing_draws_the_h
     deal_from(monkeypatch, stacked(SCATTERED, READY, "KH", fiftieth="KD"))
     with begun("Straight", {"Fiftieth": "Yes"}) as player:
         throw_what_is_drawn(player, lambda view: view.last_chance)
-        player.press("a right a")
+        player.press("up right a")
         assert "K♦ does not let you go out" in lines(player)
         player.make(PASS)
         assert (player.title, len(player.cards())) == ("A drawn hand", 20)
@@ -136,13 +132,12 @@ def test_either_side_of_a_game_with_a_robot_is_offered_the_fiftieth_card():
 def test_a_spade_doubles_gin_against_thirty(rules, doubles, points, monkeypatch):
     deal_from(monkeypatch, stacked(GIN_WITH_THE_ACE, THIRTY, "AS"))
     with begun(rules, {"Spade": doubles}) as player:
-        player.press("a")
+        player.press("up")
         assert ("×2" in player.text()) == (doubles == "Yes")
         make(player, "take !KD")
         assert ("(30 + 25) × 2 = 110" if doubles == "Yes" else ": 30 + 25 = 55") in player.text()
         assert winners(sheet_after_a_restart(player)) == {"Total": points}
     with pad_begun(rules, {"Spade": doubles}) as player:
-        player.choose("More", "Score pad")
         write_hand(player, Knocker="Gin", Defender=30, **({"Spade": "Yes"} if doubles == "Yes" else {}))
         assert pad_after_a_restart(player) == {"Total": [points, 0]}
 
@@ -153,7 +148,6 @@ def test_an_ace_upcard_means_gin_only(monkeypatch):
         make(player, "take")
         assert "Gin only" in lines(player) and "Knock" not in player.legend
     with pad_begun("Oklahoma", {}) as player:
-        player.choose("More", "Score pad")
         player.press("a a")
         player.set("Upcard", "A")
         player.press("a a right")
@@ -169,7 +163,6 @@ def test_an_ace_upcard_can_allow_a_knock_with_one(monkeypatch):
         assert "30 - 1 = 29" in player.text()
         assert winners(sheet_after_a_restart(player)) == {"Total": 29}
     with pad_begun("Oklahoma", {"Ace": "Knock at 1"}) as player:
-        player.choose("More", "Score pad")
         write_hand(player, Upcard="A", Knocker=1, Defender=30)
         assert pad_after_a_restart(player) == {"Total": [29, 0]}
 
@@ -185,14 +178,12 @@ def test_a_doubled_gin_earns_four_more_boxes(extra, boxes, monkeypatch):
         assert winners(rows(player)) == winners(sheet_after_a_restart(player)) == expected
         assert "1 Gin\t110" in lines(player)
     with pad_begun("Tournament", house) as player:
-        player.choose("More", "Score pad")
         write_hand(player, Spade="Yes", Knocker="Gin", Defender=30)
         assert winners(rows(player)) == winners(pad_after_a_restart(player)) == expected
 
 
 def test_an_undercut_earns_one_more_box_on_the_pad():
     with pad_begun("Tournament", {"Extra": "Yes"}) as player:
-        player.choose("More", "Score pad")
         write_hand(player, Knocker=9, Defender=2)
         write_hand(player, Knocker="Gin", Defender=75)
         assert pad_after_a_restart(player)["Boxes"] == [3 * 25, 2 * 25]
@@ -204,6 +195,7 @@ def test_a_shutout_by_two_knocks_of_sixty(shutout, final, monkeypatch):
     with begun("Tournament", {"Shutout": shutout}) as player:
         make(player, "take !KD")
         with switched_on_again(player) as again:
+            again.go_on()
             make(again, "pass take !KD")
             again.press("a")
             sums = winners(rows(again))
@@ -213,7 +205,6 @@ def test_a_shutout_by_two_knocks_of_sixty(shutout, final, monkeypatch):
             again.press("a")
             assert any(line.endswith(f"\t{final}") for line in lines(again))
     with pad_begun("Tournament", {"Shutout": shutout}) as player:
-        player.choose("More", "Score pad")
         for _ in range(2):
             write_hand(player, Knocker=1, Defender=61)
         assert winners(pad_after_a_restart(player)) == sums

@@ -9,16 +9,18 @@ from types import SimpleNamespace
 import pytest
 from drives import run_drive, write_drive
 
+from sim.drive import blank_ring
 from sim.models import MODELS
 from tools.cli.main import main
 from tools.installer.art import screen_size, with_art_for
 from tools.installer.install import install
+from tools.installer.saving import RING
 
 # A Pico W's 512 KB, less the FAT's own tables.
 PICO_W_DRIVE = 492 * 1024
 # CircuitPython formats a Pico's drive in clusters of 512 bytes.
 CLUSTER = 512
-FULLEST = 450 * 1024
+FEWEST_FOR_10_000_GAMES = 11
 PLAY = "gin.ui.screens.play"
 
 
@@ -63,15 +65,19 @@ def test_a_pico_w_has_room_to_upgrade_from(earlier, pico_w, compiled):
     else:
         sizes = {place: len(content) for place, content in with_art_for((320, 240), compiled).items()}
     install(pico_w, {place: bytes(size) for place, size in sizes.items()})
+    if earlier == "release 1.0.0":
+        shutil.rmtree(pico_w / "pocket-gin-save")
     (pico_w / "settings.toml").write_text("GIN_DISPLAY_WIDTH = 320\n")
     assert main(["install", str(pico_w)]) == 0
     assert art_on(pico_w) == ["wide.bin"] and not (pico_w / "backup").exists()
-    assert used(pico_w, CLUSTER) < FULLEST
+    assert (pico_w / RING).stat().st_size >= len(blank_ring(FEWEST_FOR_10_000_GAMES))
 
 
 def test_all_the_art_fits_a_pico_w(pico_w, compiled):
-    """A maker's board file gets it all."""
-    install(pico_w, compiled)
+    """A maker's board file gets it all, which leaves the ring no room."""
+    told = []
+    install(pico_w, compiled, tell=told.append)
+    assert "no room for the save's second copy. Free" in told[-1]
     assert len(art_on(pico_w)) == 3 and used(pico_w, CLUSTER) < PICO_W_DRIVE
 
 

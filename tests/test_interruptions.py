@@ -103,7 +103,7 @@ def test_running_out_of_memory_is_a_fault_like_any_other(board, where, key, caps
         assert (player.screen, player.hand(), bytes(player.view.moves)) == ("play", cards, moves)
 
 
-def test_a_fault_in_the_fault_screen_waits_for_a_press_and_then_goes_to_the_first_screen(monkeypatch):
+def test_a_fault_in_the_fault_screen_waits_for_a_press_and_then_goes_back_to_the_save(monkeypatch):
     with Player(deal=7) as player:
         player.faults_allowed = True
         with monkeypatch.context() as patch:
@@ -112,4 +112,6 @@ def test_a_fault_in_the_fault_screen_waits_for_a_press_and_then_goes_to_the_firs
             player.idle(20)
         assert failing.call_count == 2 and player.loop.waiting
         player.press("a")
-        assert player.screen == "title"
+        assert player.screen == "fault"
+        player.press("a")
+        assert player.screen == "play"

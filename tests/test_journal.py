@@ -1,4 +1,4 @@
-"""The save journal on models of both chips, with the power cut at every step of every write."""
+"""The journal in `nvm` alone, on models of both chips. tests/test_ring.py adds the drive."""
 
 import random
 import sys
@@ -33,6 +33,7 @@ def apply(journal, change):
     method, data = change
     getattr(journal, method)(data)
     journal.flush()
+    journal.catch_up()
 
 
 def looks_new(nvm):
@@ -315,14 +316,14 @@ def test_no_cut_in_an_erase_steps_back(chip, size):
 
 @pytest.mark.parametrize("chip", CHIPS)
 def test_a_reload_at_any_line_of_a_change_leaves_the_old_blob_or_the_new(chip):
-    """The game flushes on its way out."""
+    """The game backs up on its way out."""
     old, new, found = LARGEST[:300], LARGEST[::-1][:400], set()
     for lines in count():
         nvm = saved(chip, ("write", old))
         journal, _ = opened(nvm)
         if not reloaded_after(lines, lambda journal=journal: journal.write(new)):
             break
-        journal.flush()
+        journal.back_up()
         again, loaded = opened(nvm)
         assert (loaded, again.unreadable) == (journal.blob, "")
         found.add(loaded)
@@ -350,59 +351,29 @@ def reloaded_after(lines, action):
 
 def test_a_blob_larger_than_this_release_writes_is_left_for_a_newer_one(monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr("handheld.journal.LARGEST", 3800)
-        nvm = saved("rp2040", ("write", LARGEST + b"more"))
+        patch.setattr("handheld.journal.LARGEST", 3990)
+        nvm = saved("rp2040", ("write", b"x" * 3960))
     journal, loaded = opened(nvm)
     assert (loaded, journal.unreadable) == (None, "newer")
 
 
 @pytest.mark.parametrize("size", [450, 3700])
-def test_tidying_erases_only_when_room_is_short(size):
-    third = (SIZE - size) // 3
-    for room, erases in ((2 * third + 20, 0), (2 * third - 20, 1), (0, 1)):
+def test_a_rest_erases_only_when_room_is_short(size):
+    quarter = (SIZE - size) // 4
+    for room, erases in ((quarter + 20, 0), (quarter - 20, 1), (0, 1)):
         nvm, blob = filled(LARGEST[:size], room)
-        journal, _ = opened(nvm)
-        journal.tidy()
-        journal.tidy()
-        assert (nvm.erases, journal.dirty, opened(nvm)[1]) == (erases, False, blob)
-        assert len(bytes(nvm).rstrip(b"\xff")) < SIZE - 2 * third
+        for _ in range(2):
+            opened(nvm)[0].rest()
+        assert (nvm.erases, opened(nvm)[1]) == (erases, blob)
 
 
-def test_tidying_leaves_alone_what_it_should():
+def test_a_rest_leaves_alone_what_it_should():
     full = filled(LARGEST[:450])[0]
     damaged = full.copy()
     damaged.data[3000] ^= 1
-    for nvm, may_erase in (
-        (Nvm("rp2040"), True),
-        (Nvm("samd51", bytes(full)), True),
-        (damaged, True),
-        (full, False),
-    ):
-        journal, steps = opened(nvm)[0], nvm.steps
-        journal.may_erase = may_erase
-        journal.tidy()
-        assert nvm.steps == steps
-
-
-def test_on_a_low_battery_a_full_log_waits_in_ram():
-    nvm, blob = filled(LARGEST[:450], room=10)
-    journal, _ = opened(nvm)
-    journal.may_erase = False
-    for _ in range(10):
-        apply(journal, ("append", b"m"))
-    assert (nvm.erases, journal.dirty, journal.failed) == (0, True, False)
-    assert opened(nvm)[1].startswith(blob + b"mmm")
-    journal.may_erase = True
-    journal.flush()
-    assert (nvm.erases, journal.dirty, opened(nvm)[1]) == (1, False, blob + b"m" * 10)
-
-
-def test_a_samd51_saves_on_a_low_battery_as_it_has_no_other_way():
-    nvm = Nvm("samd51")
-    journal, _ = opened(nvm)
-    journal.may_erase = False
-    apply(journal, ("write", b"deal"))
-    assert opened(nvm)[1] == b"deal"
+    for nvm in (Nvm("rp2040"), Nvm("samd51", bytes(full)), damaged):
+        opened(nvm)[0].rest()
+        assert nvm.steps == 0
 
 
 @pytest.mark.parametrize("chip", CHIPS)
@@ -427,11 +398,11 @@ def test_a_failed_write_shows_until_one_works(chip, fault, retry):
 
 
 def test_a_blob_that_is_too_large_changes_nothing():
-    nvm = saved("rp2040", ("write", b"x" * 3700))
+    nvm = saved("rp2040", ("write", b"x" * 3950))
     journal, _ = opened(nvm)
     with pytest.raises(ValueError, match="too large"):
         journal.append(b"y")
-    assert (opened(nvm)[1], journal.dirty) == (b"x" * 3700, False)
+    assert (opened(nvm)[1], journal.dirty) == (b"x" * 3950, False)
 
 
 def test_a_board_without_nvm_plays_on_unsaved():

@@ -46,7 +46,7 @@ time.sleep(60)
 def drive(tmp_path):
     folder = tmp_path / "drive/lib/handheld"
     folder.mkdir(parents=True)
-    for name in ("__init__", "journal", "log", "recover"):
+    for name in ("__init__", "journal", "log", "recover", "ring"):
         source = board_file(f"lib/handheld/{name}.py").read_text("utf-8")
         (folder / f"{name}.mpy").write_bytes(compile_module(source, name))
     (tmp_path / "drive/code.py").write_text(PROGRAM)

@@ -165,14 +165,12 @@ def test_the_score_pad_keeps_totals_and_bonuses_with_undo_and_outlasts_the_power
     write_hand(player, Went="P2", Knocker="Gin", Defender=3)
     assert rows(player) == {"Total": [26, 7 + 10 + 3 + 20]}
     player.press("b")
-    player.choose("Undo hand 4")
+    player.choose("Undo hand 4", "Rub it out")
     write_hand(player, Knocker="Gin", Defender=54)
     expected = {"Total": [100, 17], "Game": [100], "Boxes": [40, 20], "Final": [240, 37]}
     assert rows(player) == expected
     with switched_on_again(player) as again:
         assert again.game.parts() == saved
-        again.press("b")
-        again.choose("Main menu", "More", "Score pad")
         assert rows(again) == expected
 
 
@@ -186,9 +184,9 @@ def test_the_score_pad_follows_oklahoma_and_a_table_of_three(player):
         player.set(question, answer)
         player.press("a")
     offered = set()
-    for _ in range(12):
+    for key in ["left"] * 6 + ["right"] * 6:
         offered.add(player.cursor.split()[-2])
-        player.press("right")
+        player.press(key)
     assert offered == {"Gin", "1", "2", "3", "4"}, "a count over the knock limit cannot be entered"
     player.back_to("pad")
     write_hand(player, Went="P2", Against="P3", Upcard=5, Spade="Yes", Knocker=5, Defender=1)

@@ -11,12 +11,14 @@ SCREENS = {
     for path in (Path(__file__).parents[1] / "gin/ui/screens").glob("*.py")
     for name in re.findall(r"^def ([a-z]\w*)\([^)]*\) -> Screen:", path.read_text("utf-8"), re.MULTILINE)
 }
+# A drive without the ring, a save that is nearly full, and the way back, which shows nothing itself.
+NOT_BY_PRESSES = {"one_copy", "crowded", "go_back"}
 
 
 def test_a_monkey_loses_no_card_and_finds_no_dead_end_on_any_screen_rule_set_or_table():
     seen = monkey.run(900 * len(monkey.TABLES), seed=1, each=750)
     assert len(SCREENS) > 25
-    assert set(seen) == SCREENS
+    assert set(seen) == SCREENS - NOT_BY_PRESSES
 
 
 @pytest.mark.parametrize("size", monkey.ODD_SIZES, ids=str)

@@ -108,7 +108,7 @@ def test_an_old_save_opens_whole_and_plays_on(save, board, chip):
 @pytest.mark.parametrize("save", FURTHER)
 def test_a_version_1_save_is_whole_in_todays_format_with_all_that_is_new_switched_off(save):
     nvm = flash(save)
-    read_profile(open_journal(nvm)).save_now()
+    read_profile(open_journal(nvm)).save()
     assert (blob_of(save)[0], open_journal(nvm).blob[0]) == (1, VERSION)
     profile = read_profile(open_journal(nvm))
     check_whole(profile, save)
@@ -169,13 +169,13 @@ def test_a_version_1_save_with_a_finished_game_or_with_none():
 
 def test_a_cut_at_any_byte_of_the_first_new_write_leaves_the_old_save_whole():
     whole = flash("1-keen-player")
-    read_profile(open_journal(whole)).save_now()
+    read_profile(open_journal(whole)).save()
     assert whole.steps > 200 and not whole.erases
     for steps in range(whole.steps):
         nvm = flash("1-keen-player")
         nvm.cut_after(steps)
         with pytest.raises(PowerCut):
-            read_profile(open_journal(nvm)).save_now()
+            read_profile(open_journal(nvm)).save()
         check_whole(read_profile(open_journal(nvm)), "1-keen-player")
 
 

@@ -51,7 +51,7 @@ def test_the_size_of_a_tile_does_not_show(monkeypatch):
     def pictures():
         with Player("pico-lcd", 7, paint=True) as player:
             player.choose("Learn", "4")
-            for key in "a a a a a a a b up up up a right a a".split():
+            for key in "a a a a a a a b a up up up a right a a".split():
                 player.press(key)
                 yield player.device.pixels()
 

@@ -68,7 +68,7 @@ def test_it_goes_with_a_picture_and_a_save(shown, tmp_path):
 
 
 def test_what_the_game_prints_stays_out_of_the_json(monkeypatch, capsys):
-    monkeypatch.setattr("sim.nvm.Nvm.__len__", lambda nvm: 256)
-    assert main(["--json"]) == 0
+    monkeypatch.setattr("gin.ui.app.DEALS", 0)
+    assert main(["--json", "--deal", "5"]) == 0
     out, errors = capsys.readouterr()
-    assert json.loads(out)["screen"] == "title" and "not saved" in errors
+    assert json.loads(out)["screen"] == "notice" and "GIN_DEAL" in errors

@@ -3,30 +3,17 @@
 import random
 
 import pytest
-from playing import blob_of, holding
+from playing import blob_of, flat, holding
 
-from gin.save.layout import VERSION, split
-from gin.save.reading import read_profile
-from handheld.recover import open_journal
+from gin.save.layout import VERSION
 from sim.nvm import Nvm, PowerCut
 from tools.player import Player
+from tools.promises import saved_profile
 
 # isort: split
 from gin.ui.draw.cards import Pointer
 
 CHIPS = {"pico-lcd": "rp2040", "pybadge": "samd51"}
-
-
-class WatchedNvm(Nvm):
-    """Keeps each write with what the flash held before it."""
-
-    def __init__(self, chip):
-        super().__init__(chip)
-        self.writes = []
-
-    def __setitem__(self, index, value):
-        self.writes.append((bytes(self), index, bytes(value)))
-        super().__setitem__(index, value)
 
 
 def whole_game(player):
@@ -36,56 +23,26 @@ def whole_game(player):
         player.go_on()
 
 
-def comes_back(nvm):
-    """(the saved bytes, whether the player is told of trouble)."""
-    journal = open_journal(nvm)
-    return journal.blob or None, bool(journal.unreadable)
-
-
 @pytest.mark.parametrize("board", CHIPS)
-def test_a_cut_after_every_byte_of_every_write_in_whole_games(board):
-    nvm = WatchedNvm(CHIPS[board])
-    with Player(board, 21, nvm=nvm) as player:
-        while nvm.erases < 1 or len(nvm.writes) < 12:
-            whole_game(player)
-    cuts = 0
-    for flash, index, value in nvm.writes:
-        finished = Nvm(nvm.chip, flash)
-        finished[index] = value
-        before, after = comes_back(Nvm(nvm.chip, flash))[0], comes_back(finished)[0]
-        assert read_profile(open_journal(finished)).game.parts().items() <= split(after).items()
-        for steps in range(finished.steps):
-            torn = Nvm(nvm.chip, flash)
-            torn.cut_after(steps)
-            with pytest.raises(PowerCut):
-                torn[index] = value
-            saved, told = comes_back(torn)
-            # Only an erase can lose more than the record in hand, and never does nonsense come back.
-            assert saved in ((before, None) if finished.erases else (before,))
-            assert not (told and saved)
-            cuts += 1
-    assert cuts > 2000
-
-
-def test_on_an_rp_chip_every_move_comes_back_on_the_table_and_the_game_ends_the_same():
-    with Player("pico-lcd", 22) as player:
+def test_cut_after_cut_the_game_comes_back_and_ends_the_same(board):
+    with Player(board, 22) as player:
         whole_game(player)
-        expected = player.game.parts(), player.profile.records
-    nvm, cuts, rng = Nvm("rp2040"), 0, random.Random(1)
-    for _ in range(200):
-        nvm.cut_after(None)
+        expected = player.game.parts(), player.profile.records, player.profile.career
+    nvm, cuts, rng = Nvm(CHIPS[board]), 0, random.Random(1)
+    for _ in range(400):
+        nvm.cut_after(rng.randrange(12_000))
         try:
-            with Player("pico-lcd", 22, nvm=nvm) as player:
-                if player.profile.game and player.game.over:
-                    break
-                assert player.screen in ("play", "result") or not player.profile.game
-                nvm.cut_after(rng.choice((rng.randrange(30), 400)))
+            with Player(board, 22, nvm=nvm) as player:
+                assert (
+                    player.screen in ("play", "result", "won", "sheet", "finale") or not player.profile.game
+                )
                 while player.screen != "finale":
                     player.move(1) if player.screen == "play" else player.press("a")
+                break
         except PowerCut:
             cuts += 1
-    assert (player.game.parts(), player.profile.records) == expected
-    assert cuts >= 3
+    assert (player.game.parts(), player.profile.records, player.profile.career) == expected
+    assert cuts >= 20
 
 
 def position(player):
@@ -94,31 +51,42 @@ def position(player):
 
 
 def saved_position(player):
-    match = read_profile(open_journal(player.device.nvm.copy())).game.match
+    match = saved_profile(player.device.nvm).game.match
     return match.hand.number, bytes(match.hand.view.moves), bytes(match.sheet.lines)
 
 
-def test_a_samd51_saves_at_the_end_of_a_hand_on_pause_and_once_a_hand_when_idle():
-    with Player("pybadge", 7) as player:
-        nvm = player.device.nvm
-        player.press("a")
+def test_without_a_ring_a_samd51_says_so_and_saves_all_but_the_moves_at_once():
+    nvm = Nvm("samd51")
+    nvm.drive.missing = True
+    with Player("pybadge", 7, nvm=nvm) as player:
+        assert "missing. Install the game again." in flat(player) and "without the hand's moves" in flat(
+            player
+        )
+        player.press("a a")
         erases = nvm.erases
         player.move()
-        assert saved_position(player) == (7, b"", b"")
-        assert (nvm.erases, "✓" in player.text()) == (erases, False)
-        player.idle(31)
-        assert (saved_position(player), "✓" in player.text()) == (position(player), True)
-        player.move()
-        player.idle(40)
-        assert nvm.erases == erases + 1
+        assert (saved_position(player), nvm.erases, "✓" in player.text()) == ((7, b"", b""), erases, False)
         player.press("b")
-        assert saved_position(player) == position(player)
+        assert (saved_position(player), "✓" in player.text()) == (position(player), True)
         player.press("b b b")
-        assert nvm.erases == erases + 2
         player.play_hand()
-        assert nvm.erases == erases + 3
-        assert saved_position(player) == position(player)
-        assert position(player)[1:] > (b"", b"")
+        assert (nvm.erases, saved_position(player)) == (erases + 2, position(player))
+
+
+@pytest.mark.parametrize("board", CHIPS)
+def test_a_drive_that_may_not_be_written_is_told_of_and_its_copies_still_open(board):
+    with Player(board, 7) as player:
+        player.press("a")
+        player.move()
+    nvm = player.device.nvm
+    nvm.drive.locked, nvm.data[:] = True, b"\xff" * len(nvm)
+    with Player(board, 7, nvm=nvm) as again:
+        assert "Press reset" in flat(again)
+        again.press("a")
+        assert position(again) == position(player)
+        again.play_hand()
+    nvm.drive.locked = False
+    assert saved_position(again) == position(again)
 
 
 def test_pass_and_play_comes_back_behind_its_cover():
@@ -131,7 +99,7 @@ def test_pass_and_play_comes_back_behind_its_cover():
             assert (again.screen, again.cards()) == ("cover", [])
 
 
-def test_left_alone_it_dims_saves_and_sleeps_and_the_waking_press_plays_no_move(monkeypatch):
+def test_left_alone_it_dims_and_sleeps_and_the_waking_press_plays_no_move(monkeypatch):
     with Player("pybadge", 7) as player:
         device = player.device
         player.press("a")
@@ -154,23 +122,24 @@ def test_left_alone_it_dims_saves_and_sleeps_and_the_waking_press_plays_no_move(
             patch.setattr("time.sleep", sleep)
             player.idle(185)
         assert asleep == [before]
-        assert (position(player), player.text().replace("✓ ", ""), device.brightness) == (before, text, 80)
+        assert (position(player), player.text(), device.brightness) == (before, text, 80)
 
 
-def test_a_low_battery_shows_and_saves():
+@pytest.mark.parametrize("stop", [KeyboardInterrupt, SystemExit], ids=["Ctrl-C", "reload"])
+def test_stopping_a_sleeping_game_wakes_its_panel(stop, monkeypatch):
     with Player("pybadge", 7) as player:
-        player.press("a")
-        player.idle(31)
-        player.move()
-        player.idle(31)
-        player.move()
-        assert saved_position(player) != position(player)
-        player.device.volts = 3.35
-        for _ in range(12):
-            player.idle(20)
-            player.press("left")
-        assert "▁" in player.text()
-        assert saved_position(player) == position(player)
+        panel, nap, slept = player.device.circuit.panel, player.device.circuit.clock.sleep, []
+
+        def sleep(seconds):
+            if seconds == 0.05 and not slept:
+                slept.append(panel.awake)
+                raise stop
+            nap(seconds)
+
+        monkeypatch.setattr("time.sleep", sleep)
+        with pytest.raises(stop):
+            player.idle(185)
+        assert (slept, panel.awake, player.device.brightness > 0) == ([False], True, True)
 
 
 @pytest.mark.parametrize(

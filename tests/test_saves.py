@@ -20,18 +20,20 @@ from playing import (
 
 from gin.engine.cards import cards_in
 from gin.engine.moves import TAKE
+from gin.engine.sheet import Sheet
 from gin.save.career import LISTS
 from gin.save.game import FREE, SET, TOUR, Game
 from gin.save.layout import PARTS, VERSION, in_pieces, split
 from gin.save.pad import MOST_HANDS
 from gin.save.reading import read_profile
 from gin.save.setup import PERSON, Setup
-from handheld.log import SIZE
 from handheld.recover import open_journal
 from sim.contents import flaw_in
 from sim.nvm import Nvm
+from tools import tour
 from tools.cli.main import main
 from tools.player import Player
+from tools.promises import saved_profile
 from tools.sitting import drawn_hands, longest_moves
 
 BOARDS = {"picosystem": "rp2040", "pybadge": "samd51"}
@@ -63,7 +65,7 @@ def flipped(data, at, bit):
 
 
 def on_flash(player):
-    return open_journal(player.device.nvm.copy()).blob
+    return saved_profile(player.device.nvm).journal.blob
 
 
 def mark(player):
@@ -133,7 +135,7 @@ def test_a_save_that_is_cut_short_keeps_its_whole_parts(version):
         profile = opened(blob[:size])
         no_game = (version, size) == (1, 213)
         assert no_game or profile.trouble in ("damaged", "partly"), size
-        if size > 320:
+        if size > 340:
             left = kept(profile)
             assert all(left[name] == whole[name] for name in PARTS if name not in GAME)
 
@@ -239,7 +241,9 @@ def largest_save(hands=800):
     profile, setup = read_profile(open_journal(None)), Setup()
     setup.levels = [PERSON] * 4
     drawn = drawn_hands(hands)
-    game = profile.game = Game(setup, (0, 1), 2, drawn, longest_moves(2, setup.rules)[:-2])
+    game = profile.game = Game(
+        setup, (0, 1), 2, Sheet(setup.rules, 2, drawn), longest_moves(2, setup.rules)[:-2]
+    )
     game.last_number, game.last_moves = 1, longest_moves(1, setup.rules)
     game.orders = [bytes(cards_in(view.held)) for view in game.match.hand.views]
     profile.setup = profile.pad_setup = setup.pack()
@@ -254,9 +258,9 @@ def test_the_largest_save_fits_and_goes_on_through_a_full_log(board):
     assert len(blob) > 2900
     with Player(board, nvm=holding(blob, BOARDS[board])) as player:
         erases = player.device.nvm.erases
-        player.press("a b")
+        player.press("up b")
         player.choose("Settings")
-        player.press("right " * 121 + "b b")
+        player.press("right " * 321 + "b b")
         assert player.device.nvm.erases > erases
         player.move()
         player.move()
@@ -316,7 +320,7 @@ def test_a_save_that_finds_no_room_is_a_fault_which_costs_only_that_change(board
 
 
 @pytest.mark.parametrize("board", BOARDS)
-def test_the_tick_shows_exactly_when_the_flash_has_the_game(board):
+def test_the_tick_shows_at_every_frame_and_the_flash_has_the_game(board):
     with Player(board, 7) as player:
         marks = set()
         step = player.step
@@ -333,7 +337,7 @@ def test_the_tick_shows_exactly_when_the_flash_has_the_game(board):
         player.move()
         player.press("b b")
         player.play_hand()
-        assert marks == ({True} if BOARDS[board] == "rp2040" else {True, False})
+        assert marks == ({True})
 
 
 def fill_disk(player):
@@ -393,7 +397,7 @@ class ReloadException(BaseException):
 
 @pytest.mark.parametrize("way_out", [ReloadException, KeyboardInterrupt, SystemExit])
 @pytest.mark.parametrize("during", ["a wait", "an animation"])
-def test_the_moves_are_flushed_on_every_way_out(way_out, during, monkeypatch):
+def test_nvm_gets_the_moves_on_every_way_out(way_out, during, monkeypatch):
     def interrupt(_seconds):
         raise way_out
 
@@ -406,59 +410,44 @@ def test_the_moves_are_flushed_on_every_way_out(way_out, during, monkeypatch):
             player.tap("a")
             assert not player.loop.waiting
         moves = bytes(player.view.moves)
-        assert split(on_flash(player))["moves"] != moves
+        assert split(open_journal(player.device.nvm).blob)["moves"] != moves
         with monkeypatch.context() as patch, pytest.raises(way_out):
             patch.setattr(time, "sleep", interrupt)
             player.loop.run()
-        assert split(on_flash(player))["moves"] == moves
+        assert split(open_journal(player.device.nvm).blob)["moves"] == moves
 
 
 def used(nvm):
     return len(bytes(nvm).rstrip(b"\xff"))
 
 
-def test_a_low_battery_is_no_time_for_an_erase_and_a_full_log_then_has_no_tick():
-    with Player("picosystem", 7) as player:
-        nvm = player.device.nvm
+@pytest.mark.parametrize("board", BOARDS)
+def test_on_a_low_battery_it_goes_on_saving(board):
+    with Player(board, 7) as player:
         change_setting(player, "Animation", "None")
-        player.press("a")
         player.device.volts = 3.35
         for _ in range(12):
             player.idle(20)
-            player.press("left")
+            player.press("down")
         assert "▁" in player.text()
-        while mark(player) or player.screen != "play":
+        while player.device.nvm.erases < 2:
             player.move() if player.screen == "play" else player.press("a")
-        player.play_hand()
-        player.press("b")
-        assert (nvm.erases, mark(player), used(nvm) > SIZE - 300) == (0, "", True)
-
-        again = Player("picosystem", nvm=nvm.copy())
-        again.device.volts = 3.35
-        with again:
-            assert (again.device.nvm.erases, again.profile.trouble) == (0, "")
-
-        player.device.volts = 4.0
-        for _ in range(12):
-            player.idle(20)
-            player.press("left")
-        player.press("b b")
-        assert (nvm.erases, mark(player)) == (1, "✓")
-        assert player.game.parts().items() <= split(on_flash(player)).items()
+            assert mark(player) == "✓" and player.game.parts().items() <= split(on_flash(player)).items()
 
 
-def test_on_an_rp_chip_only_a_start_or_the_end_of_a_game_erases():
-    with Player("picosystem", 5) as player:
+@pytest.mark.parametrize("board", BOARDS)
+def test_a_game_costs_less_than_one_erase_of_nvm_and_a_cursor_move_nothing(board):
+    with Player(board, 5) as player:
         nvm = player.device.nvm
         change_setting(player, "Animation", "None")
+        player.press("a")
+        steps = nvm.steps
+        player.press("left right b down up b")
+        assert nvm.steps == steps
         for _ in range(6):
-            erases = nvm.erases
+            tour.finish_game(player)
             player.press("a")
-            while not player.game.over:
-                player.move(1) if player.screen == "play" else player.press("a")
-            assert nvm.erases == erases
-            player.go_on()
-        assert nvm.erases >= 2
+        assert 2 <= nvm.erases <= 6
 
 
 # From the table, where a word in lower case is a key and any other is a menu's row.

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 from PIL import Image
+from playing import blob_of, holding
 
 from sim.device import Device
 
@@ -29,6 +30,7 @@ while True:
     try:
         handheld.wait(1000)
         handheld.journal.append(handheld.buttons.poll().encode())
+        handheld.journal.flush()
         {then}
     except Exception:
         pass
@@ -66,7 +68,7 @@ def test_a_save_passes_from_board_to_board(program, tmp_path):
     for board in MODELS:
         run.play(board, save=save, keys="UP, a")
     assert blob_in(save) == b"upa" * len(MODELS)
-    assert set(os.listdir(save.parent)) - {".game.sav.lock"} == {"game.sav"}
+    assert not list(save.parent.glob("*.tmp"))
 
 
 @pytest.mark.parametrize("deal", [None, 5])
@@ -177,3 +179,30 @@ def test_the_window_sounds_the_pitch_that_the_board_plays(monkeypatch):
     pygame.mixer.quit()
     cycles = sum(before > 0 >= after for before, after in zip(samples, samples[1:]))
     assert cycles * rate / len(samples) == pytest.approx(440, abs=1)
+
+
+def test_a_picture_never_replaces_the_save(tmp_path):
+    save = tmp_path / "game"
+    run.play("pybadge", 7, save, "a")
+    before = save.read_bytes()
+    (tmp_path / "link").symlink_to(save)
+    for shot in (save, tmp_path / "link"):
+        with pytest.raises(SimulatorError, match="is the save"):
+            run.play("pybadge", 7, save, "a", shot)
+    assert save.read_bytes() == before
+
+
+def test_what_a_killed_save_left_is_tidied(tmp_path):
+    for name in (".game.4711.tmp", ".game.notes.tmp"):
+        (tmp_path / name).touch()
+    run.play("pybadge", 7, tmp_path / "game", "a")
+    assert [path.name for path in tmp_path.glob("*.tmp")] == [".game.notes.tmp"]
+
+
+@pytest.mark.parametrize("flaw", ["newer", "partly damaged"])
+def test_a_save_is_copied_whenever_agreeing_would_drop_any_of_it(tmp_path, flaw):
+    blob = bytearray(blob_of("1-score-pad"))
+    blob[0 if flaw == "newer" else 210] ^= 0x80
+    (save := tmp_path / "game").write_bytes(before := bytes(holding(blob)))
+    run.play("pybadge", save=save, keys="down a")
+    assert (tmp_path / "game.old").read_bytes() == before != save.read_bytes()

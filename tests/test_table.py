@@ -43,7 +43,7 @@ def test_cancelling_a_knock_changes_nothing(player):
 
 
 @pytest.mark.parametrize("speed", ["None", "Normal"])
-@pytest.mark.parametrize("key", ["a", "b", "up", "down", "left", "right", "menu"])
+@pytest.mark.parametrize("key", ["b", "up", "down", "left", "right", "menu"])
 def test_one_stray_or_doubled_press_never_knocks_or_discards(player, key, speed):
     play_until(player, may_knock)
     change_setting(player, "Animation", speed)
@@ -135,9 +135,9 @@ def test_after_two_passes_the_pile_is_closed():
         player.set("Player 2", "P2")
         player.choose("Start")
         for _ in range(2):
-            player.press("a")
+            player.press("up")
             player.make(PASS)
-        player.press("a right a")
+        player.press("up right a")
         assert "Both passed" in player.text()
         assert bytes(player.view.moves) == bytes([PASS, PASS])
 
@@ -199,7 +199,7 @@ def test_a_cover_hides_each_persons_cards_until_they_ask():
             assert ("P1", "JO")[player.game.match.seats[seat]] in player.text()
             player.press("b")
             assert "Hint" not in player.text()
-            player.press("b a")
+            player.press("b up")
             assert sorted(player.hand()) == cards_in(player.view.held)
             while player.view.seat == seat:
                 player.move()

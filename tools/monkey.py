@@ -5,19 +5,20 @@ import random
 from collections import Counter
 from dataclasses import replace
 from itertools import cycle, product
-from typing import Any, Self
+from typing import Self
 from unittest import mock
 
 from .player import Player
+from .promises import Promises, contents, saved_profile
 
 # isort: split
 from gin.engine.cards import cards_in
 from gin.engine.rules import RULE_SETS, Rules
 from gin.save.house import house_rules
-from gin.save.profile import Profile
-from gin.save.reading import read_profile
 from gin.save.setup import PERSON, ROBOT_NAMES, Setup
-from handheld.recover import open_journal
+from gin.ui.app import App
+from gin.ui.shell.loop import Loop
+from handheld.setup.saving import open_save
 from sim.models import KEYS, MODELS, Model, model_named
 from sim.nvm import Nvm
 
@@ -33,6 +34,8 @@ _HABITS = (
 )
 _MENUS = """title more pause pad_menu result lessons first records rivals people afresh tour rival sets card
     other_match other_set""".split()
+# The screens that a restart leads back to. The first is so only while the game goes on from it.
+_PLACES = ("result", "finale", "card", "pad", "pad_hand")
 _WAY_OUT = 12  # Presses of B.
 
 
@@ -51,6 +54,7 @@ class Monkey(Player):
         nvm = Nvm((model_named(board) if isinstance(board, str) else board).chip, b"another game's save")
         super().__init__(board, deal=seed, nvm=nvm)
         self.seen = seen
+        self.promises: Promises | None = None
         self.faults_allowed = True  # Any but a Slip is raised where the game reports it.
 
     def __enter__(self) -> Self:
@@ -58,6 +62,37 @@ class Monkey(Player):
         self._undo.enter_context(mock.patch("traceback.print_exception", _raise_unless_slip))
         self.choose("Erase")
         return self
+
+    def step(self) -> None:
+        if self.promises:
+            self.promises.before()
+        super().step()
+        if self.promises:
+            self.promises.after()
+
+    def tap(self, key: str) -> None:
+        if self.promises:
+            self.promises.keys.add(key)
+        super().tap(key)
+
+    def restart(self) -> None:
+        """Switches off and on. Nothing is lost, the place is kept, and no shared hand lies open."""
+        screen, text, director = self.screen, self.text(), self.app.director
+        held, guided = contents(self.profile), director.replay and director.replay.guided
+        if self.app.handheld.journal.failed or self.device.nvm.on_write:
+            return
+        returns = screen in _PLACES[1:] or (screen == "result" and "Ⓐ Next" in text and not director.replay)
+        self.app.stage.begin()  # The labels of the last run must leave the display.
+        self.app.handheld.journal = open_save()[0]
+        self.app = App(self.app.handheld)
+        self.loop = Loop(self.app)
+        assert contents(self.profile) == held
+        self.promises = Promises(self)
+        self.settle()
+        assert self.screen == screen or not (returns or guided and screen == "play"), (
+            f"{screen} came back as {self.screen}"
+        )
+        assert self.screen != "play" or len(self.game.setup.people()) < 2 or self.game.match.hand.over
 
     def begin(self, rules: str, players: int) -> None:
         """Sets up people, robots and a few house rules, with a low target so that games end."""
@@ -69,6 +104,8 @@ class Monkey(Player):
         self.app.settings.guard = self.random.random() < 0.25
         setup.levels = [PERSON] + [self.random.randrange(PERSON, len(ROBOT_NAMES)) for _ in range(3)]
         self.profile.setup = setup.pack()
+        self.profile.save()
+        self.promises = Promises(self)
         self.press("a")
 
     def romp(self, presses: int, hasty: bool = True) -> None:
@@ -80,11 +117,19 @@ class Monkey(Player):
                 self.interlude(hasty)
                 habit = self.random.choice(_HABITS)
             self.device.advance(self.random.choice((0, 300, 300, 300)) if hasty else 300)
-            self.tap(self.random.choices(KEYS, [habit.get(key, 3) for key in KEYS])[0])
+            key = self.random.choices(KEYS, [habit.get(key, 3) for key in KEYS])[0]
+            self.tap(key)
+            while hasty and self.random.random() < 0.1:  # A run of one button, at any pace.
+                self.stop_short(self.random.choice((0, 300)))
+                self.device.advance(self.random.choice((60, 200, 400)))
+                self.tap(key)
             if not hasty or self.random.random() < 0.85:
                 self.settle()
             else:
                 self.stop_short(self.random.choice((0, 3, 30)))
+            if self.random.random() < (0.2 if self.screen in _PLACES else 0.01):
+                self.settle()
+                self.restart()
             if self.random.random() < 0.002:
                 self.settle()
                 self.idle(70)
@@ -108,7 +153,7 @@ class Monkey(Player):
                 self.press("a") if "Do it" in self.legend else self.move()
             self.dive()
         elif lot < 0.6:
-            self.check_save()
+            self.restart()
         elif lot < 0.7 and mishaps:
             self.device.nvm.on_write = None if self.device.nvm.on_write else _refuse
         elif lot < 0.73 and mishaps:
@@ -117,14 +162,14 @@ class Monkey(Player):
             self.settle()
 
     def find_way_out(self, home: float = 0.3) -> None:
-        """No screen is a dead end: B alone leads back to the first screen or to the game.
+        """No screen is a dead end: B, and agreeing to leave, lead back to the first screen or to the game.
 
         From the game it goes on to the first screen with the chance `home`.
         """
         for _ in range(_WAY_OUT):
             if self.screen in ("title", "pause", "pad_menu"):
                 break
-            self.press("b")
+            self.press("a" if self.legend.startswith("Ⓐ Leave it") else "b")
         else:
             raise AssertionError(f"no way out of {self.screen}:\n{self.text()}")
         if self.screen == "pause" and self.random.random() < home and not self.device.nvm.on_write:
@@ -180,24 +225,10 @@ class Monkey(Player):
     def check_save(self) -> None:
         """What comes back after switching off is all as it stands."""
         self.device.nvm.on_write = None
-        self.app.handheld.journal.flush()
-        saved = read_profile(open_journal(self.device.nvm.copy()))
+        self.app.handheld.journal.back_up()
+        saved = saved_profile(self.device.nvm)
         assert not saved.trouble
-        assert _contents(saved) == _contents(self.profile)
-
-
-def _contents(profile: Profile) -> list[Any]:
-    game = profile.game and profile.game.parts()
-    return [
-        game,
-        vars(profile.settings),
-        profile.records,
-        profile.coach,
-        profile.pad_setup,
-        profile.pad_lines,
-        profile.career,
-        profile.shelf,
-    ]
+        assert contents(saved) == contents(self.profile)
 
 
 def _refuse(_flash: bytes) -> None:

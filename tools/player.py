@@ -148,10 +148,12 @@ class Player:
             self.press("a")
 
     def set(self, name: str, value: object) -> None:
-        for _ in range(120):
-            if self.go_to(name).endswith(f"◀ {value} ▶"):
+        way = "right"
+        for _ in range(220):
+            if (row := self.go_to(name)).endswith(f"◀ {value} ▶"):
                 return
-            self.press("right")
+            self.press(way)
+            way = "left" if self.cursor == row else way  # Some values stop at their ends.
         raise AssertionError(f"{name} is never {value}")
 
     def dial(self, wanted: str, alphabet: str = "0123456789") -> None:
@@ -195,7 +197,7 @@ class Player:
     def move(self, level: int = 0) -> None:
         """Lifts the cover if there is one, and makes the move that a robot of this level would."""
         if self.screen == "cover":
-            self.press("a")
+            self.press("up")
         if self.screen == "play":
             self.make(finish(decide(self.view, level, bytes(4))))
 
@@ -215,5 +217,5 @@ class Player:
         for _ in range(9):
             if self.screen == screen:
                 return
-            self.press("b")
+            self.press("a" if self.legend.startswith("Ⓐ Leave it") else "b")
         raise AssertionError(f"B does not lead back to {screen}")

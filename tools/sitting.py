@@ -11,10 +11,10 @@ from gin.save.career import LISTS, keep_rows, place_of
 from gin.save.game import SET, TOUR, Game
 from gin.save.layout import RECORD, in_pieces, record_at
 from gin.save.pad import MOST_HANDS
+from gin.save.profile import CROWDED
 from gin.save.reading import read_profile
 from gin.save.sets import game_of
 from gin.save.setup import PERSON, ROBOT_NAMES, Setup
-from handheld.journal import LARGEST
 from handheld.recover import open_journal
 from sim.nvm import Nvm
 
@@ -43,7 +43,7 @@ def drawn_hands(count: int) -> bytes:
     return bytes(sheet.lines)
 
 
-def largest_save() -> bytes:
+def largest_save(size: int = CROWDED - _ROOM_FOR_A_HAND) -> bytes:
     """A flash with a full pad and career, a set, a very long match, and a game against Onyx that fills it."""
     nvm = Nvm("rp2040")
     profile, people = read_profile(open_journal(nvm)), Setup()
@@ -60,15 +60,15 @@ def largest_save() -> bytes:
     profile.shelf[SET] = b"".join(in_pieces(game_of(1, 0).parts()))
     profile.game = _long_game(level=3, hands=0)
     profile.save()
-    profile.game = _long_game(level=3, hands=(LARGEST - _ROOM_FOR_A_HAND - len(profile.journal.blob)) // 2)
-    profile.save_now()
+    profile.game = _long_game(level=3, hands=(size - profile.journal.length) // 2)
+    profile.save()
     return bytes(nvm)
 
 
 def _long_game(level: int, hands: int) -> Game:
     setup = Setup()
     setup.levels[1] = level
-    game = Game(setup, (0, 1), tour.DEAL, drawn_hands(hands))
+    game = Game(setup, (0, 1), tour.DEAL, Sheet(setup.rules, 2, drawn_hands(hands)))
     game.last_number, game.last_moves = 1, longest_moves(1, setup.rules)
     return game
 
@@ -83,6 +83,8 @@ def sitting(p: Player) -> None:
     p.press("b")
     p.choose("Score sheet")
     p.press("up up b")
+    p.choose("Main menu", "More", "Records", "People")
+    p.press("a down a")
     for route in _ROUTES:
         _tidy_up(p)
         route(p)
@@ -104,12 +106,10 @@ def _tidy_up(p: Player) -> None:
         p.set(setting, value)
     p.back_to("title")
     p.choose("Set up")
-    for row, value in (
-        ("Players", "2"),
-        ("Player 2", "Cog, Casual"),
-        ("Rules", "Plain"),
-        ("Rules", "Standard"),
-    ):
-        p.set(row, value)
+    p.set("Players", 2)
+    p.set("Player 2", "Cog, Casual")
+    p.choose("House rules", "Reset all")
+    p.press("down a b" if "Drop" in p.text() else "b")
+    p.set("Rules", "Standard")
     p.back_to("title")
     p.go_to("Play")

@@ -59,7 +59,11 @@ class Sheet:
         # a doubled hand has DRAWN added to its ending.
         self.lines = bytearray()
         self.scored_in = bytearray()  # For each hand, a bit for each game that it put a box in.
-        self._wins = [0] * self.sides
+        self.wins = [0] * self.sides
+        self.folded = b""  # What hands before the first line came to: see gin.save.folding.
+        self.copy_in(lines)
+
+    def copy_in(self, lines: bytes | bytearray) -> None:
         for at in range(0, len(lines), 2):
             self.write(*_unpack(lines, at), doubled=_doubled(lines, at))
 
@@ -94,11 +98,11 @@ class Sheet:
         side, points = self.box(index)
         if side == NOBODY:
             return
-        self._wins[side] += 1
+        self.wins[side] += 1
         extra = self._extra_boxes(index, side)
         if self.players == 4:
             extra += self._extra_boxes(index - 1, side)
-        due = [game for game in self.games[: self._wins[side]] if game.winner == NOBODY]
+        due = [game for game in self.games[: self.wins[side]] if game.winner == NOBODY]
         for game in due or self.open_games()[:1]:
             game.totals[side] += points
             game.boxes[side] += 1

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import struct
+
 from gin.engine.cards import holds
 from gin.engine.shuffle import fresh_number, number_after
+from gin.save.game import GUIDED
 from gin.save.setup import PERSON
 
 TYPE_CHECKING = False
@@ -16,7 +19,9 @@ class Director:
     def __init__(self, profile: Profile, first_deal: int | None = None) -> None:
         """Only a `first_deal` makes the cards foreseeable."""
         self.profile = profile
-        self.replay: Game | None = None  # Played in place of the saved game, and never saved.
+        self.replay: Game | None = (
+            None  # Played in place of the saved game, and not saved, but for a first game.
+        )
         self.holder = -1  # The person who has the handheld, when several share it.
         self._next_deal = first_deal
 
@@ -41,12 +46,19 @@ class Director:
         game = self.game
         view = game.match.hand.view
         game.match.hand.play(move)
+        if game.guided:
+            self.keep_first_game()
         if game.orders[view.seat] and view.drawn >= 0:
             # A hand that was arranged keeps its order, and the new card goes on the right.
             kept = [card for card in game.orders[view.seat] if card != view.drawn and holds(view.held, card)]
             self.arrange(view.seat, kept + [view.drawn])
         elif not self.replay:
             self.profile.save_move(move)
+
+    def keep_first_game(self) -> None:
+        hand, right = self.game.match.hand, bytes(self.game.guided or b"")
+        self.profile.first_game = struct.pack(GUIDED, hand.number, right) + bytes(hand.view.moves)
+        self.profile.save()
 
     def arrange(self, seat: int, order: list[int]) -> None:
         """Keeps a seat's own order of its cards. An empty one leaves them to be sorted."""

@@ -2,14 +2,28 @@
 
 from __future__ import annotations
 
-from gin.save.career import keep_rows, rows_of
+from gin.save.career import keep_rows, place_of, rows_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+    from gin.save.career import Row
     from gin.save.profile import Profile
     from gin.save.setup import Setup
+
+
+LONG_RECORD = 3  # Games. Only the player can drop a pair who have played so many.
+
+
+def make_room(profile: Profile, pairs: list[Row]) -> bool:
+    """For one more pair, by dropping the shortest record if need be. False if all are long."""
+    if len(pairs) < place_of(profile.career, "people")[3]:
+        return True
+    games, _, place = min((row[2] + row[7], row[1], place) for place, row in enumerate(pairs))
+    if games < LONG_RECORD:
+        pairs.pop(place)
+    return games < LONG_RECORD
 
 
 def add_to_duel(profile: Profile, setup: Setup, winner: int, loser: int, figures: Sequence[int]) -> None:
@@ -28,6 +42,8 @@ def add_to_duel(profile: Profile, setup: Setup, winner: int, loser: int, figures
     rows = rows_of(profile, name)
     row = ([row for row in rows if row[:-11] == key] or [key + [0] * 11])[0]
     others = [other for other in rows if other is not row]
+    if key and not make_room(profile, others):
+        return
     for place, figure in enumerate(figures):
         row[place - 11 + 5 * (second and place > 0)] += figure
     # A full row stops counting, so that its averages stay true.

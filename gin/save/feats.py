@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from gin.engine.melds import deadwood
 from gin.engine.rules import GIN, GIN_OF_ELEVEN, UNDERCUT
+from gin.save.folding import totals_folded
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -50,7 +51,7 @@ def of_game(game: Game, side: int, in_a_row: int) -> int:
 
 
 def _furthest_behind(sheet: Sheet, side: int) -> int:
-    totals, most = [0] * sheet.sides, 0
+    totals, most = totals_folded(sheet)[: sheet.sides] or [0] * sheet.sides, 0
     for index in range(len(sheet)):
         winner, points = sheet.box(index)
         totals[winner] += points  # A drawn hand has none.

@@ -17,6 +17,10 @@ LAST_HAND = DEAL + "2HB"  # Then the scores before it and whether it was reviewe
 # Its size, the person's seat, the deal number, the scores before it, and the points won or lost. The moves
 # follow, without the draws from the stock, which the throws imply.
 KEPT_HAND = DEAL + "2Hh"
+GUIDED = "<I3s"  # Of a first game: the deal number and `Game.guided`. Its moves follow.
+# When a game first had help.
+FROM_THE_START = 1
+AFTER_A_SCORE = 2
 # What a game is played for.
 FREE = 0
 TOUR = 1
@@ -25,10 +29,17 @@ SET = 2
 
 class Game:
     def __init__(
-        self, setup: Setup, seats: tuple[int, int], number: int, lines: bytes = b"", moves: bytes = b""
+        self,
+        setup: Setup,
+        seats: tuple[int, int],
+        number: int,
+        sheet: Sheet | None = None,
+        moves: bytes = b"",
     ) -> None:
         self.setup = setup
-        self.match = Match(Sheet(setup.rules, setup.players, lines), seats, number, moves)
+        self.match = Match(
+            Sheet(setup.rules, setup.players) if sheet is None else sheet, seats, number, moves
+        )
         self.styles = bytearray(16)  # Four bytes a player, written by gin.robot.style.
         self.orders = [b"", b""]  # For each seat that has arranged its cards by hand, those from the left.
         self.last_seats = 0, 1
@@ -36,7 +47,7 @@ class Game:
         self.last_scores = 0, 0
         self.last_moves = b""  # Empty until a hand has been finished.
         self.last_reviewed = 0  # So that a hand counts once in the coach's figures.
-        self.helped = False  # By a hint or the guard.
+        self.helped = 0  # By a hint or the guard: FROM_THE_START or AFTER_A_SCORE.
         self.hands = b""  # The latest, for telling luck from skill: each a KEPT_HAND.
         # Only in a first game: for draws, throws and chances to knock, how often the player has been right.
         self.guided: bytearray | None = None
@@ -63,6 +74,7 @@ class Game:
         match = self.match
         last = self.last_seats + (self.last_number,) + self.last_scores + (self.last_reviewed,)
         return {
+            "folded": match.sheet.folded,
             "event": self.event,
             "game_setup": self.setup.pack(),
             "deal": struct.pack(DEAL, match.seats[0], match.seats[1], match.hand.number),

@@ -15,7 +15,13 @@ SHELF = "free_game", "tour_match", "set_game"  # By kind. Each is a save that ho
 
 # As they lie in a save, after the version, their count and their sizes. The moves of the hand in play follow,
 # so that saving a move is appending a byte. A new part goes first: an older save then simply lacks it.
-PARTS = SHELF + (
+PARTS = (
+    "folded",
+    "first_game",
+    "bookmark",
+    "free_game",
+    "tour_match",
+    "set_game",
     "career",
     "event",
     "settings",

@@ -21,7 +21,7 @@ def opponents(profile: Profile) -> list[int]:
     return [level for level in range(len(ROBOT_NAMES)) if level < 4 or met >> level & 1]
 
 
-def next_opponent(profile: Profile, level: int, way: int, people: bool = False) -> int:
-    """One on or back among the `opponents`, and a person too if `people` may sit there."""
-    levels = [PERSON] * people + opponents(profile)
+def next_opponent(profile: Profile, level: int, way: int) -> int:
+    """One on or back among the `opponents`, and a person."""
+    levels = [PERSON] + opponents(profile)
     return levels[(levels.index(level) + way) % len(levels)] if level in levels else levels[min(way, 0)]

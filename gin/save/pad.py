@@ -5,6 +5,7 @@ from __future__ import annotations
 from gin.engine.cards import SPADES
 from gin.engine.rules import BY_UPCARD, DRAWN, UNDERCUT
 from gin.engine.sheet import NOBODY, Sheet
+from gin.save.places import SCORE_PAD
 from gin.save.setup import Setup
 
 TYPE_CHECKING = False
@@ -50,9 +51,23 @@ class Pad:
         return list(range(13 if question == UPCARD else 2 if question == SPADE else 99))
 
     def turn(self, question: int, steps: int) -> None:
+        """Counts stop at their ends. The other answers go round."""
         choices = self.choices(question)
-        self.answers[question] = choices[(choices.index(self.answers[question]) + steps) % len(choices)]
+        at = choices.index(self.answers[question]) + steps
+        at = min(max(at, 0), len(choices) - 1) if question >= OWN_COUNT else at % len(choices)
+        self.answers[question] = choices[at]
         self._mend()
+
+    def half_entered(self, spot: int) -> bytes:
+        return bytes([spot] + [answer + 1 for answer in self.answers])
+
+    def go_on_with(self, half_entered: bytes) -> int:
+        """Returns which of the questions is open."""
+        for question, saved in enumerate(half_entered[1:]):
+            if saved - 1 in self.choices(question):
+                self.answers[question] = saved - 1
+        self._mend()
+        return min(sum(half_entered[:1]), len(self.questions()) - 1)
 
     def result(self) -> tuple[int, int, int]:
         """(the side that won, ending, points)."""
@@ -71,8 +86,8 @@ class Pad:
         self._keep(self._profile.pad_lines[:-2])
 
     def _keep(self, lines: bytes) -> None:
-        self._profile.pad_lines = lines
-        self._profile.save_now()
+        self._profile.pad_lines, self._profile.place = lines, SCORE_PAD
+        self._profile.save()
 
     def _upcard(self) -> int:
         return self.answers[UPCARD] + 13 * SPADES * self.answers[SPADE]

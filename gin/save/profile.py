@@ -2,7 +2,12 @@
 
 from __future__ import annotations
 
+import struct
+
+from micropython import const
+
 from gin.save.layout import SHELF, in_pieces
+from gin.save.places import BOOKMARK, TABLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,12 +18,17 @@ if TYPE_CHECKING:
 
     class Journal(Protocol):
         unreadable: str
+        length: int
 
         @property
         def blob(self) -> bytes: ...
         def write(self, *parts: bytes | bytearray) -> None: ...
         def append(self, data: bytes) -> None: ...
-        def flush(self) -> None: ...
+
+
+# Bytes. The journal has room beyond this for all that a hand and its scoring can add.
+CROWDED = const(3600)
+_LONG_SHEET = const(400)  # Bytes of a game's lines. A game on the shelf has at most 600 besides.
 
 
 class Profile:
@@ -39,6 +49,8 @@ class Profile:
         self.news = 0  # The trophies that the player has yet to be told of.
         self.shelf = [b""] * 3  # See gin.save.shelf.
         self.game: Game | None = None
+        self.first_game = b""  # See gin.save.first_game.
+        self.place, self.details = TABLE, b""  # See gin.save.places.
         self.lost: list[str] = []
         self.trouble = journal.unreadable
 
@@ -46,20 +58,29 @@ class Profile:
     def unfinished(self) -> bool:
         return self.game is not None and not self.game.over
 
+    @property
+    def crowded(self) -> bool:
+        """Whether it is time for gin.save.folding. Nothing else in a save can grow without end."""
+        lines = len(self.game.match.sheet.lines) if self.game else 0
+        long = max(lines, max(map(len, self.shelf)) - 600) > _LONG_SHEET
+        return long and self.journal.length > CROWDED and not self.trouble
+
+    def mark(self, place: int, details: bytes = b"") -> None:
+        """Saves where the player is, if that is new."""
+        if place != self.place or not self.details.startswith(details):
+            self.place, self.details = place, details
+            self.save()
+
     def save(self) -> None:
-        """On boards that put saving off, only `save_now` reaches the flash."""
         if self.trouble:
             return
         parts = self.game.parts() if self.game else {}
         parts["settings"] = bytes(getattr(self.settings, name) for name in self.settings.saved)
-        for name in ("setup", "records", "coach", "pad_setup", "pad_lines", "career"):
+        parts["bookmark"] = struct.pack(BOOKMARK, self.place, self.details, self.news)
+        for name in ("setup", "records", "coach", "pad_setup", "pad_lines", "career", "first_game"):
             parts[name] = getattr(self, name)
         parts.update(zip(SHELF, self.shelf))
         self.journal.write(*in_pieces(parts))
-
-    def save_now(self) -> None:
-        self.save()
-        self.journal.flush()
 
     def save_move(self, move: int) -> None:
         if not self.trouble:

@@ -6,6 +6,7 @@ from micropython import const
 
 from gin.robot.rivals import rating_of
 from gin.save.career import keep_rows, rows_of
+from gin.save.game import AFTER_A_SCORE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,7 +24,12 @@ def ratings(profile: Profile) -> list[int]:
 
 
 def rated(game: Game) -> bool:
-    return len(game.setup.people()) == 1 and not game.helped
+    """Help that comes once there is a score forfeits a gain. It is no way out of a loss."""
+    people = game.setup.people()
+    if len(people) != 1:
+        return False
+    lost = game.match.sheet.winner != game.match.side(people[0])
+    return not game.helped or (lost and game.helped == AFTER_A_SCORE)
 
 
 def rate(profile: Profile, game: Game) -> None:

@@ -8,12 +8,16 @@ from gin.engine.hand import Hand
 from gin.engine.sheet import Sheet
 from gin.engine.shuffle import DEALS
 from gin.save.career import LISTS, place_of
-from gin.save.game import DEAL, FREE, LAST_HAND, SET, TOUR, Game
+from gin.save.first_game import saved_first_game
+from gin.save.folding import sheet_of
+from gin.save.game import AFTER_A_SCORE, DEAL, FREE, LAST_HAND, SET, TOUR, Game
 from gin.save.house import house_rules
 from gin.save.layout import HELPED, RECORD, SHELF, VERSION, record_at, split
+from gin.save.places import BOOKMARK
 from gin.save.profile import Profile
 from gin.save.settings import Settings, setting_rows
 from gin.save.setup import LETTERS, PERSON, ROBOT_NAMES, Setup
+from gin.save.trophies import TROPHIES
 from gin.save.upgrade import upgrade
 
 TYPE_CHECKING = False
@@ -24,24 +28,29 @@ if TYPE_CHECKING:
 
 
 def read_profile(journal: Journal) -> Profile:
-    saved = journal.blob
     profile = Profile(journal, Settings())
     _read_settings(profile, {"settings": b""})
-    if saved:
-        _read_into(profile, saved)
+    parts = _parts_of(journal.blob, profile) if journal.length else None
+    if parts:
+        _read_into(profile, parts)
     return profile
 
 
-def _read_into(profile: Profile, saved: bytes) -> None:
+def _parts_of(saved: bytes, profile: Profile) -> Parts | None:
+    """None if there are none to be had, and then the profile has the trouble."""
     if saved[0] > VERSION:
         profile.trouble = "newer"
-        return
+        return None
     try:
         parts = upgrade(saved) if saved[0] < VERSION else split(saved)
         _check("records" in parts)  # Cut shorter than that, it has nothing worth keeping.
     except ValueError:
         profile.trouble = "damaged"
-        return
+        return None
+    return parts
+
+
+def _read_into(profile: Profile, parts: Parts) -> None:
     for name, read in (
         ("the settings", _read_settings),
         ("the next game's set-up", _read_setup),
@@ -55,6 +64,8 @@ def _read_into(profile: Profile, saved: bytes) -> None:
         ("the free game put aside", lambda profile, parts: _read_shelf(profile, parts, FREE)),
         ("the tour match put aside", lambda profile, parts: _read_shelf(profile, parts, TOUR)),
         ("the set put aside", lambda profile, parts: _read_shelf(profile, parts, SET)),
+        ("the first game", _read_first_game),
+        ("your place", _read_bookmark),
     ):
         try:
             read(profile, parts)
@@ -64,9 +75,11 @@ def _read_into(profile: Profile, saved: bytes) -> None:
             profile.lost.append(name)
     if _holds_more(profile, parts):
         profile.trouble = "newer"
-    elif profile.trouble:
-        profile.trouble = "torn"  # A journal in trouble that gave a blob could give only an earlier state.
-    elif profile.lost:
+    elif profile.trouble == "damaged":
+        profile.trouble = "torn"  # A damaged journal that gave a blob could give only an earlier state.
+    elif profile.trouble == "foreign":
+        profile.trouble = "displaced"  # The blob is the drive's.
+    elif profile.lost and not profile.trouble:
         profile.trouble = "partly"
 
 
@@ -75,6 +88,7 @@ def _holds_more(profile: Profile, parts: Parts) -> bool:
     setup = len(Setup().pack())
     for name, size in (
         ("later", 0),
+        ("bookmark", struct.calcsize(BOOKMARK)),
         ("settings", len(profile.settings.saved)),
         ("setup", setup),
         ("records", record_at(len(ROBOT_NAMES), RECORD)),
@@ -169,11 +183,12 @@ def _read_game(profile: Profile, parts: Parts) -> None:
 def _dealt(parts: Parts) -> Game:
     setup, deal = _checked_setup(parts["game_setup"]), struct.unpack(DEAL, parts["deal"])
     _check_deal(setup, deal)
-    game = Game(setup, deal[:2], deal[2], parts["lines"])
+    game = Game(setup, deal[:2], deal[2], sheet=sheet_of(setup, parts.get("folded", b""), parts["lines"]))
     styles, size = parts["styles"], len(game.styles)
     _check(len(styles) >= size)
     # Kept hands are checked when they are played through, as that would make every start slower.
-    game.styles[:], game.helped, game.hands = styles[:size], any(styles[size : size + 1]), styles[size + 1 :]
+    game.styles[:], game.hands = styles[:size], styles[size + 1 :]
+    game.helped = min(sum(styles[size : size + 1]), AFTER_A_SCORE)
     orders = parts.get("orders")
     if orders:  # Only the cards that are held count, so any bytes are harmless.
         game.orders = [orders[1 : 1 + orders[0]], orders[1 + orders[0] :]]
@@ -213,6 +228,21 @@ def _recall_last_hand(game: Game, parts: Parts) -> None:
         _check(Hand(head[2], game.setup.rules, head[3:5], moves).over)
         game.last_seats, game.last_number, game.last_scores = head[:2], head[2], head[3:5]
         game.last_moves, game.last_reviewed = moves, head[5]
+
+
+def _read_first_game(profile: Profile, parts: Parts) -> None:
+    saved = parts.get("first_game")
+    if saved:
+        _check(saved_first_game(saved).match.hand.number < DEALS)
+        profile.first_game = saved
+
+
+def _read_bookmark(profile: Profile, parts: Parts) -> None:
+    saved = parts.get("bookmark")
+    if saved:
+        place, details, news = struct.unpack_from(BOOKMARK, saved)
+        _check(not news >> TROPHIES)
+        profile.place, profile.details, profile.news = place, details, news
 
 
 def shelved_game(saved: bytes) -> Game:

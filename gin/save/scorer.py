@@ -47,10 +47,12 @@ def enter_game(profile: Profile, game: Game) -> None:
     rivals = [player for player in range(setup.players) if match.side(player) != side]
     rival = max((rating_of(setup.levels[player]), setup.levels[player], player) for player in rivals)[2]
     level, won = setup.levels[rival], sheet.winner == side
-    count_game(profile.records, level, won, game.helped)
+    count_game(profile.records, level, won, bool(game.helped))
     add_to_duel(profile, setup, *((people[0], rival) if won else (rival, people[0])), (0, 1))
     scores = [sum(tally.totals[each] for tally in sheet.games) for each in (side, match.side(rival))]
-    games = rows_of(profile, "games") + [[level, won | game.helped << 1 | (not game.over) << 2] + scores]
+    games = rows_of(profile, "games") + [
+        [level, won | bool(game.helped) << 1 | (not game.over) << 2] + scores
+    ]
     keep_rows(profile, "games", games)
     if rated(game):
         rate(profile, game)

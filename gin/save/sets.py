@@ -63,4 +63,4 @@ def score_deal(profile: Profile, points: int, par: int) -> None:
         keep_rows(profile, "sets", [row for row in rows if row[0] != number] + [[number, best]])
         award(profile, (total > 0) << BEAT_PAR)
     game.event, game.helped, profile.game = event, helped, game
-    profile.save_now()
+    profile.save()

@@ -10,6 +10,7 @@ from gin.engine.moves import STOCK
 from gin.engine.outcome import Outcome
 from gin.robot.style import remember
 from gin.save.game import KEPT_HAND, SET
+from gin.save.places import SHOWDOWN
 from gin.save.scorer import enter_game, enter_hand
 
 TYPE_CHECKING = False
@@ -30,7 +31,8 @@ def settle_hand(director: Director) -> None:
             settle(game, 0, None)
         else:
             settle(game, director.deal_number(game.match.hand.number), profile)
-            profile.save_now()
+            profile.place = SHOWDOWN
+            profile.save()
 
 
 def settle(game: Game, next_number: int, profile: Profile | None) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from gin.save.folding import fold
 from gin.save.game import FREE
 from gin.save.layout import in_pieces, split
 from gin.save.reading import shelved_game
@@ -36,3 +37,14 @@ def take_down(profile: Profile, kind: int) -> None:
         other = shelved_game(shelf[kind])
     shelf[kind] = b""
     profile.shelf, profile.game = shelf, other
+
+
+def fold_long_games(profile: Profile) -> None:
+    for kind, saved in enumerate(profile.shelf):
+        if saved:
+            game = shelved_game(saved)
+            fold(game)
+            profile.shelf[kind] = b"".join(in_pieces(game.parts()))
+    if profile.game:
+        fold(profile.game)
+    profile.save()

@@ -6,6 +6,7 @@ from gin.engine.hand import Hand
 from gin.engine.match import first_seats
 from gin.engine.rules import SINGLE_HAND
 from gin.save.game import SET, Game
+from gin.save.places import TABLE
 from gin.save.scorer import enter_game
 from gin.save.setup import PERSON, Setup
 
@@ -21,8 +22,8 @@ def start_game(director: Director, setup: Setup | None = None, event: bytes = b"
     _count_as_lost(profile)
     setup, number = setup or Setup(profile.setup), director.deal_number()
     profile.game, director.holder = Game(setup, first_seats(setup.players, number), number), -1
-    profile.game.event = event
-    profile.save_now()
+    profile.game.event, profile.place = event, TABLE
+    profile.save()
 
 
 def start_replay(director: Director, table: Setup, seats: tuple[int, int], number: int) -> None:
@@ -57,7 +58,7 @@ def start_numbered(director: Director, seat: int, number: int) -> None:
 def resign_game(profile: Profile) -> None:
     _count_as_lost(profile)
     profile.game = None
-    profile.save_now()
+    profile.save()
 
 
 def _count_as_lost(profile: Profile) -> None:

@@ -32,8 +32,9 @@ class App:
         profile = load("gin.save", "reading.read_profile")(handheld.journal)
         self.director = Director(profile, int(deal) if usable else None)
         self.power = Power(handheld, self.director)
-        self.power.tidy_save()
         self.resume(handheld.code)
+        if handheld.drive_trouble:
+            self.router.open("trouble.one_copy")
         if deal and not usable:
             complaint = "GIN_DEAL in settings.toml must be a number of at most nine digits."
             print(complaint)
@@ -48,6 +49,8 @@ class App:
         profile = self.director.profile
         self.apply_settings()
         self.router.home("play.play" if profile.unfinished else "home.title")
+        if profile.place:
+            self.router.replace("returning.go_back", profile.place, profile.details)
         if code:
             self.router.open("sets.code", code)
         return self.router.open("trouble.unreadable") if profile.trouble else True

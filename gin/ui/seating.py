@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from gin.robot.rivals import club_rules
 from gin.save.game import FREE, SET, TOUR
+from gin.save.places import TABLE
 from gin.save.sets import game_of, number_of
 from gin.save.setup import PERSON, Setup
 from gin.save.shelf import take_down
@@ -20,13 +21,13 @@ def lay_out_free_game(app: App) -> None:
     _settle_in(app)
 
 
-def give_up(app: App, for_new_game: bool) -> bool:
-    if for_new_game:
-        start_game(app.director)
+def give_up(app: App, new_game: Setup | None) -> bool:
+    if new_game:
+        start_game(app.director, new_game)
     else:
         resign_game(app.director.profile)
     _settle_in(app)
-    return app.router.home("play.play" if for_new_game else "home.title")
+    return app.router.home("play.play" if new_game else "home.title")
 
 
 def sit_down_to_match(app: App, club: int, level: int) -> bool:
@@ -54,5 +55,6 @@ def sit_down_to_set(app: App, number: int) -> bool:
 
 def _settle_in(app: App) -> None:
     app.director.leave_table()
-    app.director.profile.save_now()
+    app.director.profile.place = TABLE
+    app.director.profile.save()
     app.apply_settings()  # A club has its own table.

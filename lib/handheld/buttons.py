@@ -31,7 +31,7 @@ class Buttons:
         self._next = ""
         self.held = ""  # the direction that repeats
         self.repeated = False  # whether the last press was only a held direction's
-        self._pressed = 0
+        self.pressed = 0  # when the last press was made, however late it is polled
         self._start = 0
         self._delay = 0
 
@@ -56,7 +56,7 @@ class Buttons:
                 if event.released:
                     self._released[number] = event.timestamp
                 elif since(event.timestamp, self._released[number]) >= _REST_MS:
-                    self._press(self._names[number])
+                    self._press(self._names[number], event.timestamp)
                 self._track(self._names[number], event.pressed)
             elif self._events.overflowed:
                 # A release may have been lost, and its direction would repeat for ever.
@@ -64,9 +64,9 @@ class Buttons:
                 self.held = ""
             elif self._stick and self._stick.moved():
                 self.held = self._stick.direction
-                self._press(self.held)
+                self._press(self.held, ticks_ms())
                 self._track(self._next, True)
-            elif self.held and since(ticks_ms(), self._pressed) >= _STUCK_MS:
+            elif self.held and since(ticks_ms(), self.pressed) >= _STUCK_MS:
                 self.held = ""
             elif self.held and since(ticks_ms(), self._start) >= self._delay:
                 self._next, self.repeated = self.held, True
@@ -76,8 +76,8 @@ class Buttons:
                 return False
         return True
 
-    def _press(self, name: str) -> None:
-        self._next, self.repeated, self._pressed = name, False, ticks_ms()
+    def _press(self, name: str, when: int) -> None:
+        self._next, self.repeated, self.pressed = name, False, when
 
     def _track(self, name: str, pressed: bool) -> None:
         if pressed:

@@ -39,6 +39,7 @@ class Handheld:
     has_speaker: bool
     gauge: Gauge | None
     journal: Journal
+    drive_trouble: str  # why the drive keeps no copies: "missing" or "locked". Empty if it does
 
     def ticks(self) -> int:
         """Milliseconds, wrapping at 2**29. Compare them with `handheld.clock.since`."""

@@ -1,4 +1,4 @@
-"""Keeps one blob in `nvm` as a log of checksummed changes. docs/journal.md has the format."""
+"""Keeps one blob in two places: a log of changes in `nvm`, and copies on the drive. See docs/journal.md."""
 
 from __future__ import annotations
 
@@ -15,39 +15,48 @@ if TYPE_CHECKING:
 
     from nvm import ByteArray
 
-LARGEST = const(3700)
+    from handheld.ring import Ring
+
+LARGEST = const(3950)
+# Where `nvm` is erased by every write, it follows the ring after so many changes, to last 10,000 games.
+MOST_BEHIND = const(320)
 # An erase takes the whole new log in one write. So the blob is kept just as that log has it: after the
 # opening and the head of an edit, in leaves, each behind the three bytes that make it a piece of that edit.
-_PIECES = const(17)
+# A copy on the drive is the same log, behind a head of its own.
+_PIECES = const(26)
 _LEAF = const(128)
 
 
 class Journal:
-    """`handheld.recover.open_journal` gives the one that is in an `nvm`.
+    """`handheld.recover.open_journal` gives the one that a board holds.
 
-    `dirty`: flash is behind. `failed`: the last try to catch up did not work, and the next change
-    or `flush` tries again. While `may_erase` is False, an RP chip with a full log stays behind.
+    A change outlasts a cut once `flush` has returned, and a damaged sector too once `rest` has.
+    `dirty`: neither place has it yet. `failed`: that was tried, and the next change tries again.
     """
 
-    def __init__(self, nvm: ByteArray | None, blob: bytes, end: int, crc: int, unreadable: str) -> None:
-        self.nvm = nvm
+    def __init__(self, nvm: ByteArray | None, ring: Ring | None, blob: bytes, unreadable: str) -> None:
+        self.nvm, self.ring = nvm, ring
         # Only the RP chips have just 4 KB, and only they can add to it without an erase.
         self.eager = nvm is not None and len(nvm) == SIZE
-        self.may_erase = True
         self.dirty = self.failed = False
         self.unreadable = unreadable
+        self.length = len(blob)
+        self.end = 0  # of the log in `nvm`, where the next record goes; 0 if a new log has to start
+        self.crc = 0  # of that log
+        self.basis = 0  # its CRC and its end in one, by which a copy shows what `nvm` held in its time
+        self.behind = 0  # how many changes that log lacks
+        self.copied = False  # whether the newest copy has the blob, and those two figures
         self._new = not (blob or unreadable)  # nothing was ever saved here
-        self._end = end  # where the next record goes; 0 if a new log has to start
-        self._crc = crc  # of the log before that
+        self._due = self._weighty = False  # `flush` has a change to try, and it is more than a move
+        self._unrested = bool(blob)
         self._log = memoryview(bytearray(SIZE + _PIECES))
-        self._length = len(blob)
         self._pieces = [(at, blob[at : at + _LEAF]) for at in range(0, len(blob), _LEAF)]  # not yet in `_log`
         self._take_in()
 
     @property
     def blob(self) -> bytes:
         self._take_in()
-        return b"".join([self._leaf(at) for at in range(0, self._length, _LEAF)])
+        return b"".join([self._leaf(at) for at in range(0, self.length, _LEAF)])
 
     def write(self, *parts: bytes | bytearray) -> None:
         """Replace the blob with these, one after another: all or nothing."""
@@ -60,33 +69,62 @@ class Journal:
             old = self._leaf(number * _LEAF)
             if not old.startswith(new):
                 pieces.extend(_differences(number * _LEAF, old if self.eager else b"", new))
-        if self.unreadable or self.failed or pieces or length != self._length:
+        if self.unreadable or self.failed or pieces or length != self.length:
+            self._weighty = True
             size = sum([3 + len(piece) for _, piece in pieces])
             self._change(length, pieces, _edit(size, length, pieces), size + 7)
 
     def append(self, data: bytes) -> None:
         """Add to the end of the blob."""
-        if len(data) == 1 and data[0] < EDIT and self._length < LARGEST:
+        if len(data) == 1 and data[0] < EDIT and self.length < LARGEST:
             self._take_in()
-            self._change(self._length + 1, [(self._length, data)], (data,), 3)
+            self._change(self.length + 1, [(self.length, data)], (data,), 3)
         else:
             self.write(self.blob, data)
 
     def flush(self) -> None:
-        """If flash is behind, start a new log."""
-        if self.dirty:
-            self._start_log(False)
+        """Without a ring, a SAMD51's moves wait for the next other change: each would cost an erase."""
+        if self._due:
+            weighty, self._due, self._weighty = self._weighty, False, False
+            if self.dirty and not self._copy():
+                if weighty and not self.eager:
+                    self._start_log(True)
+                elif self.ring:
+                    self.failed = True
 
-    def tidy(self) -> None:
-        """Erase now, if over a third of an RP chip's room is used, so that play need not do so later."""
-        if self.eager and self.may_erase and self.nvm is not None and not self.unreadable:
-            fresh = self._length
-            if (self._end or used(self.nvm) + fresh) - fresh > (SIZE - fresh) // 3:
+    def rest(self) -> None:
+        """For when the player has something to look at: brings the other place up to date."""
+        if self._unrested and not (self.unreadable or self.dirty):
+            self._unrested = False
+            # Better an erase now than in the middle of the robot's turn.
+            crowded = self.eager and SIZE - self.end < (SIZE - self.length) // 4
+            if crowded or self.behind >= MOST_BEHIND:
                 self._start_log(True)
+            self._copy()
+
+    def back_up(self) -> None:
+        """Leaves `nvm` with everything, for when a computer may be about to change the drive."""
+        if (self.behind or self.dirty) and self.length and not self.unreadable:
+            self._start_log(False)
+            self._copy()
+
+    def catch_up(self) -> None:
+        """Tries again with whatever `flush` has left."""
+        if self.dirty:
+            self.back_up()
+
+    def _copy(self) -> bool:
+        """Whether the ring has the blob."""
+        if self.ring and not self.copied:
+            size = self._fresh_log(HEADER)[1]
+            self.copied = self.ring.add(self._log, size, self.basis, min(self.behind, MOST_BEHIND))
+        if self.copied:
+            self._new = self.failed = self.dirty = False
+        return self.copied
 
     def _leaf(self, offset: int) -> bytes:
         at = _place(offset)
-        return bytes(self._log[at : at + min(_LEAF, max(self._length - offset, 0))])
+        return bytes(self._log[at : at + min(_LEAF, max(self.length - offset, 0))])
 
     def _take_in(self) -> None:
         """It can be done twice, so a reload or a fault in the middle of it spoils nothing."""
@@ -98,9 +136,11 @@ class Journal:
     def _change(
         self, length: int, pieces: list[tuple[int, bytes]], record: Iterable[bytes], size: int
     ) -> None:
-        self.dirty = True
-        start, self._end = self._end, 0  # If this write is cut short, the next one must not build on it.
-        self._length, self._pieces, self.unreadable = length, pieces, ""
+        self.copied = False
+        self.dirty = self._due = self._unrested = True
+        self.behind += 1
+        start, self.end = self.end, 0  # If this write is cut short, the next one must not build on it.
+        self.length, self._pieces, self.unreadable = length, pieces, ""
         self._take_in()
         if self.eager and 0 < start <= SIZE - size:
             self._store(self._sealed(record), start, start + size)
@@ -111,33 +151,33 @@ class Journal:
         nvm = self.nvm
         if nvm is None:
             return
-        self.dirty = True
-        self._end = 0
-        log, size = self._fresh_log()
-        start = used(nvm)
+        self.end, start, opening = 0, used(nvm), FIRST if self._new else HEADER
+        log, size, crc = self._fresh_log(opening)
         can_follow = not start or start >= len(FIRST) and nvm[0 : len(HEADER)] == HEADER
+        self.crc = crc
         if self.eager and not erase and can_follow and start + size <= SIZE:
             # After a torn record the battery may well fail again, so that is no moment for an erase.
             self._store((log[:size],), start, start + size)
-        elif self.may_erase or not self.eager:
-            for blank in range(size, start):
-                log[blank] = 0xFF
-            self._store((log[: max(size, start)],), 0, size)
+            return
+        self._copy()  # From the erase until the log is whole, only the ring has the blob.
+        self._fresh_log(opening)  # The copy's head has lain over its opening.
+        for blank in range(size, start):
+            log[blank] = 0xFF
+        self._store((log[: max(size, start)],), 0, size)
 
-    def _fresh_log(self) -> tuple[memoryview, int]:
-        """Fills in all that surrounds the leaves. Returns where that log begins, and its size."""
+    def _fresh_log(self, opening: bytes) -> tuple[memoryview, int, int]:
+        """Fills in all that surrounds the leaves. Returns where that log begins, its size and its CRC."""
         self._take_in()
-        log, length, end = self._log, self._length, _PIECES
+        log, length, end = self._log, self.length, _PIECES
         for offset in range(0, length, _LEAF):
             count = min(_LEAF, length - offset)
             log[end : end + 3][:] = pack("<HB", offset, count)
             end += 3 + count
-        head = (FIRST if self._new else HEADER) + pack("<BHH", EDIT, end - _PIECES, length)
+        head = opening + pack("<BHH", EDIT, end - _PIECES, length)
         start = _PIECES - len(head)
         log[start:_PIECES][:] = head
-        self._crc = crc32(log[start:end])
-        log[end : end + 2][:] = self._check()
-        return log[start:], end + 2 - start
+        log[end : end + 2][:] = _check(crc32(log[start:end]))
+        return log[start:], end + 2 - start, crc32(log[start : end + 2])
 
     def _store(self, runs: Iterable[bytes | memoryview], start: int, end: int) -> None:
         """Writes them from `start` on, and reads them back. The log then reaches to `end`."""
@@ -152,10 +192,11 @@ class Journal:
                         raise OSError("nvm did not read back")
                 start += len(run)
         except (OSError, RuntimeError):  # Firmware reports a bad write with RuntimeError.
-            self.failed = True
+            # The ring may have it. Worn flash is to get no run of erases.
+            self.failed, self.behind = self.dirty, 1
         else:
-            self._end = end
-            self._new = self.failed = self.dirty = False
+            self.end, self.basis, self.behind = end, self.crc ^ end, 0
+            self._new = self.failed = self.dirty = self.copied = False
 
     def _sealed(self, record: Iterable[bytes]) -> Iterator[bytes]:
         """The record and its check, in runs of about a page of flash."""
@@ -164,15 +205,16 @@ class Journal:
             if len(run) >= GLANCE:
                 yield run
                 run = b""
-            self._crc = crc32(part, self._crc)
+            self.crc = crc32(part, self.crc)
             run += part
-        yield run + self._check()
+        check = _check(self.crc)
+        self.crc = crc32(check, self.crc)
+        yield run + check
 
-    def _check(self) -> bytes:
-        """Its last byte never looks blank, so that a torn record shows."""
-        check = pack("<H", self._crc & 0x7FFF)
-        self._crc = crc32(check, self._crc)
-        return check
+
+def _check(crc: int) -> bytes:
+    """Its last byte never looks blank, so that a torn record shows."""
+    return pack("<H", crc & 0x7FFF)
 
 
 def _place(offset: int) -> int:

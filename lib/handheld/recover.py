@@ -1,27 +1,63 @@
-"""Reads the journal back, straight from `nvm`."""
+"""Reads the journal back, from whichever of `nvm` and the drive has the later state."""
 
 from __future__ import annotations
 
 from binascii import crc32
+from struct import unpack
 
-from handheld.journal import LARGEST, Journal
+from handheld.journal import LARGEST, MOST_BEHIND, Journal
 from handheld.log import EDIT, FIRST, GLANCE, HEADER, SIZE, used
+from handheld.ring import FIRST_SLOT, HEAD, HEAD_FORM, SLOT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from nvm import ByteArray
 
+    from handheld.ring import Ring
 
-def open_journal(nvm: ByteArray | None) -> Journal:
-    """With the newest blob that is whole. Without an `nvm`, a blob lasts until the power goes."""
+    Log = ByteArray | bytes
+
+
+def open_journal(nvm: ByteArray | None, ring: Ring | None = None) -> Journal:
+    """With the newest blob that is whole. It writes nothing. With neither place, a blob lasts in RAM."""
     blob, end, crc, unreadable = (b"", 0, 0, "") if nvm is None else _recover(nvm)
+    copy = ring and _newest_copy(ring)
+    basis, end = crc ^ end, end if nvm is not None and end == used(nvm) else 0
+    behind, copied = 0 if blob else MOST_BEHIND, False
+    if copy:
+        same = bool(blob) and not unreadable and basis == copy[1]
+        # Only an RP chip tears a record. Any other `nvm` that does not end cleanly is damaged.
+        sound = bool(blob) and not unreadable and (end or nvm is not None and len(nvm) == SIZE)
+        # A sound log that the copy knows nothing of came later, by a move or by `restore`.
+        if same or not sound:
+            blob, behind, copied = copy[0], copy[2] if same else MOST_BEHIND, True
+            unreadable = "" if unreadable == "damaged" else unreadable
     if len(blob) > LARGEST:
-        return Journal(nvm, b"", 0, 0, "newer")
-    return Journal(nvm, blob, end, crc, unreadable)
+        return Journal(nvm, ring, b"", "newer")
+    journal = Journal(nvm, ring, blob, unreadable)
+    journal.end, journal.crc = 0 if behind else end, crc
+    journal.basis, journal.behind, journal.copied = basis, behind, copied
+    return journal
+
+
+def _newest_copy(ring: Ring) -> tuple[bytes, int, int] | None:
+    """Its blob, `basis` and `behind`. The ring goes on from it."""
+    heads = []
+    for place in range(FIRST_SLOT, FIRST_SLOT + ring.slots * SLOT, SLOT):
+        head = ring.read(place, HEAD)
+        if head[-1] < SIZE >> 8:  # A blank slot's size is too large.
+            heads.append((unpack(HEAD_FORM, head)[1], place))
+    for number, place in sorted(heads, reverse=True):
+        check, _, basis, behind, size = unpack(HEAD_FORM, ring.read(place, HEAD))
+        blob = _replay(ring.read(place + HEAD, size), 0, size) if ring.check(place, size) == check else None
+        if blob:
+            ring.number = number
+            return blob, basis, behind
+    return None
 
 
 def _recover(nvm: ByteArray) -> tuple[bytes, int, int, str]:
-    """The newest good blob, where the next record goes (0 if none can), the CRC so far, and what is wrong.
+    """The newest good blob, where its log ends, that log's CRC, and what is wrong.
 
     `nvm` holds one log, and one more after each torn record.
     """
@@ -29,7 +65,7 @@ def _recover(nvm: ByteArray) -> tuple[bytes, int, int, str]:
     if stop < len(FIRST) and FIRST.startswith(bytes(nvm[0:stop])):
         return b"", 0, 0, ""
     if nvm[0 : len(HEADER)] != HEADER:
-        return b"", 0, 0, _stranger(bytes(nvm[0 : len(HEADER)]))
+        return b"", 0, 0, _stranger(nvm)
     starts = _headers(nvm, stop)
     for start in reversed(starts):
         # Each check covers all that comes before it, so the last one vouches for the whole log.
@@ -38,15 +74,19 @@ def _recover(nvm: ByteArray) -> tuple[bytes, int, int, str]:
             crc = _crc(nvm, start, end - 2, 0)
             blob = _replay(nvm, start, end) if _number(nvm, end - 2) == crc & 0x7FFF else None
             if blob is not None:
-                return blob, end if end == stop else 0, _crc(nvm, end - 2, end, crc), ""
+                return blob, end, _crc(nvm, end - 2, end, crc), ""
         end = _good_end(nvm, start, stop)
         blob = _replay(nvm, start, end)
         if blob is not None:
-            return blob, 0, 0, "" if _only_torn(nvm, end, starts + [stop]) else "damaged"
+            torn = _only_torn(nvm, end, starts + [stop])
+            return blob, end, _crc(nvm, start, end, 0), "" if torn else "damaged"
     return b"", 0, 0, "damaged"
 
 
-def _stranger(header: bytes) -> str:
+def _stranger(nvm: ByteArray) -> str:
+    header, end = bytes(nvm[0 : len(HEADER)]), _after(nvm, len(HEADER)) - 2
+    if _number(nvm, end) == _crc(nvm, len(HEADER), min(end, SIZE), crc32(HEADER)) & 0x7FFF:
+        return "damaged"  # The first record was written behind our header.
     if header.startswith(HEADER[:-1]):
         return "newer" if HEADER[-1] < header[-1] < 0xFF else "damaged"
     # An erase only sets bits, and a header that is being written has some still to clear.
@@ -64,7 +104,7 @@ def _headers(nvm: ByteArray, stop: int) -> list[int]:
     return starts
 
 
-def _number(nvm: ByteArray, at: int) -> int:
+def _number(nvm: Log, at: int) -> int:
     return nvm[at] | nvm[at + 1] << 8 if at + 1 < SIZE else 0xFFFF
 
 
@@ -74,7 +114,7 @@ def _crc(nvm: ByteArray, start: int, stop: int, crc: int) -> int:
     return crc
 
 
-def _after(nvm: ByteArray, at: int) -> int:
+def _after(nvm: Log, at: int) -> int:
     """Where the record that starts at `at` ends."""
     return at + 7 + _number(nvm, at + 1) if nvm[at] == EDIT else at + 3
 
@@ -125,7 +165,7 @@ def _stops_short(nvm: ByteArray, at: int, stop: int) -> bool:
     return True
 
 
-def _replay(nvm: ByteArray, at: int, end: int) -> bytes | None:
+def _replay(nvm: Log, at: int, end: int) -> bytes | None:
     """The blob that the log from `at` to `end` makes, or None if it makes none."""
     blob = bytearray()
     at += len(HEADER)

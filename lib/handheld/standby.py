@@ -14,15 +14,17 @@ def sleep(handheld: Handheld) -> None:
     percent, bus, buttons = handheld.brightness, handheld.bus, handheld.buttons
     handheld.play(b"")
     handheld.set_brightness(0)
-    if bus:
-        bus.send(0x10, b"")  # sleep in; the panel keeps its picture
-        time.sleep(0.12)
-    buttons.held = ""
-    while not buttons.ready():
-        time.sleep(0.05)
-    if bus:
-        bus.send(0x11, b"")  # sleep out
-        time.sleep(0.12)
+    try:
+        if bus:
+            bus.send(0x10, b"")  # sleep in; the panel keeps its picture
+            time.sleep(0.12)
+        buttons.held = ""
+        while not buttons.ready():
+            time.sleep(0.05)
+    finally:  # After a reload or Ctrl-C, the firmware does not start a built-in panel again.
+        if bus:
+            bus.send(0x11, b"")  # sleep out
+            time.sleep(0.12)
+        handheld.set_brightness(percent)
     buttons.clear()
     buttons.held = ""
-    handheld.set_brightness(percent)

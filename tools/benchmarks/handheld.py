@@ -71,7 +71,7 @@ def start_up(bench: Bench, less: int = 0) -> None:
             assert first and last
             print(f"The start of code.py to a picture: {first.last - started:.0f} ms;", end=" ")
             print(f"to {name}: {last.last - started:.0f} ms", flush=True)
-            for key in "a a a a a a menu".split():  # A SAMD51 saves at the pause.
+            for key in "a a a a a a".split():
                 board.press(key)
                 board.settle(1000)
             check_console(board, name)

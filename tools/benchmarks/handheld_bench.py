@@ -82,7 +82,7 @@ class Bench:
                         times["words" if index else "cursor"].append((last, where))
                     elif report.event in ("card", "frame"):
                         times[report.event].append((report.ms, where))
-                if report.screen != press.screen or _differ(board.screen(), press.picture):
+                if report.screen != press.screen or differ(board.screen(), press.picture):
                     raise EmulatorError(f"{route.__name__}, press {count}, {where}: the screen differs")
                 if press.key == "hint" or (press.kind == "turn" and route is tour.quick_game):
                     times["hint" if press.key == "hint" else "turn"].append((last, where))
@@ -98,7 +98,7 @@ def replay(board: Board, name: str, presses: list[Press]) -> None:
         board.press(press.key, 20)
         limit = board.now + 60_000
         board.settle(200)
-        while _differ(board.screen(), press.picture):
+        while differ(board.screen(), press.picture):
             check_console(board, f"{name}, press {count}, to {press.screen}")
             if board.now > limit:
                 raise EmulatorError(f"{name}, press {count}, to {press.screen}: the screen differs")
@@ -124,7 +124,7 @@ def _reports(board: Board) -> Iterator[Report]:
             return
 
 
-def _differ(screen: Image.Image, simulated: bytes) -> bool:
+def differ(screen: Image.Image, simulated: bytes) -> bool:
     """In the bits that a panel has."""
     theirs = Image.frombytes("RGB", screen.size, simulated).point(
         [level & mask for mask in (0xF8, 0xFC, 0xF8) for level in range(256)]

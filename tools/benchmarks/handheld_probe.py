@@ -8,13 +8,15 @@ card and with anything else, and `wait` its free heap.
 import gc
 
 from gin.loader import load
-from gin.ui.app import App
-from gin.ui.shell.loop import Loop
 from handheld.clock import since
 
 
 def main() -> None:
-    loop = Loop(App(load("handheld.setup", "assemble.open_handheld")()))
+    handheld = load("handheld.setup", "assemble.open_handheld")()
+    from gin.ui.app import App
+    from gin.ui.shell.loop import Loop
+
+    loop = Loop(App(handheld))
     stage, show = loop.app.stage, loop.app.stage.show
     shown = [0, 0, 0]  # Whether all was painted, whether anything was, and the time since the step began.
     frames: list[int] = []  # Their times, less than 0 without a flying card.

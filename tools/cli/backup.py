@@ -8,14 +8,14 @@ from sim.savefile import SaveFile
 
 from . import UsageError
 from .transfer.console import stopped_board
-from .transfer.flash import read_flash
+from .transfer.flash import BoardSave
 
 
 def run(options: Namespace) -> None:
     try:
         with SaveFile(options.file) as file:
             with stopped_board(options.port) as console:
-                data = read_flash(console)
+                data = BoardSave(console).read()
             flaw = flaw_in(data)
             if flaw == EMPTY:
                 raise UsageError("the board has no save yet, so nothing was written")

@@ -3,27 +3,31 @@
 from argparse import Namespace
 from pathlib import Path
 
-from sim.contents import EMPTY, flash_of, flaw_in
+from sim.contents import EMPTY, ends_early, flash_of, flaw_in
 from sim.nvm import SIZES
 from sim.savefile import keep_beside
 
 from . import UsageError
 from .transfer.console import stopped_board
-from .transfer.flash import read_flash, write_flash
+from .transfer.flash import BoardSave
 
 
 def run(options: Namespace) -> None:
-    data = _checked(options.file)
+    content = _checked(options.file)
+    data = bytes(flash_of(content))
     copy = None
     try:
         with stopped_board(options.port) as console:
-            before = read_flash(console)
+            board = BoardSave(console)
+            before = board.read()
             if before != data:
                 copy = None if flaw_in(before) == EMPTY else _keep(options.file, before)
-                write_flash(console, data)
+                board.write(data)
     except UsageError as error:
         raise UsageError(f"{error}. Its earlier save is in {copy}" if copy else str(error)) from error
     print(f"The board holds the save in {options.file}, and it reads back the same.")
+    if ends_early(content):
+        print("That file ends early, so it may lack the latest play.")
     if copy:
         print(f"Its earlier save is in {copy}.")
 
@@ -33,7 +37,7 @@ def _checked(path: Path) -> bytes:
         raise UsageError(f"there is no file {path}")
     if path.stat().st_size > max(SIZES.values()):
         raise UsageError(f"{path} is not a Pocket Gin save; the board was not touched")
-    data = bytes(flash_of(path.read_bytes()))
+    data = path.read_bytes()
     if flaw := flaw_in(data):
         raise UsageError(f"{path} {flaw}; the board was not touched")
     return data

@@ -9,6 +9,7 @@ from . import InstallError
 from .compiler import compile_module
 from .linker.link import Linked, link
 from .linker.program import Source
+from .saving import CLAIM_CACHE
 from .source import imported_names
 
 ENTRY_FILES = ("code.py", "safemode.py")
@@ -41,8 +42,8 @@ def linked_game(debug: bool = False, program: str | None = None) -> Linked:
     sources = _sources(library_files(game) | game)
     sources = {name: source for name, source in sources.items() if not name.startswith(_BOARD_FILES)}
     if program:
-        return link(sources | {"program": Source("program.py", program)}, "program:main", debug)
-    return link(sources, "gin.main:main", debug)
+        return link(sources | {"program": Source("program.py", program)}, "program:main", debug, CLAIM_CACHE)
+    return link(sources, "gin.main:main", debug, CLAIM_CACHE)
 
 
 def _sources(files: dict[str, Path]) -> dict[str, Source]:

@@ -9,8 +9,11 @@ from contextlib import suppress
 from pathlib import Path
 
 from . import InstallError
+from .art import is_small
+from .drive import read_firmware
 from .manifest import MANIFEST
 from .plan import WAITING_CODE, Plan, make_plan, space_needed
+from .saving import LEAST_ROOM, RING, boot_file, has_ring, remove_ring, ring_files
 from .settings import with_board
 
 SETTINGS = "settings.toml"
@@ -32,16 +35,18 @@ def install(
         settings = read_settings(drive)
         new_settings = with_board(settings, board) if board else settings
         if not plan.is_empty:
-            _check_space(drive, plan)
+            _make_space(drive, plan)
         if new_settings != settings:
             _write(drive, SETTINGS, new_settings)
             tell(f'Set GIN_BOARD = "{board}" in {SETTINGS}.')
         if not plan.is_empty:
             _carry_out(drive, plan, tell, progress)
+        # Last, when the game's files have filled the gaps on the drive, so that the ring lies in one piece.
+        prepared = _prepare_saving(drive, tell)
     except OSError as error:
         cause = error.strerror or error
         raise InstallError(f"cannot write to {drive}: {cause}; {_remedy(drive, error)}") from error
-    return not plan.is_empty or new_settings != settings
+    return prepared or not plan.is_empty or new_settings != settings
 
 
 def _remedy(drive: Path, error: OSError) -> str:
@@ -61,9 +66,33 @@ def read_settings(drive: Path) -> bytes:
     return path.read_bytes() if path.exists() else b""
 
 
-def _check_space(drive: Path, plan: Plan) -> None:
+def _prepare_saving(drive: Path, tell: Callable[[str], None]) -> bool:
+    """Whether anything was missing, and is there now."""
+    free = shutil.disk_usage(drive).free
+    files = {} if has_ring(drive) else ring_files(drive, free)
+    if not (files or has_ring(drive)):
+        lacking = -(-(LEAST_ROOM - free) // 1024)
+        tell(f"There is no room for the save's second copy. Free {lacking} KB more, and install again.")
+        return False
+    if files:
+        remove_ring(drive)  # Whatever is left of one, so that its parts are laid down in their order.
+    for place, content in boot_file(drive).items():
+        if (drive / place).exists():
+            tell(f"Put a line at the top of your {place}, which lets the game save on the drive.")
+        files[place] = content
+    for place, content in files.items():
+        _write(drive, place, content)
+    if files and read_firmware(drive):
+        tell("Once you have ejected the drive, press the board's reset, so that it can save there.")
+    return bool(files)
+
+
+def _make_space(drive: Path, plan: Plan) -> None:
     needed, free = space_needed(drive, plan), shutil.disk_usage(drive).free
-    if needed > free:
+    if is_small(drive) and has_ring(drive) and free < needed <= free + (drive / RING).stat().st_size:
+        # Only an RP chip has so small a drive, and its nvm has every move. The ring is made again afterwards.
+        remove_ring(drive)
+    elif needed > free:
         advice = "remove some files and empty the trash"
         if any(place.startswith("gin/") and place.endswith(".py") for place in plan.writes):
             advice = "leave out --source, or " + advice

@@ -70,7 +70,8 @@ def space_needed(drive: Path, plan: Plan) -> int:
     freed = sum(room(path.stat().st_size) for path in leaving if path.is_file())
     parents = {folder for place in writes for folder in (drive / place).parents if not folder.is_dir()}
     # Folders take room too: a cluster each, backups included, and about 96 bytes for a long name.
-    folders = cluster * (len(parents) + 3 * len(plan.in_the_way)) + room(96 * len(writes))
+    names = sum(not (drive / place).exists() for place in writes)
+    folders = cluster * (len(parents) + 3 * len(plan.in_the_way)) + room(96 * names)
     sizes = [room(len(content)) for content in writes.values()]
     # These two are replaced by way of a second copy, and before anything is freed.
     return max(sum(sizes) - freed, 0) + room(len(plan.code)) + room(len(plan.manifest_during)) + folders

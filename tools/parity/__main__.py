@@ -12,7 +12,8 @@ from .screens import check_screens
 def check_games(program: str) -> None:
     games = Path(__file__).with_name("games.py").read_text("utf-8")
     expected = printed([sys.executable, "-c", "from tools.parity.games import main; main()"], ROOT)
-    compare("whole games", CPython=expected, MicroPython=run_on(program, bundle(program=games), "code.py"))
+    drive = bundle(program=games) | {"microcontroller.py": b"nvm = None"}
+    compare("whole games", CPython=expected, MicroPython=run_on(program, drive, "code.py"))
     played, hands = (sum(line.startswith(word) for line in expected) for word in ("game", "hand"))
     if not played:
         sys.exit("No game was played.")

@@ -8,6 +8,7 @@ drops every part that it is not using, and so fails at once if it has kept hold 
 from __future__ import annotations
 
 import builtins
+import os
 import sys
 from binascii import crc32
 
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 
 _QUIET_MS = 3000  # With nothing drawn for this long, the game is waiting for a press.
 _SHORTEST_NAP_MS = 20
+_OPEN = open
 
 
 class Thing:
@@ -112,6 +114,16 @@ class Flash:
             self._data[index] = data
 
 
+class RingFile:
+    def __init__(self, bench: Bench, trouble: str) -> None:
+        self._bench, self._trouble, self._file = bench, trouble, open("ring.bin", "r+b")
+        self.seek, self.read = self._file.seek, self._file.read
+
+    def write(self, data: Any) -> int:
+        self._bench.note(data)
+        return len(data) if self._trouble == "worn" else self._file.write(data)
+
+
 class Board(Thing):
     def __getattr__(self, name: str) -> Thing:
         return Thing()  # It has any pin.
@@ -128,6 +140,15 @@ def firmware(board_id: str, width: str, height: str, trouble: str) -> dict[str, 
         bench = Bench(presses.read().split())
         nvm = Flash(bench, flash.read(), trouble)
     keys, pin = Thing(events=bench), Thing(deinit=lambda: None, switch_to_output=lambda value: None)
+    ring = RingFile(bench, trouble)
+
+    def open_on_drive(path: str, *mode: Any) -> Any:
+        """The drive is this folder, and not the root of the computer's."""
+        return (
+            ring if path.endswith("copies.bin") and trouble != "no ring" else _OPEN(path.lstrip("/"), *mode)
+        )
+
+    builtins.open = open_on_drive  # type: ignore[assignment]
     return {
         "__future__": Thing(annotations=None),
         "analogio": Thing(AnalogIn=lambda _: Thing(value=0)),
@@ -138,6 +159,7 @@ def firmware(board_id: str, width: str, height: str, trouble: str) -> dict[str, 
         "gc": Thing(collect=lambda: None, mem_free=lambda: 0),
         "keypad": Thing(Event=Thing, Keys=lambda *_, **__: keys, ShiftRegisterKeys=lambda **_: keys),
         "microcontroller": Thing(Pin=Thing, nvm=nvm),
+        "os": Thing(listdir=os.listdir, urandom=os.urandom, sync=lambda: None),
         "pwmio": Thing(PWMOut=lambda *_, **__: Buzzer(bench)),
         "supervisor": Thing(ticks_ms=lambda: bench.now, runtime=Thing(usb_connected=True)),
         "time": Thing(sleep=bench.sleep),
@@ -161,9 +183,6 @@ def tell_of_routes() -> None:
 def main(build: str, *board: str) -> None:
     sys.modules.update(firmware(*board))
     sys.path[:] = ["", "lib"]
-    real_open = open
-    # The drive is this folder, and not the root of the computer's.
-    builtins.open = lambda path, *mode: real_open(path.lstrip("/"), *mode)  # type: ignore[assignment]
     if build == "plain":
         tell_of_routes()
     with open("code.py") as code:

@@ -7,12 +7,16 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
+from gin.save.profile import CROWDED
+from handheld.ring import FEWEST_SLOTS
+from sim.drive import blank_ring
 from sim.models import KEYS, model_named
 from sim.nvm import Nvm
 
 from .. import tour
 from ..installer.bundle import bundle, linked_game
 from ..installer.source import without_typing
+from ..player import Player
 from ..recording import recorded
 from ..sitting import largest_save, sitting
 from .runs import ROOT, compare, run_on
@@ -31,6 +35,13 @@ class Trial(NamedTuple):
     errors: tuple[str, ...] = ()  # Those that it brings about.
 
 
+def _left_at_the_pad() -> bytes:
+    with Player("pico-lcd") as player:
+        player.choose("More", "Score pad", "Start")
+        player.press("a a")
+        return bytes(player.device.nvm)
+
+
 def trials() -> Iterator[Trial]:
     save = largest_save()
     for board in _KEY_ORDERS:
@@ -40,6 +51,9 @@ def trials() -> Iterator[Trial]:
         yield Trial(f"the save {old.name}", "a a a a a a menu b".split(), old.read_bytes())
     yield Trial("a fault", "a a fault a a".split(), errors=("MemoryError",))
     yield Trial("a worn flash", "a a a a menu a b".split(), flash_trouble="worn")
+    yield Trial("no ring", "a a a a a a".split(), flash_trouble="no ring")
+    yield Trial("a crowded save", "a b down down down down a up up".split(), largest_save(CROWDED + 50))
+    yield Trial("a return to the score pad", "a a a".split(), _left_at_the_pad())
     yield Trial("a failed start", [], flash_trouble="dead", errors=("RuntimeError",))
     yield Trial("a foreign save and a bad setting", "a down a".split(), b"not ours", deal="x")
 
@@ -54,6 +68,7 @@ def transcript(program: str, build: str, drive: dict[str, bytes], trial: Trial) 
     }
     files = drive | {place: text.encode() for place, text in extras.items()}
     files["flash.bin"] = bytes(Nvm(model.chip, trial.save))
+    files["ring.bin"] = blank_ring(FEWEST_SLOTS)
     size = map(str, model.glass.size)
     return run_on(program, files, "hardware.py", build, model.board_id, *size, trial.flash_trouble)
 

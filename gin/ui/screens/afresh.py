@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from gin.coach.progress import FIRST_GAME, LESSONS, MISTAKES, PUZZLE
 from gin.save.career import keep_rows
+from gin.save.game import TOUR
 from gin.ui.widgets.backdrop import begin_page
 from gin.ui.widgets.menu import CHOOSE, Menu, ask
 
@@ -27,7 +28,7 @@ _KINDS = (
         "",
         list(range(PUZZLE, MISTAKES)) + list(range(FIRST_GAME + 1, 41)),
     ),
-    ("Tour", "the tour, and who you have met on it", "tour", ()),
+    ("Tour", "the tour, its match in play, and who you have met", "tour", ()),
     ("Duplicate", "your best results at duplicate", "sets", ()),
     ("Trophies", "the trophies, with their cloths and backs", "trophies", ()),
 )
@@ -47,8 +48,10 @@ def afresh(app: App) -> Screen:
             profile.coach[place] = 0
         if "totals" in lists:
             profile.records = bytearray(120)
+        if "tour" in lists:
+            profile.shelf[TOUR] = b""  # The first screen has put any match aside. It goes unrated.
         if "trophies" in lists:
             app.settings.felt = app.settings.back = profile.news = 0
             app.apply_settings()
-        profile.save_now()
+        profile.save()
     return app.router.stay()

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 def cover(app: App, player: int) -> Screen:
     stage, middle = app.stage, app.stage.width // 2
     app.director.holder = -1
-    stage.begin("Pass the handheld", "Ⓐ Show my cards\tⒷ Menu")
+    stage.begin("Pass the handheld", "▲ Show my cards\tⒷ Menu")
     face = Portrait(stage, PERSON, 0, 0)
     face.move_to(middle - face.right // 2, stage.centred_top() + stage.px(3))
     name = Heading(stage, app.director.game.setup.name(player), 0, face.bottom + stage.px(4), stage.width)
@@ -32,6 +32,7 @@ def cover(app: App, player: int) -> Screen:
         key = yield KEY
         if key in ("b", "menu"):
             return app.router.open("pause.pause")
-        if key == "a":
+        # Every turn ends with A, and no run of presses may carry on into the next person's cards.
+        if key == "up" and not app.input.held:
             app.director.holder = player
             return None

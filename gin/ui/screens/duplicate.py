@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import struct
+
 from gin.engine.outcome import Outcome
 from gin.save.career import rows_of
 from gin.save.codes import code_of
 from gin.save.game import SET
+from gin.save.places import SET_CARD
 from gin.save.sets import game_of, number_of, play_out, results, score_deal
 from gin.save.shelf import waiting
 from gin.ui.draw.colours import GOLD, ORANGE, PALE, WHITE
@@ -33,6 +36,9 @@ def card(app: App, number: int, in_play: bool = False, asked: int = -1) -> Scree
         director.leave_table()
         router.rejoin()
         return router.stay(number, in_play)
+    profile.mark(SET_CARD, struct.pack("<HB", number, in_play))
+    if in_play and profile.news:
+        return router.open("trophies.won")
     unfinished = waiting(profile, SET)
     event = director.game.event if in_play else unfinished[0] if unfinished else b""
     other = number_of(event) if event else number
@@ -54,7 +60,7 @@ def card(app: App, number: int, in_play: bool = False, asked: int = -1) -> Scree
         if due:
             score_deal(profile, Outcome(director.game.last_hand()).points_for(index % 2), par)
             here.spot = index
-            return router.open("trophies.won") if profile.news else router.stay()
+            return router.stay()
         game.last_seats, game.last_number, game.last_moves = (
             game.match.seats,
             hand.number,

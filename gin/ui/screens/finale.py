@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from gin.save.folding import hands_folded
+from gin.save.places import WINNER
 from gin.save.rating import rated, ratings
 from gin.save.starting import start_game
 from gin.ui.draw.colours import PALE, WHITE
@@ -26,6 +28,7 @@ def finale(app: App) -> Screen:
     names, winner = setup.side_names(), sheet.winner
     welcome = any(game.match.side(player) == winner for player in setup.people())
     onward = "Ⓐ Play again\t" if not game.event else "Ⓐ The tour\t" if welcome else "Ⓐ Scouting\t"
+    app.director.profile.mark(WINNER)
     stage.begin(_title(app), onward + "▲ Luck?\t" * bool(game.hands) + "Ⓑ Main menu")
     y = stage.centred_top() + px(3)
     y = Heading(
@@ -35,8 +38,9 @@ def finale(app: App) -> Screen:
         f"{name} {'★' * sheet.games_won(side)}".strip() + f"\t{sheet.final(side)}"
         for side, name in enumerate(names)
     ]
-    y = Text(stage, "\n".join(lines), stage.width // 5, y, WHITE, stage.width * 3 // 5).bottom + px(2)
-    hands = f"after {len(sheet)} hands" if len(sheet) > 1 else "in one hand"
+    width = max([stage.width * 3 // 5] + [stage.font.width(line.replace("\t", "  ")) for line in lines])
+    y = Text(stage, "\n".join(lines), (stage.width - width) // 2, y, WHITE, width).bottom + px(2)
+    hands = f"after {hands_folded(sheet) + len(sheet)} hands" if len(sheet) > 1 else "in one hand"
     Text(stage, hands, stage.width // 2, y, PALE, align=CENTRE)
 
     player = max(
@@ -59,7 +63,6 @@ def finale(app: App) -> Screen:
         for _ in range(2 if welcome else 0):
             yield from fountain(stage, app.input)
     yield from app.input.present()
-    app.power.tidy_save()
     while True:
         key = yield KEY
         if key in ("b", "menu"):
@@ -71,7 +74,7 @@ def finale(app: App) -> Screen:
             app.router.open("tour.tour")
             return welcome or app.router.open("tour.rival", game.event[1], level)
         if key == "a":
-            start_game(app.director)
+            start_game(app.director, setup)
             return app.router.home("play.play")
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from gin.save.game import FREE
 from gin.save.opponents import next_opponent
+from gin.save.places import TABLE
 from gin.save.setup import PERSON, Setup
 from gin.save.starting import start_game
 from gin.ui.draw.art import LOGO
@@ -30,7 +31,7 @@ def title(app: App) -> Screen:
     stage, profile, here = app.stage, app.director.profile, app.router.here
     if profile.shelf[FREE] or (profile.game and profile.game.event):
         lay_out_free_game(app)  # All that is chosen here is about the free game.
-    app.handheld.journal.flush()
+    profile.mark(TABLE)
     unfinished = profile.unfinished
     setup = app.director.game.setup if unfinished else Setup(profile.setup)
     stage.begin(

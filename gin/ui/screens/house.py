@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from gin.engine.rules import Rules
-from gin.save.house import house_rules
+from gin.save.house import has_house_rules, house_rules
 from gin.ui.shell.input import way_of
 from gin.ui.widgets.backdrop import begin_page
 from gin.ui.widgets.entry import enter_number
-from gin.ui.widgets.menu import Menu
+from gin.ui.widgets.menu import Menu, ask
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,7 +32,7 @@ def house(app: App, setup: Setup, remember: bool) -> Screen:
             return None
         if app.input.held:
             continue
-        typed = False
+        typed = asked = False
         if here.spot < reset_row:
             option = options[here.spot]
             value, typed = getattr(setup.rules, option.attribute), key == "a" and option.step > 1
@@ -42,11 +42,15 @@ def house(app: App, setup: Setup, remember: bool) -> Screen:
                     app.stage, option.name, value, option.low, option.high, advice
                 )
             setattr(setup.rules, option.attribute, value if typed else option.turned(value, way_of(key)))
-        elif key == "a":
-            setup.rules = Rules(setup.rules.name)
+        elif key == "a" and has_house_rules(setup.rules):
+            asked = True
+            if (
+                yield from ask(app.stage, "Reset all", "Drop all your house rules?", "Keep them", "Drop them")
+            ):
+                setup.rules = Rules(setup.rules.name)
         if remember and setup.playable:
             profile.setup = setup.pack()
             profile.save()
-        if typed:
+        if typed or asked:
             return app.router.stay()
         menu.rows = [row.line(setup.rules) for row in options] + ["Reset all"]

@@ -9,7 +9,7 @@ from gin.engine.cards import flip, held_of
 from gin.save.setup import ROBOT_NAMES
 from gin.ui.draw.cards import NOTHING
 from gin.ui.draw.motion import THROWN, fly
-from gin.ui.shell.input import KEY, way_of
+from gin.ui.shell.input import KEY, dismissal, way_of
 from gin.ui.table.moves import REFUSED, show_move
 from gin.ui.table.sorting import in_order
 from gin.ui.table.table import Table
@@ -97,29 +97,36 @@ class Teacher:
     def say(self, words: str, verb: str = "Next") -> Task[bool]:
         app = self._app
         self._refresh()
-        self._panel.words.wrap(words.format(hint_button(app.handheld.labels)))
         self.table.message.write("")
-        app.stage.legend.write("Ⓐ " + verb + "\tⒷ Menu")
-        yield from app.input.present()
         while True:
-            key = yield KEY
-            if key in ("a", "b", "menu"):
+            self._panel.words.wrap(words.format(hint_button(app.handheld.labels)))
+            app.stage.legend.write("Ⓐ " + verb + "\tⒷ Leave")
+            yield from app.input.present()
+            if (yield from dismissal()) == "a":
                 self.table.pointer.hide()
-                return key == "a"
+                return True
+            if (yield from self._leaves()):
+                return False
+
+    def _leaves(self) -> Task[bool]:
+        self._panel.words.wrap("Leave this lesson? Next time it starts from the top.")
+        self.table.message.write("")
+        self._app.stage.legend.write("Ⓐ Leave it\tⒷ Stay")
+        return (yield from dismissal()) == "a"
 
     def play(self, words: str) -> Task[bool]:
         """The panel makes way, so that the other player's cards can be seen to move."""
         app, table = self._app, self.table
         self._refresh()
         self._panel.hide()
-        app.stage.legend.write(" \tⒷ Menu")
+        app.stage.legend.write(" \tⒷ Leave")
         for move, drawn in moves_named(table.view, words):
             table.view.see(move, drawn)
             yield from show_move(app, table, move, False)
         yield from app.input.beat()
         self._panel.hide(False)
         left, app.input.pending = app.input.pending, ""
-        return not left
+        return not (left and (yield from self._leaves()))
 
     def ask(self, question: str, answers: Answers, laying_off: bool) -> Task[int]:
         """Asks until the answer is right, and makes that move."""
@@ -129,11 +136,13 @@ class Teacher:
             self._panel.words.wrap(question)
             if not laying_off:
                 table.tell()
-            move = yield from (self._pick() if laying_off else choose(app, table))
+            move = yield from (self._pick() if laying_off else choose(app, table, "Leave"))
             if move == HINT:
                 here.spot = table.spot_of(
                     move_named([words[0] for right, words, _ in answers if right][0])[0], here.spot
                 )
+                continue
+            if move == MENU and not (yield from self._leaves()):
                 continue
             if move < 0:
                 return move
@@ -169,7 +178,7 @@ class Teacher:
 
     def _pick(self) -> Task[int]:
         table, here = self.table, self._app.router.here
-        self._app.stage.legend.write("Ⓐ Lay off\t◀▶ Move\tⒷ Menu")
+        self._app.stage.legend.write("Ⓐ Lay off\t◀▶ Move\tⒷ Leave")
         here.spot = max(here.spot, 0)
         while True:
             table.pointer.point(table.hand, here.spot)

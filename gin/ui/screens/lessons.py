@@ -6,8 +6,9 @@ from micropython import const
 
 from gin.coach.progress import FIRST_GAME, LESSONS
 from gin.coach.words import hint_button, say
-from gin.save.setup import PERSON, Setup
-from gin.save.starting import start_game, start_replay
+from gin.save.first_game import against_pip, dealt_first_game, saved_first_game
+from gin.save.places import TABLE
+from gin.save.starting import start_game
 from gin.ui.widgets.backdrop import begin_page, paragraph
 from gin.ui.widgets.menu import CHOOSE, Menu
 
@@ -37,28 +38,28 @@ def lessons(app: App) -> Screen:
 
 
 def first(app: App, game: Game | None = None) -> Screen:
-    """`game` is the guided hand, on coming back from it. It is dealt as any other, and played as a replay."""
+    """`game` is the guided hand, on coming back from it."""
     stage, director, router = app.stage, app.director, app.router
     profile, played = director.profile, game and game.last_moves
-    if played and not profile.coach[FIRST_GAME]:
-        profile.coach[FIRST_GAME] = 1
+    if played:
+        profile.coach[FIRST_GAME], profile.first_game = 1, b""
         profile.save()
+    profile.mark(TABLE)
     begin_page(stage, say("guide", "title"), CHOOSE)
     words = say("guide", "done" if played else "about", hint_button(app.handheld.labels))
     y = paragraph(stage, words, stage.top + stage.px(5)).bottom + stage.px(6)
-    rows = ["Play a game against Pip", "More lessons"] if played else ["Deal"]
+    rows = (
+        ["Play a game against Pip", "More lessons"] if played else ["Go on" if profile.first_game else "Deal"]
+    )
     if (yield from Menu(stage, router.here, rows, y).pick()):
         return None
-    setup = Setup()
-    setup.levels[:2] = [PERSON, 0]
     if not played:
-        start_replay(director, setup, (0, 1), director.deal_number())
-        # The coach should advise as in a whole game, where every point counts.
-        director.game.guided, director.game.setup.rules.target = bytearray(3), setup.rules.target
+        saved = profile.first_game
+        director.replay = saved_first_game(saved) if saved else dealt_first_game(director.deal_number())
+        director.keep_first_game()
         router.stay(director.game)
         return router.detour("play.play")
-    profile.setup = setup.pack()
     if profile.unfinished:
-        return router.open("pause.resign", True)
-    start_game(director)
+        return router.open("pause.resign", against_pip())
+    start_game(director, against_pip())
     return router.home("play.play")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from gin.engine.sheet import NOBODY
 from gin.save.pad import Pad
+from gin.save.places import SCORE_PAD
 from gin.save.setup import PERSON, Setup
 from gin.ui.widgets.backdrop import begin_page
 from gin.ui.widgets.menu import CHOOSE, Menu, ask
@@ -20,6 +21,9 @@ def pad(app: App) -> Screen:
         setup = Setup(profile.setup)
         setup.levels = [PERSON] * 4
         return app.router.replace("setup.setup", setup, True)
+    if profile.crowded:
+        return app.router.open("trouble.crowded")
+    profile.mark(SCORE_PAD)
     kept = Pad(profile)
     names, winner = kept.setup.side_names(), kept.sheet.winner
     first = (
@@ -48,5 +52,8 @@ def pad_menu(app: App) -> Screen:
         router.back()
         return router.replace("setup.setup", kept.setup, True)
     if row == 3:
+        question = f"Rub out hand {hands}?"
+        if not (yield from ask(app.stage, "Undo", question, "Keep it", "Rub it out")):
+            return router.stay()
         kept.undo()
     return None

@@ -5,6 +5,7 @@ from __future__ import annotations
 from gin.engine.rules import DRAWN, ENDINGS
 from gin.engine.sheet import NOBODY
 from gin.save.pad import ELEVEN_MELDED, OWN_COUNT, SPADE, THEIR_COUNT, UPCARD, Pad
+from gin.save.places import PAD_HAND
 from gin.ui.draw.colours import GOLD, PALE, WHITE
 from gin.ui.draw.frame import Frame
 from gin.ui.draw.items import Item
@@ -28,7 +29,7 @@ _QUESTIONS = (
 )
 
 
-def pad_hand(app: App) -> Screen:
+def pad_hand(app: App, half_entered: bytes = b"") -> Screen:
     stage, here, pad = app.stage, app.router.here, Pad(app.director.profile)
     begin_page(stage, f"Hand {len(pad.sheet) + 1}", "")
     names, x, pitch = pad.setup.side_names(), stage.margin + stage.px(2), 25 if stage.art.large else 12
@@ -41,8 +42,12 @@ def pad_hand(app: App) -> Screen:
     Item(stage, 0, y, stage.width, stage.bottom - y, stage.look.shade)
     advice = Text(stage, "", stage.margin, y + stage.px(2), PALE, stage.inner)
     sums = Text(stage, "", stage.margin, advice.top + stage.font.pitch, GOLD, stage.inner)
-    frame, here.spot = Frame(stage, GOLD, 1 + stage.art.large), 0
+    frame, here.spot = Frame(stage, GOLD, 1 + stage.art.large), pad.go_on_with(half_entered)
+    key = "a"
     while True:
+        app.router.stay(pad.half_entered(here.spot))
+        if key in ("a", "b"):  # Turning a value is as quick as any cursor, so it is saved with its answer.
+            app.director.profile.mark(PAD_HAND, pad.half_entered(here.spot))
         questions = pad.questions()
         question, last = questions[here.spot], here.spot + 1 == len(questions)
         for row, line in enumerate(rows):

@@ -11,6 +11,7 @@ from gin.ui.widgets.menu import CHOOSE, Menu, ask
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gin.engine.view import View
+    from gin.save.setup import Setup
     from gin.ui.app import App, Screen
 
 
@@ -18,7 +19,7 @@ def pause(app: App, view: View | None = None, showdown_under: bool = False) -> S
     """`view` is the one on the table, if the table is what was paused."""
     director, router = app.director, app.router
     game = director.game
-    app.handheld.journal.flush()
+    app.handheld.journal.catch_up()
     begin_page(app.stage, "Paused", "Ⓐ Choose\t▶ Memory\tⒷ Back" if view else CHOOSE)
     items = [("Go on", "play", "")]  # Its words, its icon and its route.
     if view:
@@ -62,11 +63,9 @@ def pause(app: App, view: View | None = None, showdown_under: bool = False) -> S
     return None
 
 
-def resign(app: App, for_new_game: bool = False) -> Screen:
+def resign(app: App, new_game: Setup | None = None) -> Screen:
     question = "Give up the game in play? It counts as a loss."
     if app.director.game.kind == SET:
         question = "Give up this set? It then counts for nothing."
-    agreed = yield from ask(
-        app.stage, "New game" if for_new_game else "Resign", question, "Keep it", "Resign"
-    )
-    return agreed and give_up(app, for_new_game)
+    agreed = yield from ask(app.stage, "New game" if new_game else "Resign", question, "Keep it", "Resign")
+    return agreed and give_up(app, new_game)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from gin.engine.moves import DISCARD
 from gin.robot.choose import decide
 from gin.save.game import SET
+from gin.save.places import FIRST_HAND, TABLE
 from gin.save.setup import PERSON
 from gin.ui.table.coaching import consult
 from gin.ui.table.dealing import show_deal
@@ -22,6 +23,10 @@ def play(app: App) -> Screen:
     director, router, keys = app.director, app.router, app.input
     game = director.game
     setup, seats, hand = game.setup, game.match.seats, game.match.hand
+    if director.profile.crowded:
+        return router.open("trouble.crowded")
+    if game.guided or not director.replay:
+        director.profile.mark(FIRST_HAND if game.guided else TABLE)
     if hand.over:  # The power went between the last move and its scoring.
         return router.replace("result.result", True)
     if director.awaited_holder() >= 0:
@@ -57,6 +62,7 @@ def play(app: App) -> Screen:
                 return router.open("pile.pile" if move == PILE else "pause.pause", table.view)
             app.stage.legend.write(waiting)
         director.play(move)
+        app.handheld.journal.flush()  # Now, or the wait would eat the first frames of the card's flight.
         router.here.spot, table.own_order = -1, game.orders[seat]
         if not (watching and keys.skipping):
             yield from show_move(app, table, move, mover == seat)

@@ -31,7 +31,7 @@ def puzzle(app: App) -> Screen:
     stage.title.write(
         say("puzzles", "knock" if view.knocks() else "throw" if view.phase == DISCARD else "draw")
     )
-    move = yield from choose(app, table)
+    move = yield from choose(app, table, "Back")
     if move < 0:
         return move in (PILE, HINT) and app.router.open(
             "pile.pile" if move == PILE else "memory.memory", view

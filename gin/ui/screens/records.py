@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from gin.save.career import rows_of
+from gin.save.career import keep_rows, rows_of
+from gin.save.duels import make_room
 from gin.save.opponents import opponents
 from gin.save.records import GAMES, GAMES_WON, record_of
 from gin.save.setup import ROBOT_NAMES
 from gin.ui.draw.colours import GOLD, ORANGE, PALE, WHITE
 from gin.ui.draw.items import Item
 from gin.ui.draw.text import CENTRE, Text
-from gin.ui.shell.input import dismissal
+from gin.ui.shell.input import KEY
 from gin.ui.widgets.backdrop import begin_page
-from gin.ui.widgets.menu import CHOOSE, Menu
+from gin.ui.widgets.menu import CHOOSE, Menu, ask
 from gin.ui.widgets.pages import read
 
 TYPE_CHECKING = False
@@ -65,7 +66,8 @@ def people(app: App) -> Screen:
     if not duels:
         words = "Seat two people under Set up a game. Their record is kept by their initials."
         return app.router.replace("trouble.notice", "People", words)
-    begin_page(stage, "People", CHOOSE)
+    full = not make_room(app.director.profile, duels[:])
+    begin_page(stage, "People: no room for more" if full else "People", CHOOSE)
     rows = [" v ".join(_initials(row[0])) + f"\t{row[2]}-{row[7]}" for row in reversed(duels)]
     row = yield from Menu(stage, app.router.here, rows).pick()
     return row >= 0 and app.router.open("records.duel", len(duels) - 1 - row)
@@ -76,7 +78,7 @@ def duel(app: App, pair: int = -1) -> Screen:
     stage, px = app.stage, app.stage.px
     row = (rows_of(app.director.profile, "totals" if pair < 0 else "people") or [[0] * 11])[pair]
     names, hands = ["You", "Robots"] if pair < 0 else _initials(row[0]), row[-11]
-    begin_page(stage, f"{hands} hand{'s' * (hands != 1)} played", "Ⓑ Back")
+    begin_page(stage, f"{hands} hand{'s' * (hands != 1)} played", "▼ Forget them\t" * (pair >= 0) + "Ⓑ Back")
     y = Text(stage, "\t".join(names), stage.margin, stage.top + px(3), GOLD, stage.inner).bottom + px(2)
     pitch = (stage.bottom - y) // 5
     for place, name in enumerate(("Games won", "Hands won", "Gins", "Undercuts", "Points a hand")):
@@ -88,7 +90,22 @@ def duel(app: App, pair: int = -1) -> Screen:
         Item(stage, stage.margin, bottom, stage.inner, pitch // 5, ORANGE if any(both) else stage.look.shade)
         Item(stage, stage.margin, bottom, stage.inner * both[0] // max(sum(both), 1), pitch // 5, PALE)
         y += pitch
-    yield from dismissal()
+    while True:
+        key = yield KEY
+        if key == "down" and pair >= 0:
+            return app.router.replace("records.forget", pair)
+        if key in ("a", "b", "menu"):
+            return None
+
+
+def forget(app: App, pair: int) -> Screen:
+    """Makes room for another pair."""
+    profile = app.director.profile
+    pairs = rows_of(profile, "people")
+    question = "Forget the record of {} and {}? This cannot be undone.".format(*_initials(pairs.pop(pair)[0]))
+    if (yield from ask(app.stage, "People", question, "Keep it", "Forget it")):
+        keep_rows(profile, "people", pairs)
+        profile.save()
     return None
 
 

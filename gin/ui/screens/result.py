@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from gin.engine.outcome import Outcome
+from gin.save.places import SHOWDOWN
 from gin.save.settle import settle_hand
 from gin.ui.shell.input import KEY
 from gin.ui.table.showdown import Showdown
@@ -19,6 +20,8 @@ def result(app: App, in_play: bool = False) -> Screen:
     hand = game.match.hand if fresh else game.last_hand()
     if fresh:
         settle_hand(director)
+    elif in_play and not director.replay:
+        director.profile.mark(SHOWDOWN)
     outcome = Outcome(hand)
     players = game.last_seats[outcome.last_seat], game.last_seats[1 - outcome.last_seat]
     names, levels = (

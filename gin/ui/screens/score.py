@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from gin.save.game import SET
+from gin.save.places import SCORE_SHEET
 from gin.save.sets import number_of
 from gin.ui.widgets.sheet import browse
 
@@ -16,6 +17,8 @@ def sheet(app: App, in_play: bool = False) -> Screen:
     game = app.director.game
     if game.kind == SET:
         return app.router.replace("duplicate.card", number_of(game.event), in_play)
+    if in_play:
+        app.director.profile.mark(SCORE_SHEET)
     if in_play and app.director.profile.news:
         return app.router.open("trophies.won")
     setup, legend = game.setup, "Ⓑ Back"

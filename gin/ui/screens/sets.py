@@ -5,6 +5,7 @@ from __future__ import annotations
 from gin.save.career import rows_of
 from gin.save.codes import ALPHABET, SETS, code_of, set_number
 from gin.save.game import SET
+from gin.save.places import TABLE
 from gin.save.sets import number_of, results
 from gin.save.shelf import waiting
 from gin.ui.draw.colours import PALE
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 
 def sets(app: App) -> Screen:
     stage, profile = app.stage, app.director.profile
+    profile.mark(TABLE)
     begin_page(stage, "Duplicate gin", CHOOSE)
     words = "Six deals. Beat par: what Onyx makes of the very same cards."
     y = paragraph(stage, words, stage.top + stage.px(3), PALE).bottom + stage.px(3)

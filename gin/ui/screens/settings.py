@@ -26,7 +26,6 @@ def settings(app: App) -> Screen:
     while True:
         key = yield from menu.choose()
         if key == "b":
-            app.handheld.journal.flush()
             return None
         if app.input.held:
             continue

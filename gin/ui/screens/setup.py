@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from gin.engine.rules import RULE_SETS, Rules
+from gin.engine.rules import BY_UPCARD, RULE_SETS, Rules
+from gin.save.house import has_house_rules
 from gin.save.opponents import next_opponent
 from gin.save.setup import LETTERS, PERSON, Setup
 from gin.save.starting import start_game
@@ -10,7 +11,7 @@ from gin.ui.draw.portrait import Portrait
 from gin.ui.shell.input import way_of
 from gin.ui.widgets.backdrop import begin_page
 from gin.ui.widgets.entry import enter
-from gin.ui.widgets.menu import Menu
+from gin.ui.widgets.menu import Menu, ask
 from gin.ui.widgets.words import robot_title, rules_name
 
 TYPE_CHECKING = False
@@ -64,7 +65,11 @@ def setup(app: App, table: Setup | None = None, pad: bool = False) -> Screen:
             if pad
             else "These choices are kept for your next game too."
         )
-        rules = _RULE_SETS[RULE_SETS.index(table.rules.name)]
+        rules = (
+            _in_force(table.rules)
+            if has_house_rules(table.rules)
+            else _RULE_SETS[RULE_SETS.index(table.rules.name)]
+        )
         return (begin, rules, "Change the target, the limit or a bonus.", _TABLES[table.players - 2])[row]
 
     begin_page(stage, "Score pad" if pad else "Set up a game", "◀▶ Change\tⒶ Choose\tⒷ Back")
@@ -84,6 +89,11 @@ def setup(app: App, table: Setup | None = None, pad: bool = False) -> Screen:
         if row == _HOUSE:
             return router.open("house.house", table, not pad)
         naming = player >= 0 and key == "a" and table.levels[player] == PERSON
+        asking = row == _RULES and has_house_rules(table.rules)
+        if asking:
+            question = "Another rule set would replace your house rules."
+            if not (yield from ask(stage, "Rules", question, "Keep them", "Replace them")):
+                return router.stay()
         if naming:
             yield from _name(stage, table, player)
         elif row == _RULES:
@@ -91,11 +101,11 @@ def setup(app: App, table: Setup | None = None, pad: bool = False) -> Screen:
         elif row == _PLAYERS:
             table.seat(2 + (table.players - 2 + way) % 3)
         elif not pad:
-            table.levels[player] = next_opponent(profile, table.levels[player], way, True)
+            table.levels[player] = next_opponent(profile, table.levels[player], way)
         if table.playable and not pad:
             profile.setup = table.pack()
             profile.save()
-        if naming or row == _PLAYERS:
+        if naming or asking or row == _PLAYERS:
             return router.stay()
         menu.rows = _rows(table, pad)
 
@@ -104,12 +114,20 @@ def _start(app: App, table: Setup, pad: bool) -> bool:
     profile = app.director.profile
     if pad:
         profile.pad_setup, profile.pad_lines = table.pack(), b""
-        profile.save_now()
+        profile.save()
         return app.router.replace("pad.pad")
     if profile.unfinished:
-        return app.router.open("pause.resign", True)
+        return app.router.open("pause.resign", table)
     start_game(app.director)
     return app.router.home("play.play")
+
+
+def _in_force(rules: Rules) -> str:
+    limit = {BY_UPCARD: "knock by upcard", 0: "no knocks"}.get(
+        rules.knock_limit, f"knock at {rules.knock_limit}"
+    )
+    bonuses = f"gin {rules.gin_bonus}, undercut {rules.undercut_bonus}"
+    return f"Yours: {limit}, {bonuses}. " + (f"To {rules.target}." if rules.target else "One hand.")
 
 
 def _rows(table: Setup, pad: bool) -> list[str]:

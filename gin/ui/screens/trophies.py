@@ -82,6 +82,7 @@ def won(app: App) -> Screen:
     yield from app.input.present()
     yield from dismissal()
     profile.news ^= 1 << trophy
+    profile.save()
     return bool(profile.news)
 
 

@@ -37,11 +37,17 @@ class Input:
         self._handheld.wait(ms)
         key = self._handheld.buttons.poll()
         if key == "a":
-            before, self._last_a = self._last_a, self.now()
-            if since(self._last_a, before) < _DOUBLE_PRESS:
+            # By when it was pressed: a slow screen must not make two quick presses look far apart.
+            pressed = self._handheld.buttons.pressed
+            if since(pressed, self._last_a) < _DOUBLE_PRESS:
                 self.skipping = True
                 return ""
+            self._last_a = pressed
         return key
+
+    def expect_second_a(self) -> None:
+        """For where a brisk double press is meant."""
+        self._last_a -= _DOUBLE_PRESS
 
     @property
     def held(self) -> bool:

@@ -40,23 +40,23 @@ class Loop:
             while True:
                 self.step()
         finally:
-            # A reload and Ctrl-C are no `Exception`, and some boards hold the hand's moves only in RAM.
-            self.app.handheld.journal.flush()
+            self.app.handheld.journal.back_up()  # A reload and Ctrl-C are no `Exception`.
 
     def step(self) -> None:
         try:
             self._step()
         except Exception as error:
-            # Should the fault screen itself fail, wait for a press rather than spin.
+            # Should the fault screen itself fail, wait for a press and try it again. Nothing else may go on
+            # with what is in memory.
             stuck = self.route == _FAULT
             self._screen, self._wait, self.app.input.pending = None, KEY if stuck else 0, ""
             self.app.stage.begin()
             traceback.print_exception(error)
-            self.app.router.home("home.title" if stuck else _FAULT)
+            self.app.router.home(_FAULT)
 
     def _step(self) -> None:
-        app, wait = self.app, self._wait
-        keys, failed = app.input, app.handheld.journal.failed
+        app, wait, journal = self.app, self._wait, self.app.handheld.journal
+        keys, failed = app.input, journal.failed
         if wait != KEY:
             key = keys.wait(max(0, wait - since(keys.now(), self._resumed)))
         elif keys.pending:
@@ -79,9 +79,12 @@ class Loop:
             if failed:
                 app.router.open("trouble.unsaved")
                 self._screen, self._wait = None, 0
+        journal.flush()  # Whatever is shown is saved first.
         app.stage.marks.write(app.power.marks())
         app.stage.show()
         if active and self._wait == KEY:
+            if not app.director.profile.trouble:
+                journal.rest()
             rest()
 
     def _answer(self, key: str) -> int:

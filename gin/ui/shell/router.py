@@ -41,10 +41,10 @@ class Router:
         self.stack.pop()
         return True
 
-    def home(self, route: str) -> bool:
+    def home(self, route: str, *arguments: object) -> bool:
         """Forgets the way back."""
         self.stack, self._fork = [], 0
-        return self.open(route)
+        return self.open(route, *arguments)
 
     def detour(self, route: str, *arguments: object) -> bool:
         """Opens a screen from which `rejoin` leads back here, however far one goes. It replaces any other."""

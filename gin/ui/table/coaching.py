@@ -6,6 +6,7 @@ from micropython import const
 
 from gin.coach.hint import advise
 from gin.engine.moves import BIG_GIN, DISCARD, KNOCK, PASS, TAKE
+from gin.save.game import AFTER_A_SCORE, FROM_THE_START
 from gin.ui.shell.input import KEY
 from gin.ui.table.advice import Advice
 from gin.ui.table.turn import HINT
@@ -35,7 +36,7 @@ def consult(app: App, table: Table, move: int) -> Task[int]:
         return HINT
     # Even the guard's silence tells something.
     if not (game.helped or app.director.replay):
-        game.helped = True
+        game.helped = AFTER_A_SCORE if len(game.match.sheet) else FROM_THE_START
         app.director.profile.save()
     if move != HINT:
         return (yield from _guard(app, table, move, answer))

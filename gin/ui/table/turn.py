@@ -21,7 +21,7 @@ HINT = -2
 PILE = -3
 
 
-def choose(app: App, table: Table) -> Task[int]:
+def choose(app: App, table: Table, way_out: str = "Menu") -> Task[int]:
     """The cursor is the visit's spot, so it outlasts a look at the menu."""
     view, here = table.view, app.router.here
     discarding = view.phase == DISCARD
@@ -29,7 +29,7 @@ def choose(app: App, table: Table) -> Task[int]:
         here.spot = table.order.index(_first_choice(table)) if discarding else 0
     knocks = view.knocks()
     may_go_out = bool(knocks) or not view.refusal(BIG_GIN)
-    rest = "\t▼ Sort\t" + ("▲ Knock" if may_go_out else "▲ Pile") + "\tⒷ Menu"
+    rest = "\t▼ Sort\t" + ("▲ Knock" if may_go_out else "▲ Pile") + "\tⒷ " + way_out
     key = ""
     while True:
         spot = here.spot
@@ -78,8 +78,13 @@ def _first_choice(table: Table) -> int:
 
 
 def _sort(app: App, table: Table, card: int) -> Task[None]:
-    """The first press after arranging by hand goes back to the sort that there was."""
+    """The first press after arranging by hand offers the sort that there was."""
     if table.own_order:
+        table.tell("Give up your own order?")
+        app.stage.legend.write("Ⓐ Sort\tⒷ Keep it")
+        if (yield KEY) != "a":
+            table.tell()
+            return
         table.own_order = b""
         app.director.arrange(table.view.seat, [])
     else:
@@ -111,6 +116,8 @@ def _confirm(app: App, table: Table, card: int, knock: bool) -> Task[int]:
     at = 0 if knock or moves[0] == BIG_GIN or not left else len(moves) - 1
     if app.settings.quick_throw and moves[at] == card:
         return card
+    if moves[at] == card:
+        app.input.expect_second_a()
     table.hand.lift(app.router.here.spot)
     table.pointer.hide()
     words = [

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from gin.engine.rules import DRAWN, ENDINGS, NOTHING_MORE
 from gin.engine.sheet import NOBODY
+from gin.save.folding import hands_folded, totals_folded
 from gin.ui.draw.colours import GOLD, PALE, WHITE
 from gin.ui.draw.items import Item
 from gin.ui.draw.text import CENTRE, RIGHT, Text
@@ -23,12 +24,13 @@ if TYPE_CHECKING:
 
 def browse(stage: Stage, sheet: Sheet, names: list[str], legend: str) -> Task[str]:
     """Up and down turn the pages. Returns "a" or "b"."""
-    note = ""
+    note, sums, back = "", _sums(sheet), 0  # `back` is in pages from the latest.
     if len(sheet.games) > 1:
-        note = f"Each game: {names[0]}, then {names[1]}"
+        sums = [line for row in sums for line in _fitted(stage, row)]
+        if len(sums) < 7:  # More leave the smallest screen no line for it.
+            note = "Each game: " * (sheet.players == 2) + f"{names[0]}, then {names[1]}"
     elif sheet.players == 4:
         note = "( ) one hand; the round's net counts"
-    sums, back = _sums(sheet), 0  # Pages from the latest.
     room = (stage.bottom - stage.top - stage.px(13)) // stage.font.pitch - 1 - len(sums) - bool(note)
     while True:
         rows, count = _hands(sheet, back * room, room)
@@ -52,11 +54,17 @@ def _hands(sheet: Sheet, skip: int, room: int) -> tuple[Rows, int]:
     """The `room` rows before the last `skip`, and how many there are in all."""
     each = 3 if sheet.players == 4 else 2  # Rows for every two hands: partners' have their net as well.
     count = len(sheet) * each // 2
-    rows = []
-    for row in range(max(count - skip - room, 0), count - skip):
+    rows, folded = [], hands_folded(sheet)
+    for row in range(max(count - skip - room, -bool(folded)), count - skip):
+        if row < 0:
+            rows.append(
+                ["Earlier" if len(sheet.games) == 1 else "..."]
+                + [str(total) for total in totals_folded(sheet)]
+            )
+            continue
         index = row // each * 2 + min(row % each, 1)
         side, ending, points = sheet.line(index)
-        name = str(index + 1) if len(sheet.games) > 1 else f"{index + 1} {capital(ENDINGS[ending])}"
+        name = str(folded + index + 1) + ("" if len(sheet.games) > 1 else " " + capital(ENDINGS[ending]))
         entry, games = "" if ending == DRAWN else str(points), sheet.scored_in[index]
         if row % each == 2:
             side, points = sheet.box(index)
@@ -67,7 +75,7 @@ def _hands(sheet: Sheet, skip: int, room: int) -> tuple[Rows, int]:
         rows.append(
             [name] + [entry if games >> game & 1 and column == side else "" for game, column in cells]
         )
-    return rows, count
+    return rows, count + bool(folded)
 
 
 def _sums(sheet: Sheet) -> Rows:
@@ -86,14 +94,29 @@ def _sums(sheet: Sheet) -> Rows:
     return rows[:1] + bonuses + (rows[3:] if bonuses else [])
 
 
+def _fitted(stage: Stage, row: list[str]) -> Rows:
+    """A row of Hollywood's. Each side gets a line of its own if two numbers would meet in a game's column."""
+    if (
+        max(stage.font.width(row[at] + " " + row[at + 1]) for at in (1, 3, 5))
+        <= _column(stage, 5, 18, True)[1]
+    ):
+        return [row]
+    return [[row[0], row[1], "", row[3], "", row[5], ""], ["", "", row[2], "", row[4], "", row[6]]]
+
+
+def _column(stage: Stage, span: int, cells: int, ruled: bool) -> tuple[int, int]:
+    """(its inset, its width)."""
+    inset = 0 if not ruled else 8 if stage.width >= 320 else stage.px(2)
+    return inset, stage.inner * span // cells - 2 * inset
+
+
 def _draw(stage: Stage, sheet: Sheet, names: list[str], hands: Rows, room: int, sums: Rows) -> None:
     """The hands, with ruled lines for those to come, and the sums. A game of Hollywood is one column."""
     games, pitch, px = len(sheet.games), stage.font.pitch, stage.px
     columns, each = (games, 2) if games > 1 else (sheet.sides, 1)
     first, span = (3, 5) if games > 1 else (3, 2) if columns == 3 else (2, 2)
     cells, y = first + span * columns, stage.top + px(4)
-    inset = 0 if games == 1 else 8 if stage.width >= 320 else px(2)
-    width = stage.inner * span // cells - 2 * inset
+    inset, width = _column(stage, span, cells, games > 1)
     for column in range(columns):
         right = stage.margin + (stage.inner - inset) * (first + span * (column + 1)) // cells
         if games > 1:

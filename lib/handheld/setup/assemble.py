@@ -4,19 +4,15 @@ from __future__ import annotations
 
 import sys
 
-import microcontroller
-
 from handheld import SetupError
 from handheld.console import Handheld
 from handheld.gauge import Gauge
-from handheld.journal import Journal
-from handheld.log import SIZE
-from handheld.recover import open_journal
 from handheld.settings import read_settings
 from handheld.setup.complain import complain
 from handheld.setup.controls import open_controls
 from handheld.setup.find import find_board
 from handheld.setup.panel import Panel
+from handheld.setup.saving import open_save
 from handheld.setup.sound import open_speaker
 from handheld.setup.wiring import Wiring, claim
 
@@ -49,7 +45,7 @@ def open_handheld() -> Handheld:
     except SetupError as error:
         complain(str(error), panel, settings)
         raise
-    handheld.journal = _open_journal()
+    handheld.journal, handheld.drive_trouble = open_save()
     _supply_vectorio()
     panel.switch_on()
     handheld.set_brightness(100)
@@ -65,14 +61,6 @@ def _open_gauge(wiring: Wiring) -> Gauge | None:
     from analogio import AnalogIn
 
     return Gauge(claim("GIN_BATTERY", AnalogIn, pin), divider, drop)
-
-
-def _open_journal() -> Journal:
-    nvm = microcontroller.nvm
-    if nvm is None or len(nvm) < SIZE:
-        print("This board has under 4 KB of nvm, so games are not saved.")
-        return open_journal(None)
-    return open_journal(nvm)
 
 
 def _supply_vectorio() -> None:

@@ -78,7 +78,7 @@ class Device(Handheld):
         self.canvas = Canvas(SIZE[0], SIZE[1], self.screen)
         self.buttons, self.labels = Buttons(parts[1], _KEYS, None), LABELS
         self.journal = open_journal(parts[2])
-        self.deal = self.code = ""
+        self.deal = self.code = self.drive_trouble = ""
         self.gauge, self.has_speaker = None, True
 
     def set_brightness(self, percent: int) -> None:

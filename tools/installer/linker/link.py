@@ -18,7 +18,7 @@ _PLAN = "gin.loader:_PLAN"
 # would be too small to use. So code.py first asks for one large piece, and lets it go once the game is in it.
 _CODE = """\
 # pocket-gin install wrote this. The game's parts are in {folder}.
-import sys
+{opening}import sys
 
 sys.path.insert(0, "{folder}")
 room = bytearray(66000)
@@ -46,8 +46,11 @@ class Linked:
         return parts | {MAP: self.map, "code.py": self.code.encode()}
 
 
-def link(sources: Mapping[str, Source], main: str, debug: bool = False) -> Linked:
-    """`main` is the symbol of the function that code.py is to call, as in "gin.main:main"."""
+def link(sources: Mapping[str, Source], main: str, debug: bool = False, opening: str = "") -> Linked:
+    """`main` is the symbol of the function that code.py is to call, as in "gin.main:main".
+
+    code.py runs `opening` first, while the heap is small.
+    """
     program = Program(sources)
     layout = lay_out(program, main)
     ordered = [[each for each in program.definitions if each in part.definitions] for part in layout.parts]
@@ -80,5 +83,5 @@ def link(sources: Mapping[str, Source], main: str, debug: bool = False) -> Linke
         heap[loader.name] = compiled[loader.name].heap(loader.globals, lasting)
         first_dropped = compiled[homes[layout.loaded[0]]]
         declare_names(first_dropped, compiled.values(), lasting | {f"{FOLDER}/{name}.mpy" for name in parts})
-    code = _CODE.format(folder=FOLDER, part=homes[main], main=names.short[main])
+    code = _CODE.format(opening=opening, folder=FOLDER, part=homes[main], main=names.short[main])
     return Linked(code, written, compiled, heap, routes, map_of(list(written.values()), names, debug))
