@@ -4,11 +4,15 @@ from __future__ import annotations
 
 import json
 
+from gin.save.career import rows_of
 from gin.save.codes import code_of, set_number, set_of_day
+from gin.save.rating import ratings
+from gin.save.records import GAMES, HANDS, record_of
+from gin.save.setup import ROBOT_NAMES
 from gin.save.starting import start_numbered
 from gin.ui.app import App
 from gin.ui.shell.loop import Loop
-from sim.contents import flaw_in
+from sim.contents import ends_early, flaw_in, profile_in
 from sim.web.micro.device import Device, NotYet
 from sim.web.micro.speech import describe
 
@@ -27,6 +31,7 @@ if TYPE_CHECKING:
 
 _UNTIL_A_PRESS = -1
 _HELD_MS = 15  # Between looks at a direction that is held, and so may repeat.
+_NOT_SAVED = {"lesson.lesson": "this lesson", "pad_hand.pad_hand": "this half-entered hand"}
 _BETWEEN_HANDS = ("home.title", "score.sheet", "duplicate.card", "finale.finale")
 
 
@@ -71,6 +76,27 @@ class Session:
 
     def flaw(self, saved: str) -> str:
         return flaw_in(bytes.fromhex(saved))
+
+    def ends_early(self, saved: str) -> bool:
+        return ends_early(bytes.fromhex(saved))
+
+    def contents(self, saved: str) -> str:
+        """What tells one save from another, and whether it is the `same` as the one in play."""
+        profile = profile_in(bytes.fromhex(saved))
+        records = [record_of(profile.records, level) for level in range(len(ROBOT_NAMES))]
+        pairs = rows_of(profile, "people")
+        games = sum(record[GAMES] for record in records) + sum(pair[2] + pair[7] for pair in pairs)
+        hands = sum(record[HANDS] for record in records) + sum(pair[1] for pair in pairs)
+        same = profile.journal.blob == self._device.journal.blob
+        return json.dumps({"games": games, "hands": hands, "rating": ratings(profile)[-1], "same": same})
+
+    def at_stake(self) -> str:
+        """What would be lost by going on to a set."""
+        replay = self._app.director.replay
+        if replay and not replay.guided:
+            return "this deal"
+        stakes = [_NOT_SAVED[visit.route] for visit in self._app.router.stack if visit.route in _NOT_SAVED]
+        return stakes[0] if stakes else ""
 
     def kept(self, worked: bool) -> None:
         """The browser answers only after the step that saved, so the journal learns of a change late."""

@@ -13,6 +13,9 @@ import * as sound from "./sound.js";
  * @property {() => string} reading
  * @property {() => string} flash
  * @property {(save: string) => string} flaw
+ * @property {(save: string) => boolean} ends_early
+ * @property {(save: string) => string} contents
+ * @property {() => string} at_stake
  * @property {(worked: boolean) => void} kept
  * @property {() => boolean} between_hands
  * @property {(year: number, month: number, day: number) => string} code_of_day

@@ -1,5 +1,5 @@
 // ?deal=N and ?set=CODE, and today's set.
-import { element, notify, quoted } from "./dom.js";
+import { ask, element, notify, quoted } from "./dom.js";
 import { onPress } from "./panel.js";
 
 const DEAL = /^(\d{1,9}|\d{1,3}([ ,_-]\d{3}){1,2})$/; // As `pocket-gin play --deal` takes it.
@@ -18,7 +18,9 @@ export function offerToday(game) {
   const label = () => (element("code", HTMLElement).textContent = today(game));
   label();
   document.addEventListener("visibilitychange", label); // A phone keeps the page for days.
-  onPress("today", () => {
+  onPress("today", async () => {
+    const stake = game.session.at_stake();
+    if (stake && !(await ask(`Leave ${stake} for today’s set? It is not kept.`, "Leave it", "Stay"))) return;
     game.session.open_set(label());
     game.wake();
   });

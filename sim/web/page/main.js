@@ -2,6 +2,7 @@
 import { watchControls } from "./controls.js";
 import { covered, element, notify, withdraw } from "./dom.js";
 import { loadPython } from "./game.js";
+import { watchLasting } from "./lasting.js";
 import { followLink, offerToday } from "./links.js";
 import { offerTransfers } from "./panel.js";
 import { Saving } from "./saving.js";
@@ -21,6 +22,7 @@ async function start() {
   });
   addEventListener("click", () => (touched = true));
   offerTransfers(game, saving);
+  watchLasting(game, saving);
   offerToday(game);
   const linked = followLink(game);
   loading.hidden = true;

@@ -1,11 +1,15 @@
 // Keeps every save that the game makes, says so when it cannot, and lets one tab play at a time.
 import { ask, notify, withdraw } from "./dom.js";
+import { exportSave } from "./export.js";
 import { Game } from "./game.js";
-import { fromHex } from "./hex.js";
 import { Overtaken, Store } from "./store.js";
 
 // Two copies of the site on one host share nothing.
 const NAME = `pocket-gin ${new URL("..", import.meta.url).pathname}`;
+
+const MOST_EARLIER = 5;
+/** @type {Record<string, string>} */
+const CAUSES = { QuotaExceededError: "is full", TimeoutError: "does not answer" };
 
 /** Whether nothing was ever saved. @param {string} save */
 export function isBlank(save) {
@@ -17,7 +21,7 @@ export class Saving {
   failing = false;
   #tabs = new BroadcastChannel(NAME);
   #aside = false;
-  #askedToKeep = false;
+  #unread = false; // The game began without the stored save, which may yet turn up.
   /** @type {Game | undefined} */
   #game;
 
@@ -25,43 +29,65 @@ export class Saving {
   async startGame(python) {
     this.#tabs.postMessage("playing");
     const save = await this.store.read().catch((error) => this.#report(false, error));
+    this.#unread = save === undefined;
     this.#game = new Game(python, save ?? "", (save) => this.#keep(save));
     this.#tabs.onmessage = () => this.#standAside();
     // A page that comes back from the browser's history has heard nothing meanwhile.
     addEventListener("pageshow", (event) => event.persisted && this.#takeOver());
+    this.store.addEventListener("dropped", () => isBlank(this.#present) || this.#write(this.#present));
     return this.#game;
   }
 
-  /** Downloads the file that the simulator keeps, with all moves so far even if the browser refused them. */
-  export() {
-    const file = new Blob([fromHex(this.#game?.session.flash() ?? "")], { type: "application/octet-stream" });
-    const link = Object.assign(document.createElement("a"), { download: "pocket-gin.sav" });
-    link.href = URL.createObjectURL(file);
-    link.click();
+  /** With all moves so far, even if the browser refused them. */
+  get #present() {
+    return this.#game?.session.flash() ?? "";
   }
 
-  /** Plays on from another save, and keeps the present one beside it. @param {string} save */
+  /** @param {string} save @returns {{games: number, hands: number, rating: number, same: boolean}} */
+  contents(save) {
+    return JSON.parse(this.#game?.session.contents(save) ?? "{}");
+  }
+
+  /** For a notice's button: the confirmation takes its place. @param {string} topic */
+  async exportAndTell(topic) {
+    notify(topic, await exportSave(this.#present));
+  }
+
+  /** Plays on from another save, and keeps the present one. False if it is not stored. @param {string} save */
   async replace(save) {
-    const present = this.#game?.session.flash() ?? "";
-    if (save === present) return;
-    const written = this.#write(save, isBlank(present) ? undefined : present);
+    this.#setAside(save);
+    const written = this.#write(save);
     this.#game?.start(save).kept(!this.failing);
     await written;
+    return !this.failing && !this.#aside;
+  }
+
+  /** The oldest makes way, but never the one with the most play in it. @param {string} successor */
+  #setAside(successor) {
+    const present = this.#present;
+    const earlier = this.store.earlier.filter(({ save }) => save !== successor && save !== present);
+    if (!isBlank(present)) earlier.unshift({ save: present, date: Date.now() });
+    if (earlier.length > MOST_EARLIER) {
+      const hands = earlier.map(({ save }) => this.contents(save).hands);
+      const longest = hands.lastIndexOf(Math.max(...hands));
+      earlier.splice(longest === earlier.length - 1 ? -2 : -1, 1);
+    }
+    this.store.keep(earlier);
   }
 
   /** @param {string} save */
   #keep(save) {
-    // Or a browser that is short of room may drop the save. One on a host without HTTPS cannot be asked.
-    if (!this.#askedToKeep) navigator.storage?.persist();
-    this.#askedToKeep = true;
     this.#write(save);
     return !this.failing;
   }
 
-  /** @param {string} save @param {string} [earlier] */
-  #write(save, earlier) {
-    return this.store.write(save, earlier).then(
-      () => this.#report(true),
+  /** @param {string} save */
+  #write(save) {
+    return this.store.write(save).then(
+      () => {
+        this.#unread = false;
+        this.#report(true);
+      },
       (error) => (error instanceof Overtaken ? void this.#standAside() : this.#report(false, error)),
     );
   }
@@ -73,9 +99,9 @@ export class Saving {
     this.#game?.session.kept(worked);
     this.#game?.wake();
     if (worked) return withdraw("storage");
-    const cause = error?.name === "QuotaExceededError" ? "storage is full" : "storage is blocked or faulty";
+    const cause = `storage ${CAUSES[error?.name ?? ""] ?? "is blocked or faulty"}`;
     notify("storage", `Not saving: this browser’s ${cause}. Export your game to keep it.`, {
-      Export: () => this.export(),
+      Export: () => this.exportAndTell("export"),
     });
   }
 
@@ -83,7 +109,12 @@ export class Saving {
     if (this.#aside) return;
     this.#aside = true;
     this.#game?.pause(true);
-    await ask("Pocket Gin is open in another tab, and your saved game has moved there.", "Play here");
+    if (this.#unread) {
+      await ask("Your saved game has turned up. What you played meanwhile is under Save & help.", "Open it");
+      this.#setAside("");
+    } else {
+      await ask("Pocket Gin is open in another tab, and your saved game has moved there.", "Play here");
+    }
     await this.#takeOver();
   }
 
@@ -92,6 +123,7 @@ export class Saving {
     this.#tabs.postMessage("playing");
     try {
       if (await this.store.overtaken()) this.#game?.start(await this.store.read());
+      if (this.#unread && !isBlank(this.#present)) await this.#write(this.#present);
     } catch (error) {
       this.#report(false, /** @type {Error} */ (error));
     }

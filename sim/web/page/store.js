@@ -2,19 +2,28 @@
 
 const SHELF = "saves";
 const CURRENT = "current";
-const EARLIER = "earlier"; // What the last import replaced.
+const EARLIER = "earlier"; // The saves that imports have replaced, the latest first.
+const PATIENCE_MS = 3000; // Some browsers never answer a request to open.
+
+/**
+ * @typedef {object} Earlier
+ * @property {string} save
+ * @property {number} [date] When it was replaced.
+ */
 
 /** Another tab has saved since this one last did. */
 export class Overtaken extends Error {}
 
-/** Saves are hex, and no save is an empty string. */
-export class Store {
+/** Saves are hex, and no save is an empty string. Its event "dropped" tells that the database has gone. */
+export class Store extends EventTarget {
   #name;
   #known = ""; // The save as this tab last read or wrote it.
   #latest = "";
   /** @type {Promise<void> | undefined} */
   #waiting; // The write that has yet to begin.
-  #earlier = ""; // Until a write has taken it along.
+  /** @type {Earlier[]} */
+  #earlier = [];
+  #earlierChanged = false; // Until a write has taken them along.
   /** @type {IDBDatabase | undefined} */
   #database;
   /** @type {Promise<unknown>} */
@@ -22,40 +31,49 @@ export class Store {
 
   /** @param {string} name */
   constructor(name) {
+    super();
     this.#name = name;
   }
 
-  read() {
-    return this.#inTurn(async () => (this.#known = await this.#transact(CURRENT)));
+  /** As of the last `read` or `write`. */
+  get earlier() {
+    return this.#earlier;
   }
 
-  earlier() {
-    return this.#inTurn(async () => this.#earlier || this.#transact(EARLIER));
+  read() {
+    return this.#inTurn(async () => {
+      const kept = await this.#transact(EARLIER);
+      // A page that kept only one stored it bare.
+      const stored = typeof kept === "string" ? [{ save: kept }].filter(({ save }) => save) : kept;
+      this.#earlier = this.#earlierChanged ? together(this.#earlier, stored) : stored;
+      return (this.#known = await this.#transact(CURRENT));
+    });
   }
 
   overtaken() {
     return this.#inTurn(async () => this.#isAnothers(await this.#transact(CURRENT)));
   }
 
-  /**
-   * Refuses to replace a save that this tab has not seen, so no tab can undo another's moves.
-   * @param {string} save
-   * @param {string} [earlier] To keep beside it.
-   */
-  write(save, earlier) {
-    this.#earlier = earlier ?? this.#earlier;
+  /** The next write stores them. @param {Earlier[]} earlier */
+  keep(earlier) {
+    this.#earlier = earlier;
+    this.#earlierChanged = true;
+  }
+
+  /** Refuses to replace a save that this tab has not seen, so no tab can undo another's moves. @param {string} save */
+  write(save) {
     this.#latest = save;
     // On a slow disk, saves that are waiting for their turn become one.
     return (this.#waiting ??= this.#inTurn(async () => {
-      const [current, beside] = [this.#latest, this.#earlier];
+      const [current, earlier] = [this.#latest, this.#earlier];
       this.#waiting = undefined;
       const found = await this.#transact(CURRENT, (shelf, stored) => {
         if (this.#isAnothers(stored)) return;
         shelf.put(current, CURRENT);
-        if (beside) shelf.put(beside, EARLIER);
+        if (this.#earlierChanged || !stored) shelf.put(earlier, EARLIER);
       });
-      if (this.#earlier === beside) this.#earlier = "";
       if (this.#isAnothers(found)) throw new Overtaken();
+      if (this.#earlier === earlier) this.#earlierChanged = false;
       this.#known = current;
     }));
   }
@@ -68,8 +86,7 @@ export class Store {
   /** @template T @param {() => Promise<T>} work */
   #inTurn(work) {
     const result = this.#queue.then(work);
-    // A phone may close the database of a page in the background, so a failure is followed by a new one.
-    this.#queue = result.catch(() => (this.#database = undefined));
+    this.#queue = result.catch(() => {});
     return result;
   }
 
@@ -77,32 +94,64 @@ export class Store {
    * Gives what was under `key`, once any `change` is on the disk.
    * @param {string} key
    * @param {(shelf: IDBObjectStore, stored: string) => void} [change]
-   * @returns {Promise<string>}
+   * @returns {Promise<any>}
    */
   async #transact(key, change) {
-    this.#database ??= await this.#open();
-    const transaction = this.#database.transaction(SHELF, change ? "readwrite" : "readonly", {
-      durability: "strict",
-    });
-    const shelf = transaction.objectStore(SHELF);
-    const request = shelf.get(key);
-    return new Promise((resolve, reject) => {
-      request.onsuccess = () => change?.(shelf, request.result ?? "");
-      transaction.oncomplete = () => resolve(request.result ?? "");
-      transaction.onabort = () => reject(transaction.error);
-    });
+    if (this.#database) {
+      try {
+        return await transaction(this.#database, key, change);
+      } catch {
+        this.#disconnect(); // A phone may have closed it behind the page's back, so a new one gets a try.
+      }
+    }
+    this.#database = await this.#open();
+    return transaction(this.#database, key, change);
+  }
+
+  #disconnect() {
+    this.#database?.close();
+    this.#database = undefined;
   }
 
   /** @returns {Promise<IDBDatabase>} */
   #open() {
     return new Promise((resolve, reject) => {
       const request = indexedDB.open(this.#name);
+      const timer = setTimeout(() => {
+        request.onsuccess = () => request.result.close();
+        reject(new DOMException("no answer", "TimeoutError"));
+      }, PATIENCE_MS);
       request.onupgradeneeded = () => request.result.createObjectStore(SHELF);
       request.onerror = () => reject(request.error);
       request.onsuccess = () => {
-        request.result.onclose = () => (this.#database = undefined);
+        clearTimeout(timer);
+        request.result.onclose = request.result.onversionchange = () => {
+          this.#disconnect();
+          this.dispatchEvent(new Event("dropped"));
+        };
         resolve(request.result);
       };
     });
   }
+}
+
+/** @param {Earlier[]} later @param {Earlier[]} older */
+function together(later, older) {
+  return [...later, ...older.filter(({ save }) => !later.some((other) => other.save === save))];
+}
+
+/**
+ * @param {IDBDatabase} database
+ * @param {string} key
+ * @param {(shelf: IDBObjectStore, stored: string) => void} [change]
+ */
+function transaction(database, key, change) {
+  const work = database.transaction(SHELF, change ? "readwrite" : "readonly", { durability: "strict" });
+  const shelf = work.objectStore(SHELF);
+  const request = shelf.get(key);
+  return new Promise((resolve, reject) => {
+    request.onsuccess = () => change?.(shelf, request.result ?? "");
+    work.oncomplete = () => resolve(request.result ?? "");
+    work.onabort = () => reject(work.error);
+  });
 }

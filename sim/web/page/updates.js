@@ -23,7 +23,8 @@ export async function watchUpdates(ready) {
     const kept = await versions();
     if (kept.length) {
       status.textContent =
-        "The game is on this device, and needs no network. You can add it to your home screen.";
+        "The game is on this device, and needs no network. A copy on the home screen may start with an " +
+        "empty save, so export yours first and import it there.";
     }
     if (kept.length > 1 && kept.at(-1) !== RUNNING) ready();
   }
