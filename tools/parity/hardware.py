@@ -120,7 +120,8 @@ class RingFile:
         self.seek, self.read = self._file.seek, self._file.read
 
     def write(self, data: Any) -> int:
-        self._bench.note(data)
+        if any(data):  # The linked code.py alone begins with a block of zeros.
+            self._bench.note(data)
         return len(data) if self._trouble == "worn" else self._file.write(data)
 
 
