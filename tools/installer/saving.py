@@ -28,8 +28,8 @@ try:
             ring.seek({MARGIN})
             ring.write(bytes({BLOCK}))
             os.sync()
-except OSError:
-    pass  # The game will say why.
+except Exception:
+    pass  # The game meets the same trouble, and says what it is.
 """
 # (The least size of the drive, its slots.) Each lasts 10,000 games on the boards with such a drive.
 USUAL_SLOTS = ((1500 << 10, 51), (750 << 10, 25), (0, 11))

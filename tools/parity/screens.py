@@ -61,8 +61,6 @@ def trials() -> Iterator[Trial]:
 def transcript(program: str, build: str, drive: dict[str, bytes], trial: Trial) -> list[str]:
     model, order = model_named(trial.board), _KEY_ORDERS[trial.board]
     extras = {
-        "graphics.py": (ROOT / "sim/web/micro/graphics.py").read_text("utf-8"),
-        "hardware.py": without_typing(Path(__file__).with_name("hardware.py").read_text("utf-8")),
         "settings.toml": f'GIN_DEAL = "{trial.deal}"',
         "presses.txt": " ".join(str(order.index(key)) if key in order else key for key in trial.keys),
     }
@@ -74,7 +72,12 @@ def transcript(program: str, build: str, drive: dict[str, bytes], trial: Trial) 
 
 
 def check_screens(program: str) -> None:
-    drives = {"plain": bundle(as_source=True), "linked": bundle()}
+    # Made before the threads start, because Python 3.11 cannot parse in two at once.
+    bench = {
+        "graphics.py": (ROOT / "sim/web/micro/graphics.py").read_bytes(),
+        "hardware.py": without_typing(Path(__file__).with_name("hardware.py").read_text("utf-8")).encode(),
+    }
+    drives = {"plain": bundle(as_source=True) | bench, "linked": bundle() | bench}
     routes = linked_game().routes.keys()
     unseen, presses = routes - _LENT, 0
     with ThreadPoolExecutor(os.cpu_count()) as pool:
