@@ -78,7 +78,7 @@ def test_firmware_with_no_channel_free_costs_only_the_beep(monkeypatch):
     def full(*_arguments, **_options):
         raise RuntimeError
 
-    monkeypatch.setattr(sys.modules["synthio"], "MidiTrack", full)
+    monkeypatch.setattr(sys.modules["audioio"].AudioOut, "play", full)
     with Device("pybadge", paint=False) as device:
         device.open().play(TUNE)
         assert device.notes == []

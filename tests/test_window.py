@@ -21,11 +21,12 @@ from sim.window.controls import Controls
 from sim.window.window import Window
 
 HEADLESS = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
-# A window whose game holds an unsaved move, as a PyBadge does in the middle of a hand.
+# A window whose game has a move in the ring alone, as a PyBadge does in the middle of a hand.
 MID_HAND = """
 from handheld.setup.assemble import open_handheld
 handheld = open_handheld()
 handheld.journal.append(b"move")
+handheld.journal.flush()
 handheld.wait(1)
 print("playing", flush=True)
 while True:
@@ -70,7 +71,7 @@ def playing(tmp_path):
 
 @pytest.mark.skipif(os.name == "nt", reason="needs POSIX signals")
 @pytest.mark.parametrize("name", ["SIGHUP", "SIGTERM"])
-def test_being_told_to_stop_saves_the_hand(playing, tmp_path, name):
+def test_being_told_to_stop_is_a_quiet_end_that_keeps_the_hand(playing, tmp_path, name):
     playing.send_signal(getattr(signal, name))
     assert (playing.wait(60), blob_in(tmp_path / "save")) == (0, b"move")
 
@@ -80,7 +81,7 @@ def test_a_second_window_is_refused_until_the_first_has_gone_in_any_way(playing,
         blob_in(tmp_path / "save")
     playing.kill()
     playing.wait(60)
-    assert blob_in(tmp_path / "save") is None
+    assert blob_in(tmp_path / "save") == b"move"
 
 
 @pytest.mark.parametrize("board", ["pybadge", "picosystem"])
@@ -98,7 +99,7 @@ def test_a_full_disk_is_a_failed_save_until_there_is_room(board, tmp_path, monke
             journal.append(b"1")
             journal.flush()
         assert (journal.failed, journal.dirty, (tmp_path / "save").read_bytes()) == (True, True, before)
-        journal.flush()
+        journal.catch_up()
         assert (journal.failed, journal.dirty) == (False, False)
     assert blob_in(tmp_path / "save") == b"deal1"
 

@@ -14,6 +14,7 @@ from .promises import Promises, contents, saved_profile
 # isort: split
 from gin.engine.cards import cards_in
 from gin.engine.rules import RULE_SETS, Rules
+from gin.save.career import keep_rows
 from gin.save.house import house_rules
 from gin.save.setup import PERSON, ROBOT_NAMES, Setup
 from gin.ui.app import App
@@ -33,7 +34,19 @@ _HABITS = (
     {"a": 6, "down": 8, "b": 3, "menu": 0.5, "hint": 0.5},  # Wanders through the menus.
 )
 _MENUS = """title more pause pad_menu result lessons first records rivals people afresh tour rival sets card
-    other_match other_set""".split()
+    other_match other_set forget""".split()
+# Rows from the first screen down, and presses that mostly lead on from there.
+_RAMBLES = (
+    ("More", ""),
+    ("More, Duplicate", ""),
+    ("More, Records", ""),
+    ("Learn", ""),
+    ("More, Score pad", "a a"),
+    ("Tour", "a a"),
+    ("More, Duplicate", ""),
+    ("More, Records, People", "a down"),
+    ("Tour", "down a a"),
+)
 # The screens that a restart leads back to. The first is so only while the game goes on from it.
 _PLACES = ("result", "finale", "card", "pad", "pad_hand")
 _WAY_OUT = 12  # Presses of B.
@@ -104,6 +117,8 @@ class Monkey(Player):
         self.app.settings.guard = self.random.random() < 0.25
         setup.levels = [PERSON] + [self.random.randrange(PERSON, len(ROBOT_NAMES)) for _ in range(3)]
         self.profile.setup = setup.pack()
+        if self.random.random() < 0.5:  # A record between two people, which takes long to come by.
+            keep_rows(self.profile, "people", [[b"AL BO ", 9, 1, 5, 0, 0, 120, 0, 4, 0, 0, 80]])
         self.profile.save()
         self.promises = Promises(self)
         self.press("a")
@@ -178,18 +193,11 @@ class Monkey(Player):
     def ramble(self) -> None:
         """Goes down from the first screen a few times, to what lies too deep to be found often."""
         self.device.nvm.on_write = None  # A failing save would interrupt the way there.
-        for rows in (
-            "More",
-            "More Duplicate",
-            "More Records",
-            "Learn",
-            "More",
-            "More Duplicate",
-            "More Records",
-        ):
+        for rows, keys in (*_RAMBLES, self.random.choice(_RAMBLES)):
             self.find_way_out(1)
             if self.screen == "title":
-                self.choose(*rows.split())
+                self.choose(*rows.split(", "))
+                self.press(keys)
                 self.dive()
 
     def dive(self) -> None:
