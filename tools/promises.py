@@ -95,12 +95,12 @@ class Promises:
     def _check_belongings(self) -> None:
         profile, game = self._player.profile, self._game
         for thing, _ in self._had and self._had - belongings(profile):
-            screen = self._player.screen
+            screen, hand_over = self._player.screen, game and game.match.hand.over
             played_out = {
                 "game": game and game.over,
-                "own order": game is not profile.game or self._screen != "play" or screen == "result",
-                "house rules": self._screen == "house"
-                and "▶ ◀▶ Change" in self._offered,  # It was turned back.
+                "own order": game is not profile.game or self._screen != "play" or hand_over,
+                # The last of them was turned back.
+                "house rules": self._screen == "house" and "▶ ◀▶ Change" in self._offered,
                 "first game": screen == "first" and "Play a game" in self._player.text(),
             }.get(thing)
             agreed = any(yes in self._offered for yes in _YES[thing])
