@@ -1,8 +1,9 @@
 """Finds a screen's code. It is all that the game knows of the heap, in which a board keeps its code.
 
-The installer's linker cuts the game into parts, and fills in `_PLAN`. One rule then holds: before loading
-parts, unless their size and a reserve are free, drop all those not in use. In use are the parts of the
-function that was loaded last, and of any generator that is lent to it. The shell is never dropped.
+The installer's linker cuts the game into parts, and fills in `_PLAN`. One rule then holds: unless a reserve
+is free, beyond what is to be loaded, drop all parts not in use. It applies before loading, and when a lent
+generator ends. In use are the parts of the function that was loaded last, and of any generator that is lent
+to it. The shell is never dropped.
 
 Dropping only some would not do. Their pieces lie among those of the rest, and leave gaps too small to use.
 
@@ -51,7 +52,7 @@ def lend(route: str, given: tuple[Any, ...], named: dict[str, Any]) -> Generator
         answer = yield from getattr(sys.modules[module], function)(*given, **named)
     finally:
         _in_use[:] = [other for other in _in_use if other is not parts]
-    rest()
+    _make_room(0)  # Or what the screen makes next would be pushed into the few large gaps.
     return answer
 
 
@@ -69,15 +70,16 @@ def _line(key: str) -> bytes:
 def _bring(parts: list[str]) -> None:
     missing = [part for part in parts if part not in sys.modules]
     if missing:
-        gc.collect()
-        if gc.mem_free() < sum([int(_line(part)) for part in missing]) + RESERVE:  # type: ignore[attr-defined]
-            _drop_unused()
+        _make_room(sum([int(_line(part)) for part in missing]))
     for part in missing:
         __import__(part)
         _loaded.append(part)
 
 
-def _drop_unused() -> None:
+def _make_room(size: int) -> None:
+    gc.collect()
+    if gc.mem_free() >= size + RESERVE:  # type: ignore[attr-defined]
+        return
     for part in _loaded[:]:
         if not any(part in used for used in _in_use):
             _loaded.remove(part)

@@ -79,6 +79,13 @@ def test_the_screen_keeps_its_parts_though_the_reserve_is_then_short():
     assert done.value.value == 1
 
 
+@pytest.mark.parametrize(("screen", "left"), [("menu", {"menu", "robot"}), ("table", {"cards", "table"})])
+def test_finished_work_stays_only_if_the_reserve_is_free(screen, left):
+    show(screen)
+    list(loader.lend("robot.think", (1,), {}))
+    assert loaded() == left
+
+
 def test_work_that_failed_or_was_left_holds_nothing():
     with pytest.raises(ZeroDivisionError):
         list(loader.lend("robot.think", (0,), {}))
