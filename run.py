@@ -1,7 +1,7 @@
 """Plays or tests Pocket Gin from a fresh clone, after setting up .venv beside this file.
 
 python3 run.py [ARGUMENTS]         runs pocket-gin
-python3 run.py test [ARGUMENTS]    runs pytest
+python3 run.py test [ARGUMENTS]    runs pytest: on every core, or in one process for a chosen file or test
 """
 
 import hashlib

@@ -1,9 +1,36 @@
 import os
+import pickle
 import shutil
 import sys
 from pathlib import Path
+from unittest import mock
 
 import pytest
+from filelock import FileLock
+
+
+def pytest_xdist_auto_num_workers(config):
+    """Whole folders run on every core. Chosen tests run in this process, where `breakpoint()` works."""
+    option = config.option
+    folders = all(Path(argument).is_dir() for argument in config.args)
+    chosen = option.keyword or getattr(option, "lf", False)
+    return None if folders and not chosen and option.capture != "no" else 0
+
+
+@pytest.fixture(scope="session")
+def once(tmp_path_factory, worker_id):
+    """`once(make)` calls `make` in the first of the run's processes to ask, and hands the others a copy."""
+
+    def shared(make):
+        if worker_id == "master":
+            return make()
+        file = tmp_path_factory.getbasetemp().parent / f"{make.__name__}.pickle"
+        with FileLock(file.with_suffix(".lock")):
+            if not file.exists():
+                file.write_bytes(pickle.dumps(make()))
+        return pickle.loads(file.read_bytes())
+
+    return shared
 
 
 @pytest.fixture
@@ -20,18 +47,19 @@ def boards_folder(tmp_path, monkeypatch):
 
 
 @pytest.fixture(scope="session")
-def compiled():
+def compiled(linked):
     """All that the installer writes, by its place on the drive."""
     from tools.installer.bundle import bundle
 
-    return bundle()
+    with mock.patch("tools.installer.bundle.linked_game", return_value=linked):
+        return bundle()
 
 
 @pytest.fixture(scope="session")
-def linked():
+def linked(once):
     from tools.installer.bundle import linked_game
 
-    return linked_game()
+    return once(linked_game)
 
 
 @pytest.fixture(scope="session")
