@@ -12,6 +12,7 @@ from hatchling.builders.wheel import WheelBuilder
 from packaging.requirements import Requirement
 from PIL import Image
 
+from gin.release import RELEASE
 from tools.installer.bundle import game_files
 
 ROOT = Path(__file__).parent.parent
@@ -47,7 +48,8 @@ def test_the_wheel_claims_only_our_own_names(site):
 
 
 def test_the_wheel_knows_its_version(site):
-    assert pocket_gin(site, "--version") == f"pocket-gin {PROJECT['version']}\n"
+    assert pocket_gin(site, "--version") == f"pocket-gin {RELEASE}\n"
+    assert (site / f"pocket_gin-{RELEASE}.dist-info").is_dir()
 
 
 def test_the_wheel_installs_every_file_of_the_checkout(site):

@@ -5,9 +5,10 @@ import re
 from collections.abc import Callable, Sequence
 from datetime import date
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import NoReturn
 
 from gin.engine.rules import RULE_SETS
+from gin.release import RELEASE
 from gin.robot.levels import LEVELS
 from gin.save.codes import code_of, set_number, set_of_day
 
@@ -22,18 +23,6 @@ _CARDS_HELP = "Type cards as TH, 10h or h10, or with suit symbols, between space
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise UsageError(message)
-
-
-class _ShowVersion(argparse.Action):
-    def __call__(self, parser: argparse.ArgumentParser, *unused: Any, **also_unused: Any) -> None:
-        # Imported here, since it would double the start-up time of every other command.
-        from importlib import metadata
-
-        try:
-            print("pocket-gin", metadata.version("pocket-gin"))
-        except metadata.PackageNotFoundError:
-            print("pocket-gin (not installed)")
-        parser.exit()
 
 
 def parse(arguments: list[str]) -> argparse.Namespace:
@@ -58,7 +47,7 @@ def _parser() -> argparse.ArgumentParser:
         description="Gin Rummy for CircuitPython handhelds. With no command, it plays in the simulator.",
         epilog="pocket-gin COMMAND --help lists a command's options.",
     )
-    parser.add_argument("--version", action=_ShowVersion, nargs=0, help="show the version and exit")
+    parser.add_argument("--version", action="version", version=f"pocket-gin {RELEASE}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
     boards = ", ".join(board_names())
 
