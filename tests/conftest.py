@@ -64,14 +64,14 @@ def linked(once):
 
 @pytest.fixture(scope="session")
 def source_drive(tmp_path_factory):
-    from drives import write_drive
+    from tests.support.drives import write_drive
 
     return write_drive(tmp_path_factory.mktemp("source"))
 
 
 @pytest.fixture(scope="session")
 def linked_drive(tmp_path_factory, linked):
-    from drives import write_drive
+    from tests.support.drives import write_drive
 
     return write_drive(tmp_path_factory.mktemp("linked"), linked)
 

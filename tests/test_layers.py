@@ -20,6 +20,7 @@ HARDWARE = (
 ).split()
 ENGINE = [*PURE, "gin.engine"]
 ROBOT = [*ENGINE, "ulab", "gin.robot"]
+KEEPING = ["gin.career", "gin.duplicate", "gin.options", "gin.play", "gin.save", "gin.score_pad"]
 DRAW = [*ENGINE, *DRAWING, "gin.robot.levels", "gin.ui.draw"]
 GAME = [*PURE, *DRAWING, *SYSTEM, "gin", "handheld"]
 # The first entry that begins a file's path says what it may import.
@@ -29,12 +30,12 @@ LAYERS = {
     "gin/protocol.py": ROBOT,
     "gin/coach/": [*ROBOT, "gin.coach"],
     "gin/save/layout.py": [*PURE],
-    "gin/save/": [*ROBOT, "gin.save"],
+    **dict.fromkeys((name.replace(".", "/") + "/" for name in KEEPING), [*ROBOT, *KEEPING]),
     "gin/ui/draw/": DRAW,
     "gin/ui/widgets/": [
         *DRAW,
         "gin.robot.rivals",
-        "gin.save",
+        *KEEPING,
         "gin.ui.widgets",
         "gin.ui.shell.input",
         "gin.ui.shell.router",

@@ -1,9 +1,9 @@
 """What code.py does before the first screen."""
 
 import pytest
-from drives import run_drive, write_drive
 
 from sim.device import Device
+from tests.support.drives import run_drive, write_drive
 
 # isort: split
 from gin.ui.app import App

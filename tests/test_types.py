@@ -3,11 +3,11 @@
 import re
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
-ROOT = Path(__file__).parents[1]
+from tests.support import ROOT
+
 PROGRAM = """\
 import bitmaptools, displayio, keypad
 from handheld.console import Handheld

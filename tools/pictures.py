@@ -4,8 +4,8 @@ from pathlib import Path
 
 from PIL import Image
 
-from .benchmarks.tournament import finish
-from .player import Player
+from .autoplay.player import Player
+from .thinking import finish
 
 # isort: split
 from gin.robot.choose import decide

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from array import array
 
-from gin.coach.grade import grade
+from gin.coach.faults import grade
 from gin.engine.hand import Hand
 from gin.engine.moves import DISCARD, STOCK, TAKE
 from gin.robot.choose import weigh

@@ -1,6 +1,6 @@
 """Positions from real deals where one answer is clearly best, and which of them comes next.
 
-`python -m tools.puzzles` finds them. They lie theme by theme, each from its easiest grade up.
+`python -m tools.puzzles.finder` finds them. They lie theme by theme, each from its easiest grade up.
 """
 
 from __future__ import annotations

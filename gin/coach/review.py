@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
     from gin.coach.grading import Played
     from gin.engine.rules import Rules
-    from gin.save.game import Game
+    from gin.play.game import Game
 
     # How many turns are graded. Then six numbers for each graded move: its turn, its index, its cost, the
     # expert's move, the fault or -1, and the points left to expect. Points are in tenths.

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from gin.engine.cards import cards_in, flip, points
-from gin.engine.melds import after_discard, deadwood  # noqa: F401  Programs import the first from here.
+from gin.engine.melds import deadwood
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,1 +1,1 @@
-"""What outlasts a flat battery: the game in play, settings, statistics and the score pad."""
+"""The save's format: its layout, reading and checking it, and upgrading older ones."""

@@ -10,8 +10,8 @@ from gin.engine.sheet import NOBODY, Sheet
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from gin.save.game import Game
-    from gin.save.setup import Setup
+    from gin.play.game import Game
+    from gin.play.setup import Setup
 
 _HEAD = "<I3H"  # How many hands are folded, and the boxes that each side won in them.
 _TALLY = "<b9H"  # For each game on the sheet: its winner, and three sides' totals, boxes and extra boxes.

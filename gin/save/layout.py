@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from collections.abc import Mapping
 
 VERSION = 2
-RECORD = "<9H2I"  # The statistics against one robot: see gin.save.records.
+RECORD = "<9H2I"  # The statistics against one robot: see gin.career.statistics.
 HELPED = "<2H"  # The games played with help, and those of them won.
 SHELF = "free_game", "tour_match", "set_game"  # By kind. Each is a save that holds only a game.
 

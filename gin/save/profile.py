@@ -6,15 +6,15 @@ import struct
 
 from micropython import const
 
+from gin.save.bookmark import BOOKMARK, TABLE
 from gin.save.layout import SHELF, in_pieces
-from gin.save.places import BOOKMARK, TABLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Protocol
 
-    from gin.save.game import Game
-    from gin.save.settings import Settings
+    from gin.options.settings import Settings
+    from gin.play.game import Game
 
     class Journal(Protocol):
         unreadable: str
@@ -42,15 +42,15 @@ class Profile:
         self.settings = settings
         self.journal = journal
         self.setup = b""  # Of the next new game, packed.
-        self.records = bytearray(120)  # See gin.save.records.
+        self.records = bytearray(120)  # See gin.career.statistics.
         self.coach = bytearray(41)  # See gin.coach.progress.
         self.pad_setup = self.pad_lines = b""  # Empty until a score pad is begun.
-        self.career = b""  # See gin.save.career.
+        self.career = b""  # See gin.career.lists.
         self.news = 0  # The trophies that the player has yet to be told of.
-        self.shelf = [b""] * 3  # See gin.save.shelf.
+        self.shelf = [b""] * 3  # See gin.play.shelf.
         self.game: Game | None = None
-        self.first_game = b""  # See gin.save.first_game.
-        self.place, self.details = TABLE, b""  # See gin.save.places.
+        self.first_game = b""  # See gin.play.first_game.
+        self.place, self.details = TABLE, b""  # See gin.save.bookmark.
         self.lost: list[str] = []
         self.trouble = journal.unreadable
 

@@ -4,20 +4,21 @@ from __future__ import annotations
 
 import struct
 
+from gin.career.lists import LISTS, place_of
+from gin.career.trophies import TROPHIES
 from gin.engine.hand import Hand
 from gin.engine.sheet import Sheet
 from gin.engine.shuffle import DEALS
-from gin.save.career import LISTS, place_of
-from gin.save.first_game import saved_first_game
+from gin.options.house_rules import house_rules
+from gin.options.settings import Settings, setting_rows
+from gin.play.first_game import saved_first_game
+from gin.play.game import AFTER_A_SCORE, DEAL, FREE, LAST_HAND, SET, TOUR, Game
+from gin.play.setup import LETTERS, Setup
+from gin.robot.levels import PERSON, ROBOT_NAMES
+from gin.save.bookmark import BOOKMARK
 from gin.save.folding import sheet_of
-from gin.save.game import AFTER_A_SCORE, DEAL, FREE, LAST_HAND, SET, TOUR, Game
-from gin.save.house import house_rules
 from gin.save.layout import HELPED, RECORD, SHELF, VERSION, record_at, split
-from gin.save.places import BOOKMARK
 from gin.save.profile import Profile
-from gin.save.settings import Settings, setting_rows
-from gin.save.setup import LETTERS, PERSON, ROBOT_NAMES, Setup
-from gin.save.trophies import TROPHIES
 from gin.save.upgrade import upgrade
 
 TYPE_CHECKING = False

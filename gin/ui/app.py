@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from gin.engine.shuffle import DEALS
 from gin.loader import load
-from gin.save.director import Director
-from gin.save.game import TOUR
+from gin.play.director import Director
+from gin.play.game import TOUR
 from gin.ui.draw.colours import Look
 from gin.ui.draw.stage import Stage
 from gin.ui.shell.input import Input
@@ -14,7 +14,7 @@ from gin.ui.shell.router import Router
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from gin.save.settings import Settings
+    from gin.options.settings import Settings
     from gin.ui.shell.input import Task
     from handheld.console import Handheld
 

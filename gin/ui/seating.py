@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
+from gin.career.tour import meet
+from gin.duplicate.scoring import game_of, number_of
+from gin.play.game import FREE, SET, TOUR
+from gin.play.setup import Setup
+from gin.play.shelf import take_down
+from gin.play.starting import resign_game, start_game
+from gin.robot.levels import PERSON
 from gin.robot.rivals import club_rules
-from gin.save.game import FREE, SET, TOUR
-from gin.save.places import TABLE
-from gin.save.sets import game_of, number_of
-from gin.save.setup import PERSON, Setup
-from gin.save.shelf import take_down
-from gin.save.starting import resign_game, start_game
-from gin.save.tour import meet
+from gin.save.bookmark import TABLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

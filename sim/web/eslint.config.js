@@ -4,7 +4,7 @@ import globals from "globals";
 
 export default [
   js.configs.recommended,
-  { files: ["sim/web/page/*.js", "tests/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["sim/web/page/*.js", "tests/support/*.js"], languageOptions: { globals: globals.browser } },
   { files: ["sim/web/page/offline.js"], languageOptions: { globals: globals.serviceworker } },
   { files: ["tools/emulator/rp2040/*.mjs"], languageOptions: { globals: globals.node } },
   // Its scratch variables start as integers, so that the compiler never has to allow for `undefined`.

@@ -4,7 +4,7 @@ import struct
 from itertools import accumulate
 from pathlib import Path
 
-from gin.save.setup import ROBOT_NAMES
+from gin.robot.levels import ROBOT_NAMES
 from gin.ui.table.chatter import SCOUTING
 
 

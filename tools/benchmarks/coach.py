@@ -12,7 +12,7 @@ from statistics import fmean, linear_regression, stdev
 from typing import TYPE_CHECKING
 
 from gin.coach.facts import flipped, gin_outs, unseen
-from gin.coach.grade import grade
+from gin.coach.faults import grade
 from gin.coach.grading import grade_turns
 from gin.coach.knocking import EARLY
 from gin.coach.luck import opening, worth_of_deal
@@ -24,17 +24,17 @@ from gin.engine.rules import UNDERCUT, Rules
 from gin.engine.showdown import showdown_of
 from gin.engine.shuffle import DEALS
 from gin.engine.view import View
+from gin.play.game import Game
+from gin.play.settling import settle
+from gin.play.setup import Setup
 from gin.robot.choose import decide, weigh
 from gin.robot.levels import LEVELS
-from gin.save.game import Game
 from gin.save.profile import Profile
-from gin.save.settle import settle
-from gin.save.setup import Setup
 
-from ..playout import gains as gains_played_out
-from ..puzzles import CHAINS, every_choice, wrong_answers
-from ..puzzles import DEALS as PLAYED_OUT
-from .tournament import finish
+from ..puzzles.finder import CHAINS, every_choice, wrong_answers
+from ..puzzles.finder import DEALS as PLAYED_OUT
+from ..puzzles.playout import gains as gains_played_out
+from ..thinking import finish
 
 if TYPE_CHECKING:
     from gin.coach.grading import Played

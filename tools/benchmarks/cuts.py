@@ -9,19 +9,19 @@ from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
 
-from ..player import Player
+from ..autoplay.player import Player
 
 # isort: split
 from gin.engine.rules import SINGLE_HAND
+from gin.play.setup import Setup
 from gin.save.reading import read_profile
-from gin.save.setup import Setup
 from handheld.log import SIZE
 from handheld.recover import open_journal
 from handheld.ring import SIGNATURE, Ring
 from sim.models import model_named
 from sim.nvm import Nvm
 
-from .. import tour
+from ..autoplay import walks
 from ..emulator import EmulatorError
 from ..emulator.board import Board
 from ..emulator.image import files_in
@@ -42,7 +42,7 @@ class _Rehearsal(Player):
     """Notes each press, and the flash after it."""
 
     def __init__(self, board: str, nvm: Nvm) -> None:
-        super().__init__(board, tour.DEAL, paint=True, nvm=nvm)
+        super().__init__(board, walks.DEAL, paint=True, nvm=nvm)
         self.device.volts = 5.0  # A board on a computer's cable shows no battery.
         self.steps: list[tuple[str, Nvm]] = []
 
@@ -83,7 +83,7 @@ class Trial:
         flash = bench.scratch / "flash.bin"
         with _Rehearsal(name, Nvm(self._chip, save)) as rehearsal:
             rehearsal.press("a")
-            tour.finish_game(rehearsal)
+            walks.finish_game(rehearsal)
             rehearsal.press("a")
         (bench.plain / "notes.txt").write_text("The owner's own file. " * 500, "utf-8")
         with bench.kind(bench.firmware, bench.plain, flash, save) as board:

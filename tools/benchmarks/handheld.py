@@ -12,10 +12,10 @@ from statistics import median
 
 from sim.models import KEYS
 
-from .. import tour
+from ..autoplay import walks
+from ..autoplay.recording import recorded
+from ..autoplay.sitting import largest_save, sitting
 from ..emulator import EmulatorError
-from ..recording import recorded
-from ..sitting import largest_save, sitting
 from .handheld_bench import Bench, Times, check_console, progress, replay
 
 SPARE_KB = 6  # What `room` takes away.
@@ -34,7 +34,7 @@ FIGURES = (
 
 def speed(bench: Bench, less: int = 0) -> None:
     times: Times = defaultdict(list)
-    for route in (*tour.EVERY_SCREEN, tour.quick_game):
+    for route in (*walks.EVERY_SCREEN, walks.quick_game):
         for kind, more in bench.time(route, less).times.items():
             times[kind] += more
     for kind, words, most in FIGURES:
@@ -78,7 +78,7 @@ def start_up(bench: Bench, less: int = 0) -> None:
 
 
 def game(bench: Bench, less: int = 0) -> None:
-    presses = recorded(tour.whole_game, bench.kind.NAME)
+    presses = recorded(walks.whole_game, bench.kind.NAME)
     with bench.board(bench.plain, less) as board:
         replay(board, "game", presses)
     print(f"A whole game to 100: {len(presses)} presses, each screen equal to the simulator's")
@@ -105,7 +105,7 @@ def room(bench: Bench, less: int = SPARE_KB, presses: int = 2000, seed: int = 1)
 
 
 def growth(bench: Bench, less: int = 0) -> None:
-    free = [report.free for report in bench.time(tour.short_games, less).waits if report.screen == "finale"]
+    free = [report.free for report in bench.time(walks.short_games, less).waits if report.screen == "finale"]
     print(f"Free heap after each of twenty games: {free}")
 
 

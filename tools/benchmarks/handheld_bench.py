@@ -9,14 +9,14 @@ from typing import NamedTuple
 
 from PIL import Image, ImageChops
 
-from .. import tour
+from ..autoplay import walks
+from ..autoplay.recording import Press, Route, recorded
 from ..emulator import EmulatorError
 from ..emulator.ballast import with_ballast
 from ..emulator.board import Board
 from ..emulator.boards import board_for
 from ..installer.bundle import bundle
 from ..installer.install import install
-from ..recording import Press, Route, recorded
 
 Times = dict[str, list[tuple[float, str]]]
 
@@ -53,7 +53,7 @@ class Bench:
         drive = self.scratch / name
         install(drive, bundle(debug=self._debug, program=program), self.kind.NAME)
         with (drive / "settings.toml").open("a", encoding="utf-8") as settings:
-            settings.write(f"GIN_DEAL = {tour.DEAL}\n" + 'GIN_DISPLAY_DIRECT = "no"\n' * self._relay)
+            settings.write(f"GIN_DEAL = {walks.DEAL}\n" + 'GIN_DISPLAY_DIRECT = "no"\n' * self._relay)
         return drive
 
     def board(self, drive: Path, less: int, save: bytes = b"", flash: Path | None = None) -> Board:
@@ -84,7 +84,7 @@ class Bench:
                         times[report.event].append((report.ms, where))
                 if report.screen != press.screen or differ(board.screen(), press.picture):
                     raise EmulatorError(f"{route.__name__}, press {count}, {where}: the screen differs")
-                if press.key == "hint" or (press.kind == "turn" and route is tour.quick_game):
+                if press.key == "hint" or (press.kind == "turn" and route is walks.quick_game):
                     times["hint" if press.key == "hint" else "turn"].append((last, where))
                 waits.append(report)
         return Run(times, waits)

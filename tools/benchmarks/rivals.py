@@ -21,9 +21,9 @@ from gin.engine.outcome import Outcome
 from gin.engine.rules import Rules
 from gin.engine.shuffle import DEALS
 from gin.robot import network
+from gin.robot.levels import ROBOT_NAMES
 from gin.robot.rivals import club_members, club_name, club_rules, rating_of
 from gin.robot.style import STYLE_SIZE
-from gin.save.setup import ROBOT_NAMES
 
 from .pupil import Pupil, Seen
 from .scouting import HABITS, NOTES, Habit

@@ -16,8 +16,7 @@ from gin.engine import melds
 from gin.engine.cards import held_of
 from gin.engine.moves import PASS
 from gin.engine.rules import Rules
-from gin.robot.levels import LEVELS
-from gin.save.setup import ROBOT_NAMES
+from gin.robot.levels import LEVELS, ROBOT_NAMES
 
 from ..emulator import EmulatorError
 from ..emulator.boards import board_for

@@ -6,8 +6,7 @@ import argparse
 import math
 import random
 import sys
-from collections.abc import Callable, Generator, Iterator
-from typing import TypeVar
+from collections.abc import Callable, Iterator
 
 from gin.engine.hand import Hand
 from gin.engine.melds import after_discard
@@ -17,25 +16,16 @@ from gin.engine.showdown import Showdown
 from gin.engine.shuffle import DEALS
 from gin.engine.view import View
 from gin.robot.choose import decide
-from gin.robot.levels import LEVELS
+from gin.robot.levels import LEVELS, ROBOT_NAMES
 from gin.robot.style import STYLE_SIZE, remember
-from gin.save.setup import ROBOT_NAMES
 
+from ..thinking import finish
 from ..training.hands import bits_of
 from ..training.sparring import PARTNERS, knocks, takes, throws
 
 PLAYERS = (*LEVELS, *PARTNERS)
 # Hollywood is three standard games at once, so it has nothing of its own to measure.
 RULES = [name for name in RULE_SETS if name != "hollywood"]
-Result = TypeVar("Result")
-
-
-def finish(thinking: Generator[None, None, Result]) -> Result:
-    try:
-        while True:
-            next(thinking)
-    except StopIteration as done:
-        return done.value
 
 
 def move_of(player: str, view: View, style: bytes) -> int:

@@ -4,7 +4,7 @@ import argparse
 import random
 from itertools import product
 
-from ..player import Player
+from ..autoplay.player import Player
 
 # isort: split
 from sim.contents import profile_in
@@ -12,9 +12,9 @@ from sim.drive import Drive
 from sim.models import model_named
 from sim.nvm import Nvm
 
-from .. import tour
+from ..autoplay import walks
+from ..autoplay.sitting import largest_save
 from ..installer.saving import USUAL_SLOTS
-from ..sitting import largest_save
 
 # Erases of one sector, as such flash is usually rated.
 NVM_LASTS = {"samd51": 10_000, "rp2040": 100_000}
@@ -40,7 +40,7 @@ def worn(board: str, slots: int, games: int, seed: int, keen: bool) -> Nvm:
                 player.play_hand(2)
                 player.press("up b" * (lot.random() < 1 / 3))
                 player.go_on()
-            tour.finish_game(player)
+            walks.finish_game(player)
             player.press("b")
     return nvm
 

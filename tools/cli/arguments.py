@@ -7,10 +7,10 @@ from datetime import date
 from pathlib import Path
 from typing import NoReturn
 
+from gin.duplicate.codes import code_of, set_number, set_of_day
 from gin.engine.rules import RULE_SETS
 from gin.release import RELEASE
 from gin.robot.levels import LEVELS
-from gin.save.codes import code_of, set_number, set_of_day
 
 from ..installer.boards import board_names, tidy_board
 from . import UsageError

@@ -13,12 +13,12 @@ from sim.drive import blank_ring
 from sim.models import KEYS, model_named
 from sim.nvm import Nvm
 
-from .. import tour
+from ..autoplay import walks
+from ..autoplay.player import Player
+from ..autoplay.recording import recorded
+from ..autoplay.sitting import largest_save, sitting
 from ..installer.bundle import bundle, linked_game
 from ..installer.source import without_typing
-from ..player import Player
-from ..recording import recorded
-from ..sitting import largest_save, sitting
 from .runs import ROOT, compare, run_on
 
 _KEY_ORDERS = {"pybadge": "b a menu hint right down up left".split(), "wio-terminal": KEYS}
@@ -30,7 +30,7 @@ class Trial(NamedTuple):
     keys: list[str]
     save: bytes = b""
     board: str = "pybadge"
-    deal: object = tour.DEAL
+    deal: object = walks.DEAL
     flash_trouble: str = ""
     errors: tuple[str, ...] = ()  # Those that it brings about.
 
@@ -97,5 +97,5 @@ def check_screens(program: str) -> None:
             sys.exit(f"With {trial.name}, both builds met {errors}, and should meet {trial.errors}.")
         presses += len(trial.keys)
     if unseen:
-        sys.exit(f"No press led to {', '.join(sorted(unseen))}. Add a way there to tools/tour.py.")
+        sys.exit(f"No press led to {', '.join(sorted(unseen))}. Add a way there to tools/autoplay/walks.py.")
     print(f"The same pixels, notes and saves from both builds: {presses} presses, all {len(routes)} routes.")

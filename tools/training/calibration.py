@@ -18,7 +18,8 @@ from gin.engine.shuffle import DEALS
 from gin.robot.choose import weigh
 from gin.robot.style import STYLE_SIZE
 
-from ..benchmarks.tournament import finish, move_of
+from ..benchmarks.tournament import move_of
+from ..thinking import finish
 from .sparring import PARTNERS
 
 STRANGER = bytes(STYLE_SIZE)

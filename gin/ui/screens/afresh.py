@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from gin.career.lists import keep_rows
 from gin.coach.progress import FIRST_GAME, LESSONS, MISTAKES, PUZZLE
-from gin.save.career import keep_rows
-from gin.save.game import TOUR
+from gin.play.game import TOUR
 from gin.ui.widgets.backdrop import begin_page
 from gin.ui.widgets.menu import CHOOSE, Menu, ask
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from gin.save.setup import PERSON
+from gin.robot.levels import PERSON
 from gin.ui.draw.cards import BACK, Fan, Pack
 from gin.ui.draw.colours import PALE
 from gin.ui.draw.heading import Heading

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from gin.engine.outcome import Outcome
 from gin.engine.shuffle import deck
-from gin.save.starting import start_replay
+from gin.play.starting import start_replay
 from gin.ui.draw.cards import Fan, Pack
 from gin.ui.draw.colours import GOLD, PALE, WHITE
 from gin.ui.draw.heading import Heading

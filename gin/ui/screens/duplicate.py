@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import struct
 
+from gin.career.lists import rows_of
+from gin.duplicate.codes import code_of
+from gin.duplicate.scoring import game_of, number_of, play_out, results, score_deal
 from gin.engine.outcome import Outcome
-from gin.save.career import rows_of
-from gin.save.codes import code_of
-from gin.save.game import SET
-from gin.save.places import SET_CARD
-from gin.save.sets import game_of, number_of, play_out, results, score_deal
-from gin.save.shelf import waiting
+from gin.play.game import SET
+from gin.play.shelf import waiting
+from gin.save.bookmark import SET_CARD
 from gin.ui.draw.colours import GOLD, ORANGE, PALE, WHITE
 from gin.ui.draw.frame import Frame
 from gin.ui.draw.items import Item
@@ -22,7 +22,7 @@ from gin.ui.widgets.backdrop import begin_page
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gin.engine.hand import Hand
-    from gin.save.game import Game
+    from gin.play.game import Game
     from gin.ui.app import App, Screen
     from gin.ui.draw.stage import Stage
     from gin.ui.shell.input import Task

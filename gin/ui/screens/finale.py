@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+from gin.career.rating import rated, ratings
+from gin.play.starting import start_game
+from gin.save.bookmark import WINNER
 from gin.save.folding import hands_folded
-from gin.save.places import WINNER
-from gin.save.rating import rated, ratings
-from gin.save.starting import start_game
 from gin.ui.draw.colours import PALE, WHITE
 from gin.ui.draw.confetti import fountain
 from gin.ui.draw.heading import Heading

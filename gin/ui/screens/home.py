@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from gin.save.game import FREE
-from gin.save.opponents import next_opponent
-from gin.save.places import TABLE
-from gin.save.setup import PERSON, Setup
-from gin.save.starting import start_game
+from gin.career.opponents import next_opponent
+from gin.play.game import FREE
+from gin.play.setup import Setup
+from gin.play.starting import start_game
+from gin.robot.levels import PERSON
+from gin.save.bookmark import TABLE
 from gin.ui.draw.art import LOGO
 from gin.ui.draw.cards import Fan, Pack
 from gin.ui.draw.colours import GOLD, PALE

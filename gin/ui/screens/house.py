@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from gin.engine.rules import Rules
-from gin.save.house import has_house_rules, house_rules
+from gin.options.house_rules import has_house_rules, house_rules
 from gin.ui.shell.input import way_of
 from gin.ui.widgets.backdrop import begin_page
 from gin.ui.widgets.entry import enter_number
@@ -11,7 +11,7 @@ from gin.ui.widgets.menu import Menu, ask
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from gin.save.setup import Setup
+    from gin.play.setup import Setup
     from gin.ui.app import App, Screen
 
 

@@ -6,7 +6,7 @@ from gin.coach.lessons import Script, cards_named, dealt, move_named, moves_name
 from gin.coach.progress import LESSONS
 from gin.coach.words import hint_button
 from gin.engine.cards import flip, held_of
-from gin.save.setup import ROBOT_NAMES
+from gin.robot.levels import ROBOT_NAMES
 from gin.ui.draw.cards import NOTHING
 from gin.ui.draw.motion import THROWN, fly
 from gin.ui.shell.input import KEY, dismissal, way_of

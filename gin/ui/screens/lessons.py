@@ -6,15 +6,15 @@ from micropython import const
 
 from gin.coach.progress import FIRST_GAME, LESSONS
 from gin.coach.words import hint_button, say
-from gin.save.first_game import against_pip, dealt_first_game, saved_first_game
-from gin.save.places import TABLE
-from gin.save.starting import start_game
+from gin.play.first_game import against_pip, dealt_first_game, saved_first_game
+from gin.play.starting import start_game
+from gin.save.bookmark import TABLE
 from gin.ui.widgets.backdrop import begin_page, paragraph
 from gin.ui.widgets.menu import CHOOSE, Menu
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from gin.save.game import Game
+    from gin.play.game import Game
     from gin.ui.app import App, Screen
 
 _RULES = const(5)  # The lessons that teach the rules. The first game follows them.

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from gin.coach.luck import judge_hand, verdict
 from gin.coach.words import about, say
-from gin.save.history import hand_at, starts
+from gin.play.kept_hands import hand_at, starts
 from gin.ui.draw.colours import GOLD, ORANGE, PALE, WHITE
 from gin.ui.draw.items import Item
 from gin.ui.draw.text import Text, signed

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from gin.coach.memory import deck_map, describe
+from gin.coach.card_memory import deck_map, describe
 from gin.coach.words import say
 from gin.engine.cards import RANKS, cards_in
 from gin.ui.draw.art import GLYPHS
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from gin.ui.draw.stage import Stage
     from handheld.canvas import Canvas
 
-# For each state of gin.coach.memory, a sign and a colour.
+# For each state of gin.coach.card_memory, a sign and a colour.
 _SIGNS = glyphs_of(" ✓! ★×▲")
 _COLOURS = (WHITE, WHITE, 0xFFB0A0, 0x082818, 0xFFD23C, 0x6C9C84, 0x90C8FF)
 

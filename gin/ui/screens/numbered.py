@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from gin.save.starting import start_numbered
+from gin.play.starting import start_numbered
 from gin.ui.widgets.backdrop import begin_page
 from gin.ui.widgets.entry import DIGITS, enter
 from gin.ui.widgets.menu import CHOOSE, Menu

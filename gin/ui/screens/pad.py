@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from gin.engine.sheet import NOBODY
-from gin.save.pad import Pad
-from gin.save.places import SCORE_PAD
-from gin.save.setup import PERSON, Setup
+from gin.play.setup import Setup
+from gin.robot.levels import PERSON
+from gin.save.bookmark import SCORE_PAD
+from gin.score_pad.pad import Pad
 from gin.ui.widgets.backdrop import begin_page
 from gin.ui.widgets.menu import CHOOSE, Menu, ask
 from gin.ui.widgets.sheet import browse

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from gin.engine.rules import DRAWN, ENDINGS
 from gin.engine.sheet import NOBODY
-from gin.save.pad import ELEVEN_MELDED, OWN_COUNT, SPADE, THEIR_COUNT, UPCARD, Pad
-from gin.save.places import PAD_HAND
+from gin.save.bookmark import PAD_HAND
+from gin.score_pad.pad import ELEVEN_MELDED, OWN_COUNT, SPADE, THEIR_COUNT, UPCARD, Pad
 from gin.ui.draw.colours import GOLD, PALE, WHITE
 from gin.ui.draw.frame import Frame
 from gin.ui.draw.items import Item
@@ -18,7 +18,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gin.ui.app import App, Screen
 
-# For each question of gin.save.pad, its name and a word of advice.
+# For each question of gin.score_pad.pad, its name and a word of advice.
 _QUESTIONS = (
     ("Went out", "Who knocked or went gin?"),
     ("Against", "Who played the hand with them?"),

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from gin.engine.moves import OVER
-from gin.save.game import SET
+from gin.play.game import SET
 from gin.ui.seating import give_up
 from gin.ui.widgets.backdrop import begin_page
 from gin.ui.widgets.menu import CHOOSE, Menu, ask
@@ -11,7 +11,7 @@ from gin.ui.widgets.menu import CHOOSE, Menu, ask
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gin.engine.view import View
-    from gin.save.setup import Setup
+    from gin.play.setup import Setup
     from gin.ui.app import App, Screen
 
 

@@ -6,7 +6,7 @@ from gin.ui.draw.cards import Fan, Pack
 from gin.ui.draw.colours import GOLD, PALE
 from gin.ui.draw.text import CENTRE, Text
 from gin.ui.shell.input import KEY
-from gin.ui.table.story import throwers
+from gin.ui.table.public_moves import throwers
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

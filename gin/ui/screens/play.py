@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from gin.engine.moves import DISCARD
+from gin.play.game import SET
 from gin.robot.choose import decide
-from gin.save.game import SET
-from gin.save.places import FIRST_HAND, TABLE
-from gin.save.setup import PERSON
-from gin.ui.table.coaching import consult
+from gin.robot.levels import PERSON
+from gin.save.bookmark import FIRST_HAND, TABLE
+from gin.ui.coaching.hints import consult
+from gin.ui.coaching.prompts import prompted
 from gin.ui.table.dealing import show_deal
-from gin.ui.table.guide import prompted
 from gin.ui.table.moves import show_move
 from gin.ui.table.table import Table
 from gin.ui.table.turn import HINT, PILE, choose

@@ -7,8 +7,8 @@ from gin.coach.progress import STREAK
 from gin.coach.puzzles import AS_GOOD, count_answer, next_puzzle, position, tempting
 from gin.coach.words import about, say
 from gin.engine.moves import DISCARD, KNOCK
-from gin.save.setup import ROBOT_NAMES
-from gin.ui.table.advice import Advice
+from gin.robot.levels import ROBOT_NAMES
+from gin.ui.coaching.advice import Advice
 from gin.ui.table.moves import REFUSED
 from gin.ui.table.table import Table
 from gin.ui.table.turn import HINT, PILE, choose

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from gin.career.rating import ratings
+from gin.robot.levels import ROBOT_NAMES
 from gin.robot.rivals import rating_of
-from gin.save.rating import ratings
-from gin.save.setup import ROBOT_NAMES
 from gin.ui.draw.colours import GOLD, PALE, WHITE
 from gin.ui.draw.items import Item
 from gin.ui.draw.text import RIGHT, Text

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from gin.save.career import keep_rows, rows_of
-from gin.save.duels import make_room
-from gin.save.opponents import opponents
-from gin.save.records import GAMES, GAMES_WON, record_of
-from gin.save.setup import ROBOT_NAMES
+from gin.career.head_to_head import make_room
+from gin.career.lists import keep_rows, rows_of
+from gin.career.opponents import opponents
+from gin.career.statistics import GAMES, GAMES_WON, record_of
+from gin.robot.levels import ROBOT_NAMES
 from gin.ui.draw.colours import GOLD, ORANGE, PALE, WHITE
 from gin.ui.draw.items import Item
 from gin.ui.draw.text import CENTRE, Text

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from gin.engine.outcome import Outcome
-from gin.save.places import SHOWDOWN
-from gin.save.settle import settle_hand
+from gin.play.settling import settle_hand
+from gin.save.bookmark import SHOWDOWN
 from gin.ui.shell.input import KEY
 from gin.ui.table.showdown import Showdown
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import struct
 
-from gin.save.first_game import saved_first_game
-from gin.save.game import SET
-from gin.save.places import FIRST_HAND, PAD_HAND, SCORE_PAD, SCORE_SHEET, SET_CARD, SHOWDOWN, WINNER
+from gin.play.first_game import saved_first_game
+from gin.play.game import SET
+from gin.save.bookmark import FIRST_HAND, PAD_HAND, SCORE_PAD, SCORE_SHEET, SET_CARD, SHOWDOWN, WINNER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

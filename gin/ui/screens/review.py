@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
+from gin.career.trophies import FAULTLESS, award
 from gin.coach.grading import grade_turns
 from gin.coach.hint import advise
 from gin.coach.progress import count_review
 from gin.coach.review import MARKS, review_of
 from gin.coach.verdicts import of_hand, of_turn
 from gin.coach.words import say
-from gin.save.game import SET
-from gin.save.setup import ROBOT_NAMES
-from gin.save.starting import start_again_from
-from gin.save.trophies import FAULTLESS, award
+from gin.play.game import SET
+from gin.play.starting import start_again_from
+from gin.robot.levels import ROBOT_NAMES
+from gin.ui.coaching.card_line import fitted
+from gin.ui.coaching.replayed_turn import ReplayedTurn
 from gin.ui.shell.input import KEY, way_of
-from gin.ui.table.evidence import fitted
-from gin.ui.table.replayed import ReplayedTurn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

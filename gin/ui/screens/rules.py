@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from gin.save.rulebook import sections_for
+from gin.options.rulebook import sections_for
 from gin.ui.widgets.pages import read
 from gin.ui.widgets.words import rules_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from gin.save.setup import Setup
+    from gin.play.setup import Setup
     from gin.ui.app import App, Screen
 
 

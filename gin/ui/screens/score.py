@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from gin.save.game import SET
-from gin.save.places import SCORE_SHEET
-from gin.save.sets import number_of
+from gin.duplicate.scoring import number_of
+from gin.play.game import SET
+from gin.save.bookmark import SCORE_SHEET
 from gin.ui.widgets.sheet import browse
 
 TYPE_CHECKING = False

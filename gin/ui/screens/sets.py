@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from gin.save.career import rows_of
-from gin.save.codes import ALPHABET, SETS, code_of, set_number
-from gin.save.game import SET
-from gin.save.places import TABLE
-from gin.save.sets import number_of, results
-from gin.save.shelf import waiting
+from gin.career.lists import rows_of
+from gin.duplicate.codes import ALPHABET, SETS, code_of, set_number
+from gin.duplicate.scoring import number_of, results
+from gin.play.game import SET
+from gin.play.shelf import waiting
+from gin.save.bookmark import TABLE
 from gin.ui.draw.colours import PALE
 from gin.ui.draw.text import signed
 from gin.ui.widgets.backdrop import begin_page, paragraph

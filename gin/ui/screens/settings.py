@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from gin.save.settings import setting_rows
-from gin.save.trophies import earned
+from gin.career.trophies import earned
+from gin.options.settings import setting_rows
 from gin.ui.shell.input import way_of
 from gin.ui.widgets.backdrop import begin_page
 from gin.ui.widgets.menu import Menu

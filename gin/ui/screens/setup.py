@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from gin.career.opponents import next_opponent
 from gin.engine.rules import BY_UPCARD, RULE_SETS, Rules
-from gin.save.house import has_house_rules
-from gin.save.opponents import next_opponent
-from gin.save.setup import LETTERS, PERSON, Setup
-from gin.save.starting import start_game
+from gin.options.house_rules import has_house_rules
+from gin.play.setup import LETTERS, Setup
+from gin.play.starting import start_game
+from gin.robot.levels import PERSON
 from gin.ui.draw.portrait import Portrait
 from gin.ui.shell.input import way_of
 from gin.ui.widgets.backdrop import begin_page

@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-from gin.coach.progress import BEST_PUZZLE_STREAK, LESSONS, accuracies, commonest
-from gin.coach.words import say
-from gin.save.opponents import opponents
-from gin.save.records import (
+from gin.career.opponents import opponents
+from gin.career.statistics import (
     BEST_HAND,
     BEST_STREAK,
     GAMES,
@@ -20,7 +18,10 @@ from gin.save.records import (
     helped,
     record_of,
 )
-from gin.save.setup import PERSON, ROBOT_NAMES, Setup
+from gin.coach.progress import BEST_PUZZLE_STREAK, LESSONS, accuracies, commonest
+from gin.coach.words import say
+from gin.play.setup import Setup
+from gin.robot.levels import PERSON, ROBOT_NAMES
 from gin.ui.draw.colours import GOLD, WHITE
 from gin.ui.draw.items import Item
 from gin.ui.draw.portrait import CALM, GLUM, PLEASED, Portrait

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
+from gin.career.opponents import standing
+from gin.career.statistics import GAMES, GAMES_WON, record_of
+from gin.career.tour import clubs_beaten
+from gin.play.game import TOUR
+from gin.play.shelf import waiting
+from gin.robot.levels import ROBOT_NAMES
 from gin.robot.rivals import club_members, club_name, club_rules, rating_of
-from gin.save.game import TOUR
-from gin.save.opponents import standing
-from gin.save.records import GAMES, GAMES_WON, record_of
-from gin.save.setup import ROBOT_NAMES
-from gin.save.shelf import waiting
-from gin.save.tour import clubs_beaten
 from gin.ui.draw.colours import GOLD, PALE, WHITE
 from gin.ui.draw.frame import Frame
 from gin.ui.draw.heading import Heading

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from gin.career.trophies import PRIZES, TROPHIES, trophies_of
 from gin.coach.words import say
-from gin.save.trophies import PRIZES, TROPHIES, trophies_of
 from gin.ui.draw.art import ICONS
 from gin.ui.draw.colours import GOLD, PALE, WHITE
 from gin.ui.draw.frame import Frame

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from gin.play.shelf import fold_long_games
 from gin.save.reading import read_profile
-from gin.save.shelf import fold_long_games
 from gin.ui.shell.input import KEY, dismissal
 from gin.ui.widgets.backdrop import begin_page, paragraph
 from gin.ui.widgets.menu import ask

@@ -8,7 +8,7 @@ from handheld.clock import since
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from gin.save.director import Director
+    from gin.play.director import Director
     from handheld.console import Handheld
 
 _DIM_AFTER = const(60_000)

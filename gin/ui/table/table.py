@@ -8,17 +8,17 @@ from gin.ui.draw.cards import BACK, OUTLINE, Fan, Pack, Pointer
 from gin.ui.draw.colours import GOLD, NIGHT, PALE, WHITE
 from gin.ui.draw.items import Item
 from gin.ui.draw.text import CENTRE, Text
+from gin.ui.table.public_moves import last_move
+from gin.ui.table.recent_discards import Trail
 from gin.ui.table.rival import Rival
 from gin.ui.table.sorting import in_order
-from gin.ui.table.story import last_move
-from gin.ui.table.trail import Trail
 from gin.ui.table.zoom import Zoom
 from gin.ui.widgets.panel import Panel
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gin.engine.view import View
-    from gin.save.settings import Settings
+    from gin.options.settings import Settings
     from gin.ui.draw.stage import Stage
 
 

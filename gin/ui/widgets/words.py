@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from gin.robot.levels import LEVELS
+from gin.robot.levels import LEVELS, ROBOT_NAMES
 from gin.robot.rivals import title_of
-from gin.save.setup import ROBOT_NAMES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import json
 
-from gin.save.career import rows_of
-from gin.save.codes import code_of, set_number, set_of_day
-from gin.save.rating import ratings
-from gin.save.records import GAMES, HANDS, record_of
-from gin.save.setup import ROBOT_NAMES
-from gin.save.starting import start_numbered
+from gin.career.lists import rows_of
+from gin.career.rating import ratings
+from gin.career.statistics import GAMES, HANDS, record_of
+from gin.duplicate.codes import code_of, set_number, set_of_day
+from gin.play.starting import start_numbered
+from gin.robot.levels import ROBOT_NAMES
 from gin.ui.app import App
 from gin.ui.shell.loop import Loop
 from sim.contents import ends_early, flaw_in, profile_in

@@ -1,0 +1,1 @@
+"""The settings and the house rules, a row each."""

@@ -1,0 +1,159 @@
+"""Straight to the panel or through displayio, the same pixels reach the glass."""
+
+import functools
+import io
+import random
+import zlib
+from dataclasses import replace
+
+import pytest
+
+from tools.autoplay.player import Player
+
+# isort: split
+import busdisplay
+
+import handheld
+from handheld.canvas import CLEAR
+from handheld.direct import Direct
+from handheld.relay import Relay
+from sim.device import Device
+from sim.models import MODELS
+
+PICO = MODELS["pico-lcd"]
+OUTLETS = {"yes": Direct, "no": Relay}
+ROTATIONS = (0, 90, 180, 270)
+
+
+def custom(size, rotation):
+    """A maker's panel, whose glass does not start at the corner of its memory, and the settings for it."""
+    glass = replace(PICO.glass, size=size, rotation=rotation, first_column=3, first_row=20)
+    numbers = {"WIDTH": size[0], "HEIGHT": size[1], "ROTATION": rotation, "COLSTART": 3, "ROWSTART": 20}
+    return replace(PICO, glass=glass), {f"GIN_DISPLAY_{key}": value for key, value in numbers.items()}
+
+
+def tour(board, settings, outlet):
+    """(screen, a digest of the glass) at the title and a menu, the table with a card moving, and a hint."""
+    with Player(board, 7, True, settings) as p:
+        assert type(p.app.handheld.canvas.outlet) is outlet
+        seen = []
+        for key in ("", *"a right a left hint b b down".split()):
+            p.press(key)
+            seen.append((p.screen, zlib.crc32(p.device.pixels())))
+        assert {"title", "play", "pause"} == {screen for screen, _ in seen} and len(set(seen)) >= 8
+        return seen
+
+
+@pytest.mark.parametrize("board", MODELS)
+def test_a_known_board_is_painted_directly_and_looks_the_same_through_displayio(board):
+    assert tour(board, {}, Direct) == tour(board, {"GIN_DISPLAY_DIRECT": "no"}, Relay)
+
+
+@functools.cache
+def upright_tour():
+    return tour(*custom((171, 133), 0), Direct)
+
+
+@pytest.mark.parametrize("direct", OUTLETS)
+@pytest.mark.parametrize("rotation", ROTATIONS)
+def test_a_custom_panel_looks_the_same_both_ways_in_every_rotation(rotation, direct):
+    model, settings = custom((171, 133), rotation)
+    assert tour(model, settings | {"GIN_DISPLAY_DIRECT": direct}, OUTLETS[direct]) == upright_tour()
+
+
+@pytest.mark.parametrize("size", [(240, 135), (240, 320), (480, 320)])
+def test_other_sizes_of_panel_are_painted_to_their_edges(size):
+    assert tour(*custom(size, 0), Direct) == tour(*custom(size, 90), Direct)
+
+
+def test_a_built_in_screen_can_be_turned_upside_down():
+    badge = MODELS["pybadge"]
+    turned = replace(badge, glass=replace(badge.glass, rotation=180))
+    assert tour(turned, {"GIN_DISPLAY_ROTATION": 180}, Direct) == tour(badge, {}, Direct)
+
+
+def test_an_unknown_boards_own_screen_takes_the_way_through_displayio_by_itself():
+    """This one's firmware has offsets, which nothing tells the game."""
+    badge = MODELS["pybadge"]
+    stranger = replace(badge, board_id="stranger", glass=replace(badge.glass, first_column=2, first_row=1))
+    named, usual = {"GIN_BOARD": "pybadge"}, tour(badge, {}, Direct)
+    assert tour(stranger, named, Relay) == usual
+    told = {"GIN_DISPLAY_DIRECT": "yes", "GIN_DISPLAY_COLSTART": 2, "GIN_DISPLAY_ROWSTART": 1}
+    assert tour(stranger, named | told, Direct) == usual
+
+
+@pytest.mark.parametrize(
+    ("lines", "outlet"),
+    [
+        ("", Relay),
+        ("PLAIN_PANEL = True", Direct),
+        ("PLAIN_PANEL = True\ndef open_display():\n    return SCREEN", Relay),
+    ],
+)
+def test_a_board_file_may_vouch_for_the_screen_that_is_built_in(boards_folder, lines, outlet, monkeypatch):
+    (boards_folder / "mine.py").write_text(
+        f"import board\nfrom .pybadge import SETTINGS\nBOARD_IDS = ('own',)\nSCREEN = board.DISPLAY\n{lines}"
+    )
+    monkeypatch.setattr("displayio.release_displays", lambda: None)
+    with Device(replace(MODELS["pybadge"], board_id="own"), paint=False) as device:
+        assert type(device.open().canvas.outlet) is outlet
+
+
+def test_a_display_with_no_bus_plays_and_cannot_be_forced(monkeypatch, capsys):
+    usual = tour("pybadge", {}, Direct)
+    monkeypatch.delattr(busdisplay.BusDisplay, "bus")
+    stranger, named = replace(MODELS["pybadge"], board_id="stranger"), {"GIN_BOARD": "pybadge"}
+    assert tour(stranger, named, Relay) == usual
+    with Device(stranger, settings=named | {"GIN_DISPLAY_DIRECT": "yes"}) as device:
+        with pytest.raises(handheld.SetupError):
+            device.open()
+        assert any(device.pixels())
+    assert "GIN_DISPLAY_DIRECT" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("rotation", ROTATIONS)
+def test_the_canvas_paints_what_a_plain_painter_does_across_tiles_and_edges(rotation):
+    rng, (width, height) = random.Random(rotation), (171, 133)
+    words = {
+        0xFF0000: b"\xf8\0",
+        0x00FF00: b"\x07\xe0",
+        0x0000FF: b"\0\x1f",
+        None: CLEAR.to_bytes(2, "little"),
+    }
+    expected, strokes = [[0xFFFFFF] * width for _ in range(height)], []
+
+    def plainly(left, top, right, bottom, colour):
+        for y in range(max(top, 0), min(bottom, height)):
+            for x in range(max(left, 0), min(right, width)):
+                expected[y][x] = colour
+
+    for turn in range(90):
+        x, y = rng.randrange(-30, width), rng.randrange(-30, height)
+        across, down, colour = rng.randint(1, 40), rng.randint(1, 40), rng.choice(list(words)[:3])
+        if turn % 3 == 0:
+            plainly(x, y, x + across, y + down, colour)
+            strokes.append(("fill", x, y, x + across, y + down, colour))
+        elif turn % 3 == 1:
+            scale, boxes = rng.choice((1, 1, 2)), [(0, 0, across, 1), (across // 2, 0, across, down)]
+            for left, top, right, bottom in boxes:
+                plainly(x + left * scale, y + top * scale, x + right * scale, y + bottom * scale, colour)
+            strokes.append(
+                ("stencil", bytes((9, across, down, *boxes[0], *boxes[1])), 1, 11, x, y, colour, scale)
+            )
+        else:
+            pixels = rng.choices(list(words), k=across * down)
+            for at, pixel in enumerate(pixels):
+                if pixel:
+                    plainly(x + at // down, y + at % down, x + at // down + 1, y + at % down + 1, pixel)
+            file = io.BytesIO(b"head" + b"".join(map(words.get, pixels)))
+            strokes.append(("picture", file, 4, x, y, across, down))
+    plainly(5, 7, 170, 60, 0x00FF00)
+
+    model, settings = custom((width, height), rotation)
+    with Device(model, settings=settings) as device:
+        canvas = device.open().canvas
+        for _ in canvas.tiles(0, 0, width, height, 0xFFFFFF):
+            for method, *arguments in strokes:
+                getattr(canvas, method)(*arguments)
+        canvas.flood(5, 7, 170, 60, 0x00FF00)
+        assert device.pixels() == b"".join(colour.to_bytes(3) for row in expected for colour in row)

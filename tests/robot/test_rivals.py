@@ -1,0 +1,218 @@
+"""The twelve robots: their table, their play, their words and their looks. Strength is for the benchmark."""
+
+import copy
+import random
+from pathlib import Path
+
+import pytest
+
+from gin.engine.cards import card_named, cards_in, held_of
+from gin.engine.hand import Hand
+from gin.engine.moves import KNOCK, PASS, STOCK, TAKE
+from gin.engine.rules import BY_UPCARD, RULE_SETS, Rules
+from gin.engine.view import TURN_LIMIT, View
+from gin.robot import rivals
+from gin.robot.levels import LEVELS, ROBOT_NAMES
+from tools.art.backs import backs
+from tools.art.faces import faces
+from tools.art.lines import lines_file
+from tools.art.pixels import CLEAR
+from tools.art.robots import portraits
+from tools.autoplay.player import Player
+from tools.benchmarks.rivals import fitted, play
+from tools.benchmarks.scouting import NOTES
+from tools.benchmarks.tournament import move_of
+
+# isort: split
+from gin.ui.draw.cards import BACK, Fan, Pack
+from gin.ui.draw.portrait import Portrait
+from gin.ui.draw.text import SYMBOLS
+from gin.ui.table import chatter
+from gin.ui.table.chatter import ABOUT, DEAL, KNOCKING, LOSS, PICK_UP, SCOUTING, WIN, remark
+from gin.ui.table.rival import Rival
+
+EVERYONE = range(len(ROBOT_NAMES))
+NEWCOMERS = ROBOT_NAMES[len(LEVELS) :]
+STRANGER = bytes(4)
+
+
+def test_the_table_has_a_row_of_one_length_for_each_name():
+    heading, *rows = Path(rivals.__file__).with_name("rivals.txt").read_text().splitlines()
+    assert tuple(row.split()[0] for row in rows) == ROBOT_NAMES
+    assert {(len(row), len(row.split())) for row in rows} == {(len(heading), len(heading.split()))}
+    assert len({name[:3] for name in ROBOT_NAMES}) == 12 and max(map(len, ROBOT_NAMES)) <= 5
+    assert [rivals.title_of(level).lower() for level in range(4)] == list(LEVELS)
+    assert max(len(rivals.title_of(level)) for level in EVERYONE) <= 10
+    assert rivals.rating_of(ROBOT_NAMES.index("Cog")) == 1000
+
+
+def test_each_club_has_three_robots_weakest_first_and_rules_of_its_own():
+    members = [rivals.club_members(club) for club in range(4)]
+    assert sorted(sum(members, [])) == list(EVERYONE)
+    for club, levels in enumerate(members):
+        first, second, third = map(rivals.rating_of, levels)
+        # A tie would be left to a board's sort, which is not stable.
+        assert first < second < third and len(rivals.club_name(club)) <= 14
+        assert rivals.club_rules(club) is not rivals.club_rules(club)
+    names = [rivals.club_rules(club).name for club in range(4)]
+    assert names == ["standard", "oklahoma", "straight", "hollywood"]
+
+
+def some_rules(shuffler, name):
+    rules = Rules(name)
+    if shuffler.random() < 0.5:
+        rules.knock_limit = shuffler.choice((BY_UPCARD, 0, 3, 20))
+        rules.big_gin, rules.target = shuffler.choice((0, 31)), shuffler.choice((0, 25, 500))
+        rules.fiftieth_card, rules.spade_doubles, rules.ace_limit = (shuffler.randrange(2) for _ in range(3))
+    return rules
+
+
+@pytest.mark.parametrize("robot", NEWCOMERS)
+def test_a_rival_finishes_hands_legally_under_any_rules_and_leaves_its_view_alone(robot):
+    shuffler = random.Random(robot)
+    for name in RULE_SETS * 2:
+        hand = Hand(shuffler.randrange(10**6), some_rules(shuffler, name))
+        seats = shuffler.sample([robot, shuffler.choice((robot, "Pip", "Nano"))], 2)
+        while not hand.over:
+            before = list(hand.view.held)
+            move = move_of(seats[hand.view.seat], hand.view, STRANGER)
+            assert hand.view.held == before
+            hand.play(move)
+        assert hand.view.turns < TURN_LIMIT
+
+
+@pytest.mark.parametrize("robot", NEWCOMERS)
+def test_hidden_cards_never_change_a_rivals_move(robot):
+    shuffler, hand, changed = random.Random(robot), Hand(5, Rules("straight")), 0
+    while not hand.over:
+        twin = copy.deepcopy(hand)
+        other, known = twin.views[1 - hand.view.seat], cards_in(hand.view.their_picks)
+        secret = [card for card in cards_in(other.held) if card not in known]
+        hidden = secret + list(twin.deck[52 - other.stock :])
+        shuffler.shuffle(hidden)
+        other.held = held_of(known + hidden[: len(secret)])
+        twin.deck[52 - other.stock :] = bytes(hidden[len(secret) :])
+        changed += other.held != hand.views[other.seat].held
+        move = move_of(robot, hand.view, STRANGER)
+        assert move_of(robot, twin.view, STRANGER) == move
+        hand.play(move)
+    assert changed > 10
+
+
+def after(hand, upcard, *moves):
+    """The non-dealer's view. A card is a discard, or after "+" its own draw from the stock."""
+    view = View(Rules(), 0, map(card_named, hand.split()), card_named(upcard))
+    for move in moves:
+        if isinstance(move, int):
+            view.see(move)
+        else:
+            view.see(STOCK, card_named(move[1:])) if move[0] == "+" else view.see(card_named(move))
+    return view
+
+
+MELDS = "2C 3C 4C 5D 5H 5S "
+PASSED = PASS, PASS
+
+
+@pytest.mark.parametrize(
+    ("robot", "view", "move", "unlike"),
+    [
+        ("Rusty", after(MELDS + "KD KH 9S 7H", "KS", *PASSED, "+AD"), "9S", "Zap"),
+        ("Zap", after(MELDS + "9D 9H 9S 7H", "KS", *PASSED, "+QD"), "!QD", "Ohm"),
+        ("Ohm", after(MELDS + "9D 9H 9S 7H", "KS", *PASSED, "+QD"), "QD", "Zap"),
+        ("Ohm", after(MELDS + "9D 9H 9S 9C", "KS", *PASSED, "+QD"), "!QD", ""),
+        ("Flux", after(MELDS + "QD JH 9S 7H", "KS"), TAKE, "Zap"),
+        ("Flux", after(MELDS + "QD 8C 9S 7H", "KS", TAKE, "QD", STOCK, "QH", "+AD"), "9S", "Zap"),
+        ("Nano", after(MELDS + "QD JH 9S 7H", "AH"), TAKE, "Zap"),
+        ("Byte", after(MELDS + "KD 7H 8H 9S", "QS", *PASSED, "+AD"), "9S", "Zap"),
+        ("Fuse", after(MELDS + "KD JH 8S 7H", "QS", *PASSED, "+TC", "TC", STOCK, "7D", "+AD"), "7H", "Zap"),
+    ],
+)
+def test_a_rival_shows_its_habit(robot, view, move, unlike):
+    made = move_of(robot, view, STRANGER)
+    if isinstance(move, str):
+        move = card_named(move[-2:]) + KNOCK * (move[0] == "!")
+    assert made == move and (not unlike or move_of(unlike, view, STRANGER) != move)
+
+
+def test_rom_holds_back_a_card_that_may_fit_a_pick_up():
+    view = after(MELDS + "KD 9H 8C 6H", "KS", PASS, TAKE, "JC", "+AD")
+    assert move_of("Rom", view, STRANGER) != card_named("KD") == move_of("Zap", view, STRANGER)
+
+
+def test_the_ratings_that_gave_some_results_are_fitted_to_them():
+    known = [800, 1000, 1400, 1100]
+    shares = {(a, b): 1 / (1 + 10 ** ((known[b] - known[a]) / 400)) for b in range(4) for a in range(b)}
+    assert fitted(shares) == pytest.approx(known, abs=0.5)
+
+
+@pytest.mark.parametrize("robot", ROBOT_NAMES)
+def test_advice_changes_the_pupils_play_and_the_benchmarks_short_cut_does_not(robot):
+    note, level = NOTES[robot], ROBOT_NAMES.index(robot)
+    rules = next(rivals.club_rules(club) for club in range(4) if level in rivals.club_members(club))
+    for number in range(200):
+        heedless = bytes(play(robot, note.heedless, 1, Hand(number, rules)).view.moves)
+        heeding = play(robot, note.heeding, 1, Hand(number, rules), heedless).view.moves
+        if heeding != heedless:
+            break
+    assert heedless != heeding == play(robot, note.heeding, 1, Hand(number, rules)).view.moves
+
+
+def test_the_lines_that_ship_are_those_of_the_text():
+    assert Path(chatter.__file__).with_name("lines.bin").read_bytes() == lines_file()
+
+
+@pytest.mark.parametrize("board", ["pybadge", "pico-lcd"])
+def test_every_line_fits_and_can_be_written(board):
+    with Player(board) as player:
+        stage = player.app.stage
+        for level in EVERYONE:
+            stage.begin()
+            rival = Rival(stage, "", level, True)
+            for choice in range(3):
+                for occasion in (DEAL, PICK_UP, KNOCKING):
+                    rival.cards.show([BACK] * 9 + [0] * (1 + (occasion == PICK_UP)))
+                    rival.react(0, occasion, choice)
+                    assert rival._words.text == remark(level, occasion, choice)
+                for occasion in (WIN, LOSS):
+                    assert stage.font.width(remark(level, occasion, choice)) < stage.inner - rival.face.right
+            assert len(remark(level, ABOUT, 0)) <= 55 and len(remark(level, SCOUTING, 0)) <= 140
+            assert remark(level, SCOUTING, 0).startswith(ROBOT_NAMES[level])
+    said = "".join(remark(level, at, choice) for level in EVERYONE for at in range(7) for choice in range(3))
+    assert all(" " <= character <= "~" or character in SYMBOLS for character in said)
+
+
+def assert_painted(player, item, *pictures):
+    """The glass shows the pictures, one over another, where the item is."""
+    player.app.stage.show()
+    glass, width = player.device.pixels(), player.device.size[0]
+    wanted = {
+        (x, y): colour
+        for picture in pictures
+        for y, row in enumerate(picture)
+        for x, colour in enumerate(row)
+        if colour != CLEAR
+    }
+    for (x, y), colour in wanted.items():
+        at = 3 * ((item.top + y) * width + item.left + x)
+        assert int.from_bytes(glass[at : at + 3]) & 0xF8FCF8 == colour & 0xF8FCF8
+
+
+@pytest.mark.parametrize(("board", "size"), [("pybadge", 20), ("picopad", 36)])
+def test_portraits_and_backs_reach_the_glass_as_they_were_drawn(board, size):
+    heads, moods = portraits(size), faces(size)
+    assert len({str(picture) for picture in heads + moods}) == 13 + 12 * 5
+    with Player(board, paint=True) as player:
+        stage = player.app.stage
+        stage.begin()
+        face = Portrait(stage, -1, 37, 41)
+        assert_painted(player, face, heads[-1])
+        for level in EVERYONE:
+            face.show(level, level % 5)
+            assert_painted(player, face, heads[level], moods[5 * level + level % 5])
+        for minis in (False, True):
+            pack = Pack(stage, minis)
+            for stage.look.back, back in enumerate(backs(pack.width, pack.height), 1):
+                card = Fan(stage, pack, 1, 70, 41)
+                card.show([BACK])
+                assert_painted(player, card, back)

@@ -1,0 +1,30 @@
+import re
+from collections import Counter
+
+import pytest
+
+from tests.support import ROOT
+from tools.autoplay import monkey
+
+SCREENS = {
+    name
+    for path in (ROOT / "gin/ui/screens").glob("*.py")
+    for name in re.findall(r"^def ([a-z]\w*)\([^)]*\) -> Screen:", path.read_text("utf-8"), re.MULTILINE)
+}
+# A drive without the ring, a save that is nearly full, and the way back, which shows nothing itself.
+NOT_BY_PRESSES = {"one_copy", "crowded", "go_back"}
+
+
+def test_a_monkey_loses_no_card_and_finds_no_dead_end_on_any_screen_rule_set_or_table():
+    seen = monkey.run(900 * len(monkey.TABLES), seed=1, each=750)
+    assert len(SCREENS) > 25
+    assert set(seen) == SCREENS - NOT_BY_PRESSES
+
+
+@pytest.mark.parametrize("size", monkey.ODD_SIZES, ids=str)
+def test_text_fits_screens_between_the_smallest_and_the_largest(size):
+    seen = Counter()
+    with monkey.Monkey(monkey.with_panel(size), sum(size), seen) as player:
+        player.begin("standard", 2)
+        player.romp(600)
+    assert len(seen) > 8

@@ -1,0 +1,136 @@
+"""The linked game does what the source does. `python -m tools.parity` checks every screen on MicroPython."""
+
+import hashlib
+import random
+import subprocess
+import sys
+
+import pytest
+
+from tests.support.drives import run_drive
+from tools.installer import InstallError
+from tools.installer.compiler import compile_module
+from tools.installer.linker.link import link
+from tools.installer.linker.mpy import Module
+from tools.installer.linker.program import Source
+
+SAME_NAMES = {
+    "one": "SIZE = 1\nNAMES = ['one']\ndef name(): return NAMES[0] * SIZE",
+    "two": "SIZE = 2\nNAMES = ['two']\ndef name(): return NAMES[0] * SIZE",
+    "top": "from one import name\nfrom two import name as other\ndef main(): print(name(), other())",
+}
+TRICKY = {
+    "constants": """
+from micropython import const
+LOW, MIDDLE, HIGH = range(3)
+_STEP = const(-2)
+WIDE = 1 << 40
+def shadowed(LOW): return LOW
+def main(): print(_STEP ** 2, 5 - _STEP, HIGH * MIDDLE, WIDE, shadowed(7), [HIGH for HIGH in (8, HIGH)])
+""",
+    "members": """
+size = 3
+class Card:
+    size = size + 1
+    def __init__(self, rank, suit=0): self.rank, self.suit = rank, suit
+    @property
+    def worth(self): return self.rank + self.size + size
+class Face(Card):
+    def __init__(self): super().__init__(suit=2, rank=10); self.crown = 1
+    def index(self): return [self.crown].index(1)
+def main():
+    face = Face()
+    print(face.worth, face.suit, face.crown, face.index(), getattr(face, "rank"), hasattr(face, "absent"))
+""",
+    "scopes": """
+def adder(first, *more, last=5):
+    def add(second, first=first): return lambda third: first + second + third + last + sum(more)
+    return add
+def main():
+    try:
+        len = 3 // 0
+    except ZeroDivisionError as error:
+        len = type(error).__name__
+    print(adder(1, 2, last=100)(10)(1000), len, sorted([1, 2], key=lambda card: -card))
+""",
+    "strings": """
+def main():
+    width, name = 5, "it's"
+    print(f"{name!r:>{width + 3}} {{{width:02d}}} {'a' if width else 'b'}", b"short", ("x", ("y", 1.5)))
+""",
+}
+
+
+def linked_toy(modules, debug=False):
+    return link({name: Source(f"{name}.py", text) for name, text in modules.items()}, "top:main", debug)
+
+
+def printed_by(folder, modules, code):
+    for name, text in (modules | {"micropython": "def const(value): return value"}).items():
+        (folder / f"{name}.py").write_text(text)
+    done = subprocess.run([sys.executable, "-c", code], cwd=folder, capture_output=True, text=True)
+    assert done.stdout and not done.stderr, done.stderr
+    return done.stdout
+
+
+@pytest.mark.parametrize(
+    "modules", [SAME_NAMES, *({"top": text} for text in TRICKY.values())], ids=["same names", *TRICKY]
+)
+def test_a_linked_program_prints_what_its_source_does(modules, tmp_path):
+    linked = linked_toy(modules)
+    parts = {name: part.text for name, part in linked.written.items()}
+    assert printed_by(tmp_path, parts, linked.code) == printed_by(tmp_path, modules, "import top; top.main()")
+
+
+def test_names_are_shortened_constants_put_in_place_and_what_is_never_used_left_out():
+    source = "LIMIT = 10\ndef unused(): return 'spare'\ndef knocks(deadwood): return deadwood <= LIMIT\n"
+    (part,) = linked_toy({"top": source + "def main(): knocks(3)"}).written.values()
+    assert "<= 10" in part.text
+    assert not any(word in part.text for word in ("LIMIT", "spare", "knocks", "deadwood"))
+
+
+@pytest.mark.parametrize(
+    ("modules", "cause"),
+    [
+        ({"top": "def main(): pass\nmain()"}, "top.py, line 2: .* only definitions"),
+        ({"top": "def main():\n    global a"}, "top.py, line 2: .* `global`"),
+        ({"top": "import one", "one": ""}, "top imports the whole of one"),
+        ({"top": "from one import a", "one": "from top import b"}, "in a circle: top, one"),
+    ],
+)
+def test_source_that_the_linker_cannot_take_is_named(modules, cause):
+    with pytest.raises(InstallError, match=cause):
+        linked_toy(modules)
+
+
+def test_a_compiled_file_is_read_and_written_back_unchanged():
+    for text in TRICKY.values():
+        data = compile_module(text.replace("{name!r:>{width + 3}}", ""), "top.py")
+        assert bytes(Module(data)) == data
+
+
+def test_the_same_source_gives_the_same_files_in_any_run(linked):
+    """Or a second install would copy everything again, and `trace` would need the drive."""
+    script = "import hashlib; from tools.installer.bundle import linked_game as game; print(digest)"
+    digest = "hashlib.sha256(repr(game().files()).encode()).hexdigest()"
+    theirs = subprocess.run(
+        [sys.executable, "-P", "-c", script.replace("digest", digest)], capture_output=True, text=True
+    )
+    assert theirs.stdout.strip() == hashlib.sha256(repr(linked.files()).encode()).hexdigest()
+
+
+@pytest.mark.parametrize("opening", ["a", "down a", "down down a", "up a"])
+def test_the_linked_game_draws_the_same_pixels(source_drive, linked_drive, opening):
+    at_random = random.Random(opening).choices("a a a a up down down left right b hint".split(), k=30)
+    source, linked = (
+        run_drive(drive, " ".join([opening, *at_random])) for drive in (source_drive, linked_drive)
+    )
+    assert [stop.pixels for stop in linked] == [stop.pixels for stop in source]
+    assert len({stop.pixels for stop in linked}) > 5
+    assert not [name for stop in linked for name in stop.loads if name.startswith("gin.")]
+
+
+def test_pausing_and_returning_load_nothing_even_in_a_full_heap(linked_drive):
+    *_, table, pause, again = run_drive(linked_drive, "a menu b", board="pico-lcd")
+    assert table.loads and not pause.loads and not again.loads
+    assert pause.pixels != table.pixels == again.pixels

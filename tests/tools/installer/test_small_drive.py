@@ -1,0 +1,137 @@
+"""The install must fit the smallest drive, which is a Pico W's."""
+
+import os
+import shutil
+from collections import Counter
+from types import SimpleNamespace
+
+import pytest
+
+from sim.drive import blank_ring
+from sim.models import MODELS
+from tests.support import ROOT
+from tests.support.drives import run_drive, write_drive
+from tools.cli.main import main
+from tools.installer.art import screen_size, with_art_for
+from tools.installer.install import install
+from tools.installer.saving import RING
+
+# A Pico W's 512 KB, less the FAT's own tables.
+PICO_W_DRIVE = 492 * 1024
+# CircuitPython formats a Pico's drive in clusters of 512 bytes.
+CLUSTER = 512
+FEWEST_FOR_10_000_GAMES = 11
+PLAY = "gin.ui.screens.play"
+
+
+def used(drive, cluster):
+    """As FAT counts. A folder has 32 bytes for each name, and as many for each 13 of its characters."""
+    paths, folders = list(drive.rglob("*")), Counter()
+    for path in paths:
+        folders[path.parent] += 32 * (1 + -(-len(path.name) // 13))
+    sizes = [path.stat().st_size if path.is_file() else 64 + folders[path] for path in paths]
+    return sum(-(-size // cluster) * cluster for size in sizes)
+
+
+@pytest.fixture
+def pico_w(tmp_path, monkeypatch, compiled):
+    """A folder that fills up as a Pico W's drive does."""
+
+    def usage(drive):
+        return SimpleNamespace(total=PICO_W_DRIVE, free=PICO_W_DRIVE - used(drive, CLUSTER))
+
+    def check_room(_handle):
+        assert usage(tmp_path).free >= 0, "the drive is full"
+
+    (tmp_path / "boot_out.txt").write_text("Adafruit CircuitPython 10.2.1\nBoard ID:raspberry_pi_pico_w\n")
+    monkeypatch.setattr(shutil, "disk_usage", usage)
+    monkeypatch.setattr(os, "fsync", check_room)
+    monkeypatch.setattr("tools.installer.install._flush_folder", lambda folder: None)
+    monkeypatch.setattr("tools.installer.plan.cluster_size", lambda drive: CLUSTER)
+    monkeypatch.setattr("tools.cli.install.bundle", lambda as_source, debug: compiled)
+    return tmp_path
+
+
+def art_on(drive):
+    return sorted(path.name for path in (drive / "gin/ui/art").iterdir())
+
+
+@pytest.mark.parametrize("earlier", ["release 1.0.0", "this release, with every file different"])
+def test_a_pico_w_has_room_to_upgrade_from(earlier, pico_w, compiled):
+    """With the largest art, and a file of the owner's."""
+    if earlier == "release 1.0.0":
+        lines = (ROOT / "tests/release/install.txt").read_text().splitlines()[1:]
+        sizes = {place: int(size) for size, place in map(str.split, lines)}
+    else:
+        sizes = {place: len(content) for place, content in with_art_for((320, 240), compiled).items()}
+    install(pico_w, {place: bytes(size) for place, size in sizes.items()})
+    if earlier == "release 1.0.0":
+        shutil.rmtree(pico_w / "pocket-gin-save")
+    (pico_w / "settings.toml").write_text("GIN_DISPLAY_WIDTH = 320\n")
+    assert main(["install", str(pico_w)]) == 0
+    assert art_on(pico_w) == ["wide.bin"] and not (pico_w / "backup").exists()
+    assert (pico_w / RING).stat().st_size >= len(blank_ring(FEWEST_FOR_10_000_GAMES))
+
+
+def test_all_the_art_fits_a_pico_w(pico_w, compiled):
+    """A maker's board file gets it all, which leaves the ring no room."""
+    told = []
+    install(pico_w, compiled, tell=told.append)
+    assert "no room for the save's second copy. Free" in told[-1]
+    assert len(art_on(pico_w)) == 3 and used(pico_w, CLUSTER) < PICO_W_DRIVE
+
+
+def test_a_small_drive_is_told_of_its_art_and_gets_another_when_the_screen_changes(pico_w, capsys):
+    for settings, art, size in (
+        ("", "square.bin", "240x240"),
+        ("GIN_DISPLAY_HEIGHT=135", "small.bin", "240x135"),
+    ):
+        (pico_w / "settings.toml").write_text(settings)
+        assert main(["install", str(pico_w)]) == 0
+        assert art_on(pico_w) == [art] and f"only the art for {size}" in capsys.readouterr().out
+
+
+def test_a_larger_drive_gets_all_the_art(pico_w, monkeypatch):
+    monkeypatch.setattr(
+        shutil, "disk_usage", lambda drive: SimpleNamespace(total=1004 << 10, free=1000 << 10)
+    )
+    monkeypatch.setattr(os, "fsync", lambda handle: None)
+    assert main(["install", str(pico_w)]) == 0
+    assert len(art_on(pico_w)) == 3
+
+
+@pytest.mark.parametrize("board", MODELS)
+def test_each_board_plays_with_only_its_own_art(board, tmp_path, compiled):
+    size = screen_size(tmp_path, b"", MODELS[board].board_id)
+    spare = compiled.keys() - with_art_for(size, compiled).keys()
+    assert len(spare) == 2
+    assert run_drive(write_drive(tmp_path, leave_out=spare), "a", board=board)[-1].loads.count(PLAY) == 1
+
+
+@pytest.mark.parametrize(
+    ("settings", "board_id", "size"),
+    [
+        ("", "raspberry_pi_pico2_w", (240, 240)),
+        ("gin_board = 'Pico_LCD'", "", (240, 240)),
+        (
+            "GIN_BOARD=custom\nGIN_DISPLAY=st7735\nGIN_DISPLAY_WIDTH=160\nGIN_DISPLAY_HEIGHT=128",
+            "",
+            (160, 128),
+        ),
+        ("GIN_BOARD = picosystem", "pajenicko_picopad", (320, 240)),
+        ("GIN_DISPLAY_ROTATION = 90", "pajenicko_picopad", None),
+        ("GIN_BOARD = pybadge", "pyportal", None),
+        ("GIN_BOARD = custom", "raspberry_pi_pico_w", None),
+        ("GIN_DISPLAY_WIDTH = wide", "raspberry_pi_pico_w", None),
+        ("", "", None),
+    ],
+)
+def test_the_screen_is_known_only_where_it_is_certain(tmp_path, settings, board_id, size):
+    assert screen_size(tmp_path, settings.encode(), board_id) == size
+
+
+@pytest.mark.parametrize("file", ["mine.py", "pico_lcd.py"])
+def test_a_makers_board_file_may_start_any_screen(tmp_path, file):
+    (tmp_path / "lib/handheld/boards").mkdir(parents=True)
+    (tmp_path / "lib/handheld/boards" / file).write_text("def open_display(): ...")
+    assert screen_size(tmp_path, b"", "raspberry_pi_pico_w") is None

@@ -1,0 +1,1 @@
+"""Plays the game by its buttons, for the tests, the benchmarks and the pictures."""

@@ -1,0 +1,1 @@
+"""Finds the coach's puzzles, and confirms their answers."""
