@@ -15,7 +15,6 @@ from tools.installer.linker.link import FOLDER
 _SCRIPT = """
 import builtins, gc, json, runpy, sys, zlib
 from sim.device import Device
-from tests.support import ROOT
 from sim.circuit import Clock
 
 board, keys, deal = json.loads(sys.argv[1])
