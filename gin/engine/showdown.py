@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from gin.engine.cards import cards_in, flip, holds, points
+from gin.engine.cards import flip, holds, points
 from gin.engine.layout import chains, lay_out
 from gin.engine.melds import deadwood
 from gin.engine.moves import KNOCK, PASS, IllegalMoveError
@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from gin.engine.hand import Hand
     from gin.engine.rules import Rules
 
+    Layout = tuple[list[list[int]], list[int]]
+
 
 class Showdown:
     """`melds`, `loose` and `deadwood` are pairs: the knocker's, then the defender's.
@@ -21,30 +23,41 @@ class Showdown:
     `laid_off` is in an order in which the cards can be laid off. `ending` indexes `rules.ENDINGS`, and
     `points` go to the defender after an undercut, else to the knocker. Eleven cards make a big gin.
     `upcard` is the hand's first, and matters only where the rules look at it.
+    `layout` is the knocker's melds and loose cards, for one who did not put down the best.
     """
 
-    def __init__(self, knocker: Sequence[int], defender: Sequence[int], rules: Rules, upcard: int) -> None:
-        melds, loose = lay_out(knocker)
+    def __init__(
+        self,
+        knocker: Sequence[int],
+        defender: Sequence[int],
+        rules: Rules,
+        upcard: int,
+        layout: Layout | None = None,
+    ) -> None:
+        melds, loose = layout or lay_out(knocker)
         own = sum(map(points, loose))
-        eleven = len(cards_in(knocker)) == 11
+        eleven = sum(map(len, melds)) + len(loose) == 11
         if eleven and not rules.big_gin:
             raise IllegalMoveError("these rules have no big gin")
         if eleven and own:
             raise IllegalMoveError("big gin needs all 11 cards in melds")
-        if own > rules.limit(upcard):
-            raise IllegalMoveError(f"deadwood {own} is over the knock limit of {rules.limit(upcard)}")
+        limit = rules.limit(upcard)
+        if own > limit:
+            raise IllegalMoveError(f"deadwood {own} is over the knock limit of {limit}")
         self.laid_off, kept = best_defence(melds if own else [], defender)
         their_melds, their_loose = lay_out(kept)
         self.melds = melds, their_melds
         self.loose = loose, their_loose
-        self.deadwood = own, deadwood(*kept)
-        self.ending, self.points = rules.score(own, self.deadwood[1], upcard, eleven)
+        theirs = deadwood(*kept)
+        self.deadwood = own, theirs
+        self.ending, self.points = rules.score(own, theirs, upcard, eleven)
 
 
 def showdown_of(hand: Hand) -> Showdown | None:
     """None if the hand was drawn."""
     view = hand.view
-    if view.moves[-1] < KNOCK or view.moves[-1] == PASS:
+    last = view.moves[-1]
+    if last < KNOCK or last == PASS:
         return None
     return Showdown(view.held, hand.views[1 - view.seat].held, view.rules, view.upcard)
 
@@ -54,8 +67,7 @@ def best_defence(melds: list[list[int]], held: Sequence[int]) -> tuple[list[int]
     ways: list[tuple[list[int], list[int]]] = [([], list(held))]
     for meld in melds:
         for chain in chains(meld):
-            for index in range(len(ways)):
-                laid, kept = ways[index]
+            for laid, kept in list(ways):
                 for card in chain:
                     if not holds(kept, card):
                         break
