@@ -17,11 +17,12 @@ import displayio
 from busdisplay import BusDisplay
 from fourwire import FourWire
 
+from handheld import KEYS
 from handheld.canvas import Canvas
 from handheld.setup.assemble import open_handheld
 from sim import SimulatorError
 from sim.circuit import Circuit, Clock
-from sim.models import KEYS, Glass, Model, model_named
+from sim.models import Glass, Model, model_named
 from sim.nvm import Nvm
 from sim.savefile import SaveFile
 from sim.standins import SPI, Pin

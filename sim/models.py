@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from handheld import KEYS
 from sim import SimulatorError
-
-KEYS = ("up", "down", "left", "right", "a", "b", "menu", "hint")
 
 
 @dataclass(frozen=True)

@@ -13,9 +13,10 @@ from sim.device import Device
 import displayio
 import vectorio
 
+from handheld import KEYS
 from handheld.clock import since
 from sim.entry import board_file
-from sim.models import KEYS, MODELS
+from sim.models import MODELS
 
 
 def presses(handheld):

@@ -9,8 +9,9 @@ from sim.device import Device
 
 # isort: split
 import handheld
+from handheld import KEYS
 from handheld.settings import setting
-from sim.models import KEYS, MODELS, Glass, Model
+from sim.models import MODELS, Glass, Model
 from tests.support import ROOT
 
 DOCS = ROOT / "docs"

@@ -8,7 +8,7 @@ from gin.career.rating import ratings
 from gin.play.game import TOUR
 from gin.play.setup import Setup
 from gin.robot.levels import PERSON
-from sim.models import KEYS
+from handheld import KEYS
 from tests.support.playing import change_setting, flat, lines, set_up, switched_on_again, write_hand
 from tools.autoplay import walks
 from tools.autoplay.player import Player

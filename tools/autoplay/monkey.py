@@ -20,8 +20,9 @@ from gin.play.setup import Setup
 from gin.robot.levels import PERSON, ROBOT_NAMES
 from gin.ui.app import App
 from gin.ui.shell.loop import Loop
+from handheld import KEYS
 from handheld.setup.saving import open_save
-from sim.models import KEYS, MODELS, Model, model_named
+from sim.models import MODELS, Model, model_named
 from sim.nvm import Nvm
 
 TABLES = [

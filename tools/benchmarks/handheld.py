@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 
-from sim.models import KEYS
+from handheld import KEYS
 
 from ..autoplay import walks
 from ..autoplay.recording import recorded

@@ -7,7 +7,7 @@ from typing import ClassVar, NamedTuple, Self
 
 from PIL import Image
 
-from sim.models import KEYS
+from handheld import KEYS
 
 from . import EmulatorError
 

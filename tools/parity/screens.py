@@ -8,9 +8,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gin.save.profile import CROWDED
+from handheld import KEYS
 from handheld.ring import FEWEST_SLOTS
 from sim.drive import blank_ring
-from sim.models import KEYS, model_named
+from sim.models import model_named
 from sim.nvm import Nvm
 
 from ..autoplay import walks

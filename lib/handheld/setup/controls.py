@@ -5,6 +5,7 @@ from __future__ import annotations
 import keypad
 from digitalio import DigitalInOut
 
+from handheld import KEYS
 from handheld.buttons import Buttons
 from handheld.setup.wiring import claim
 from handheld.stick import Stick
@@ -13,7 +14,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handheld.setup.wiring import Wiring
 
-_NAMES = ("up", "down", "left", "right", "a", "b", "menu", "hint")
 _SCAN_SECONDS = 0.002
 
 
@@ -27,16 +27,14 @@ def open_controls(wiring: Wiring) -> tuple[Buttons, dict[str, str]]:
             claim("GIN_STICK_X", AnalogIn, wiring.pin("GIN_STICK_X", True)),
             claim("GIN_STICK_Y", AnalogIn, wiring.pin("GIN_STICK_Y", True)),
         )
-    required = _NAMES[4:6] if stick else _NAMES[:6]
+    required = KEYS[4:6] if stick else KEYS[:6]
     high = wiring.choice("GIN_BUTTON_PRESSED", "low, high", "low") == "high"
     order = wiring.text("GIN_SHIFT_ORDER").replace(",", " ").split()
     keys: keypad.Keys | keypad.ShiftRegisterKeys
     if order:
-        if set(required) - set(order) or set(order) - set(_NAMES + ("none",)):
-            raise wiring.error(
-                "GIN_SHIFT_ORDER", "the buttons in order, out of " + " ".join(_NAMES) + " none"
-            )
-        names = tuple(name if name in _NAMES else "" for name in order)
+        if set(required) - set(order) or set(order) - set(KEYS + ("none",)):
+            raise wiring.error("GIN_SHIFT_ORDER", "the buttons in order, out of " + " ".join(KEYS) + " none")
+        names = tuple(name if name in KEYS else "" for name in order)
         keys = claim(
             "GIN_SHIFT_CLOCK, GIN_SHIFT_DATA, GIN_SHIFT_LATCH",
             keypad.ShiftRegisterKeys,
@@ -49,7 +47,7 @@ def open_controls(wiring: Wiring) -> tuple[Buttons, dict[str, str]]:
             max_events=32,
         )
     else:
-        names = tuple(name for name in _NAMES if name in required or wiring.text(_key(name)))
+        names = tuple(name for name in KEYS if name in required or wiring.text(_key(name)))
         pins = []
         for name in names:
             pin = wiring.pin(_key(name), True)
@@ -58,7 +56,7 @@ def open_controls(wiring: Wiring) -> tuple[Buttons, dict[str, str]]:
             pins.append(pin)
         keys = keypad.Keys(pins, value_when_pressed=high, interval=_SCAN_SECONDS, max_events=32)
     labels = {}
-    for name in _NAMES[6:]:
+    for name in KEYS[6:]:
         if name in names:
             key = "GIN_LABEL_" + name.upper()
             labels[name] = (wiring.text(key) or name).upper()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from handheld import KEYS
 from handheld.buttons import Buttons
 from handheld.canvas import Canvas
 from handheld.console import Handheld
@@ -18,7 +19,6 @@ if TYPE_CHECKING:
 
 SIZE = 320, 240
 LABELS = {"menu": "M", "hint": "H"}  # As on the page's buttons, and on the keyboard.
-_KEYS = ("up", "down", "left", "right", "a", "b", "menu", "hint")
 _BOUNCE_MS = 100
 
 
@@ -39,7 +39,7 @@ class Switches:
 
     def record(self, key: str, down: bool) -> None:
         # These switches do not bounce. Dated back, a release never makes the next press look like a bounce.
-        self._events.append((_KEYS.index(key), down, ticks_ms() - (0 if down else _BOUNCE_MS)))
+        self._events.append((KEYS.index(key), down, ticks_ms() - (0 if down else _BOUNCE_MS)))
 
     def get_into(self, event: Event) -> bool:
         if not self._events:
@@ -76,7 +76,7 @@ class Device(Handheld):
         parts: Any = self.screen, self.switches, self.flash
         self.display, self.layers = parts[0], parts[0].root_group
         self.canvas = Canvas(SIZE[0], SIZE[1], self.screen)
-        self.buttons, self.labels = Buttons(parts[1], _KEYS, None), LABELS
+        self.buttons, self.labels = Buttons(parts[1], KEYS, None), LABELS
         self.journal = open_journal(parts[2])
         self.deal = self.code = self.drive_trouble = ""
         self.gauge, self.has_speaker = None, True
