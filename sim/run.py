@@ -3,12 +3,13 @@
 import os
 import runpy
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
+from pathlib import Path
 from typing import TYPE_CHECKING
 from unittest import mock
 
-from sim.device import Device, checked_key
+from sim.device import Device
 
 # isort: split
 from gin.ui.shell.loop import Loop
@@ -25,48 +26,17 @@ if TYPE_CHECKING:
 
 _WAITING_MS = 1000  # The game naps this long only when it waits for a key.
 _THINKING_MS = 400  # the scripted player's pause before each key
-_LAST_DEAL = 999_999_999
+
+Settings = Mapping[str, int | str]  # As in settings.toml.
 
 
-def play(
-    board: str,
-    deal: int | None = None,
-    save: str | os.PathLike[str] | None = None,
-    keys: str | Iterable[str] | None = None,
-    shot: str | os.PathLike[str] | None = None,
-    tell: Callable[["Reading"], None] | None = None,
-    code: str | None = None,
-) -> None:
-    """Play as `board`. With `keys`, `shot` or `tell` there is no window, and time is virtual.
-
-    `tell` is given what the screen shows after the keys. `code` opens a set of duplicate gin.
-
-    Only ordinary play in a window uses the player's own save, unless `save` names one.
-    """
-    model = model_named(board)
-    if deal is not None and not 0 <= deal <= _LAST_DEAL:
-        raise SimulatorError(f"a deal number is from 0 to {_LAST_DEAL}, not {deal}")
-    settings = {key: value for key, value in (("GIN_DEAL", deal), ("GIN_SET", code)) if value is not None}
-    if keys is not None or shot is not None or tell:
-        names = keys.replace(",", " ").split() if isinstance(keys, str) else keys or ()
-        script = deque(checked_key(name.lower()) for name in names)
-        if shot is not None and not os.path.isdir(os.path.dirname(shot) or "."):
-            raise SimulatorError(f"cannot write {shot}: its folder does not exist")
-        if shot is not None and save is not None and _same_file(shot, save):
-            raise SimulatorError(f"{shot} is the save; name another file for the picture")
-        with Device(model, save, settings, clock=_ScriptClock()) as device:
-            with mock.patch.object(Loop, "run", autospec=True, side_effect=Loop.run) as running:
-                _run(lambda _handheld, ms: _press_next(device, script, ms))
-            if tell:
-                tell(read(running.call_args.args[0]))
-            if shot is not None:
-                device.screenshot(shot)
-        return
-
+def play_in_window(board: str, settings: Settings, save: Path | None = None) -> None:
+    """Without `save` it is the player's own that is used, unless the settings fix the deal."""
     from sim.window.window import Window  # Only a window needs pygame's video and sound.
 
-    if save is None and deal is None:
+    if save is None and "GIN_DEAL" not in settings:
         save = usual_path()
+    model = model_named(board)
     window = Window(model)
     # The device comes first, so that no window flashes up if the save is refused.
     with Device(model, save, settings, clock=window.clock) as device, window:
@@ -74,8 +44,24 @@ def play(
         _run(lambda handheld, _ms: window.update(handheld.labels))
 
 
-def _same_file(shot: str | os.PathLike[str], save: str | os.PathLike[str]) -> bool:
-    save = os.path.expanduser(save)
+def play_keys(
+    board: str, keys: Iterable[str], settings: Settings, save: Path | None = None, shot: Path | None = None
+) -> "Reading":
+    """Presses the keys in virtual time, with no window, and gives what the screen then shows."""
+    if shot and not shot.parent.is_dir():
+        raise SimulatorError(f"cannot write {shot}: its folder does not exist")
+    if shot and save and _same_file(shot, save):
+        raise SimulatorError(f"{shot} is the save; name another file for the picture")
+    script = deque(keys)
+    with Device(model_named(board), save, settings, clock=_ScriptClock()) as device:
+        with mock.patch.object(Loop, "run", autospec=True, side_effect=Loop.run) as running:
+            _run(lambda _handheld, ms: _press_next(device, script, ms))
+        if shot:
+            device.screenshot(shot)
+        return read(running.call_args.args[0])
+
+
+def _same_file(shot: Path, save: Path) -> bool:
     if os.path.exists(shot) and os.path.exists(save):
         return os.path.samefile(shot, save)
     return os.path.realpath(shot) == os.path.realpath(save)

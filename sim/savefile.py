@@ -25,7 +25,7 @@ class SaveFile:
     """Use it in a `with`. Until that ends, no other window or command can have the file."""
 
     def __init__(self, path: str | os.PathLike[str]) -> None:
-        self._path = Path(os.path.realpath(os.path.expanduser(path)))
+        self._path = Path(os.path.realpath(path))
         # The save itself cannot be locked, since each write replaces it.
         self._lock = filelock.FileLock(self._path.parent / f".{self._path.name}.lock", blocking=False)
         self._warned = False

@@ -1,6 +1,8 @@
 """The simulator as a whole: runs of the real code.py, the save file, and the window."""
 
+import json
 import os
+import shlex
 import subprocess
 import sys
 from array import array
@@ -16,38 +18,39 @@ from tests.support.playing import blob_of, holding
 # isort: split
 import pygame
 
-from sim import SimulatorError, run
+from sim import run
 from sim.models import MODELS
 from sim.window.case import Case, best_size
 from sim.window.controls import Controls
 from sim.window.tone import Tone
+from tools.cli.main import main
 
-# Stands in for the game: it saves each key, and lets no `Exception` out.
-KEY_LOGGER = """
+# Stands in for the game in a window: it saves two presses of A, and then the window is closed.
+TWO_PRESSES = """
+import pygame
 from handheld.setup.assemble import open_handheld
 handheld = open_handheld()
+for kind in (pygame.KEYDOWN, pygame.KEYUP) * 2:
+    pygame.event.post(pygame.Event(kind, key=pygame.K_RETURN, mod=0))
 while True:
     try:
-        handheld.wait(1000)
+        handheld.wait(100)
         handheld.journal.append(handheld.buttons.poll().encode())
         handheld.journal.flush()
-        {then}
+        if len(handheld.journal.blob) == 2:
+            pygame.event.post(pygame.Event(pygame.QUIT))
     except Exception:
         pass
 """
+AGREE = "down a"
 
 
 @pytest.fixture
-def program(tmp_path, monkeypatch):
-    def install(then="pass"):
-        (tmp_path / "program.py").write_text(KEY_LOGGER.format(then=then))
-
-    install()
-    monkeypatch.setattr(run, "board_file", lambda _name: tmp_path / "program.py")
+def play(tmp_path, monkeypatch, capsys):
+    """Runs `pocket-gin play` in an empty folder, and gives its status, its output and its errors."""
+    monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(run, "usual_path", lambda: tmp_path / "usual" / "save.bin")
-    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
-    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
-    return install
+    return lambda options: (main(["play", *shlex.split(options)]), *capsys.readouterr())
 
 
 def blob_in(save):
@@ -55,77 +58,78 @@ def blob_in(save):
         return device.open().journal.blob or None
 
 
-def test_a_deal_repeats_to_the_pixel_at_true_size(tmp_path):
-    for name, deal in (("first", 7), ("again", 7), ("other", 8)):
-        run.play("pybadge", deal=deal, keys="a left", shot=tmp_path / name)
-    first, again, other = ((tmp_path / name).read_bytes() for name in ("first", "again", "other"))
-    assert first == again != other
-    assert Image.open(tmp_path / "first").size == (160, 128)
+@pytest.mark.parametrize(("board", "size"), [("pybadge", (160, 128)), ("PicoSystem", (240, 240))])
+def test_a_deal_repeats_to_the_pixel_at_true_size(play, board, size):
+    assert play(f"--board {board} --deal 7 --keys a,left --shot first") == (0, "", "")
+    play(f"--board {board} --deal 8 --keys a,left --shot other")
+    # Another process orders its sets differently.
+    again = f"--board {board} --deal 7 --keys a,left --shot again".split()
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join([str(ROOT), str(ROOT / "lib")])}
+    subprocess.run([sys.executable, "-m", "tools.cli", *again], env=environment, check=True)
+    assert Path("first").read_bytes() == Path("again").read_bytes() != Path("other").read_bytes()
+    with Image.open("first") as picture:
+        assert picture.size == size
 
 
-def test_a_save_passes_from_board_to_board(program, tmp_path):
-    save = tmp_path / "new folder" / "game.sav"
+def test_a_game_goes_on_from_board_to_board(play):
+    save = "--save 'new folder/game.sav' --json"
+    hand = json.loads(play(f"--deal 7 --keys 'A, right a' {save}")[1])["hand"]
+    assert len(hand) == 11
     for board in MODELS:
-        run.play(board, save=save, keys="UP, a")
-    assert blob_in(save) == b"upa" * len(MODELS)
-    assert not list(save.parent.glob("*.tmp"))
+        assert json.loads(play(f"--board {board} {save}")[1])["hand"] == hand
+    assert not list(Path("new folder").glob("*.tmp"))
 
 
-@pytest.mark.parametrize("deal", [None, 5])
-def test_closing_the_window_keeps_the_moves_of_ordinary_play(program, tmp_path, deal):
-    tap = "[pygame.Event(kind, key=pygame.K_RETURN, mod=0) for kind in (pygame.KEYDOWN, pygame.KEYUP)]"
-    events = f"{{0: {tap} * 2, 1: []}}.get(len(handheld.journal.blob), [pygame.Event(pygame.QUIT)])"
-    program(f"import pygame; list(map(pygame.event.post, {events}))")
-    run.play("pybadge", deal=deal)
-    usual = tmp_path / "usual" / "save.bin"
-    assert (blob_in(usual) if usual.exists() else None) == (b"aa" if deal is None else None)
+@pytest.mark.parametrize(("options", "kept"), [("", b"aa"), ("--deal 5", None)])
+def test_closing_the_window_keeps_the_moves_of_ordinary_play(play, monkeypatch, options, kept):
+    Path("program.py").write_text(TWO_PRESSES)
+    monkeypatch.setattr(run, "board_file", lambda _name: "program.py")
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    assert play(options)[0] == 0
+    assert (blob_in("usual/save.bin") if Path("usual").exists() else None) == kept
 
 
-def test_a_scripted_run_leaves_the_players_save_alone(program, tmp_path):
-    run.play("picosystem", keys=["a"])
-    assert not (tmp_path / "usual").exists()
+def test_a_scripted_run_leaves_the_players_save_alone(play):
+    assert play("--keys a")[0] == 0
+    assert not Path("usual").exists()
 
 
-def test_a_small_foreign_file_is_copied_before_it_is_replaced(program, tmp_path):
-    save = tmp_path / "notes.txt"
+def test_a_small_foreign_file_is_copied_before_it_is_replaced(play):
+    save = Path("notes.txt")
     for copy in ("notes.txt.old", "notes.txt.old1"):
         save.write_text(copy)
-        run.play("pybadge", save=save, keys=[])
+        play("--save notes.txt --json")
         assert save.read_text() == copy
-        run.play("pybadge", save=save, keys="b")
-        assert (blob_in(save), (tmp_path / copy).read_text()) == (b"b", copy)
+        play(f"--save notes.txt --keys '{AGREE}'")
+        assert blob_in(save) and Path(copy).read_text() == copy
 
 
-def test_a_disk_that_refuses_is_reported_once_and_the_old_save_stays(program, tmp_path, monkeypatch, capsys):
+def test_a_disk_that_refuses_is_reported_once_and_the_old_save_stays(play, monkeypatch):
     def full(_file):
         raise OSError(28, "No space left on device")
 
-    run.play("picosystem", save=tmp_path / "save", keys="a")
+    play("--board picosystem --deal 7 --save game --keys a")
+    before = Path("game").read_bytes()
     monkeypatch.setattr(os, "fsync", full)
-    run.play("picosystem", save=tmp_path / "save", keys="b b")
-    assert capsys.readouterr().err.count("No space left") == 1
-    assert blob_in(tmp_path / "save") == b"a"
+    _, _, errors = play("--board picosystem --save game --keys right,a,a,a")
+    assert (errors.count("No space left"), Path("game").read_bytes()) == (1, before)
 
 
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
-        ({"board": "gameboy"}, "gameboy"),
-        ({"keys": "a jump"}, "jump"),
-        ({"deal": 10**9}, "deal number"),
-        ({"save": "."}, "not a file"),
-        ({"save": "thesis/save"}, "thesis"),
-        ({"save": "thesis"}, "not a Pocket Gin save"),
-        ({"shot": "nowhere/shot.png"}, "nowhere"),
-        ({"shot": "."}, "cannot write"),
+        ("--save .", "not a file"),
+        ("--save thesis/save", "thesis"),
+        ("--save thesis", "not a Pocket Gin save"),
+        ("--shot nowhere/shot.png", "nowhere"),
+        ("--shot .", "cannot write"),
     ],
 )
-def test_bad_input_gets_one_line(program, tmp_path, monkeypatch, options, cause):
-    monkeypatch.chdir(tmp_path)
+def test_a_file_that_cannot_be_used_gets_one_line(play, options, cause):
     Path("thesis").write_text("words " * 5000)
-    with pytest.raises(SimulatorError, match=cause) as refusal:
-        run.play(**{"board": "pybadge", "keys": "a", **options})
-    assert "\n" not in str(refusal.value)
+    status, _, errors = play(f"--keys a {options}")
+    assert (status, errors.count("\n")) == (2, 1) and cause in errors
     assert Path("thesis").read_text() == "words " * 5000
 
 
@@ -181,28 +185,26 @@ def test_the_window_sounds_the_pitch_that_the_board_plays(monkeypatch):
     assert cycles * rate / len(samples) == pytest.approx(440, abs=1)
 
 
-def test_a_picture_never_replaces_the_save(tmp_path):
-    save = tmp_path / "game"
-    run.play("pybadge", 7, save, "a")
-    before = save.read_bytes()
-    (tmp_path / "link").symlink_to(save)
-    for shot in (save, tmp_path / "link"):
-        with pytest.raises(SimulatorError, match="is the save"):
-            run.play("pybadge", 7, save, "a", shot)
-    assert save.read_bytes() == before
+def test_a_picture_never_replaces_the_save(play):
+    play("--deal 7 --save game --keys a")
+    before = Path("game").read_bytes()
+    Path("link").symlink_to("game")
+    for shot in ("game", "link"):
+        assert "is the save" in play(f"--save game --shot {shot}")[2]
+    assert Path("game").read_bytes() == before
 
 
-def test_what_a_killed_save_left_is_tidied(tmp_path):
+def test_what_a_killed_save_left_is_tidied(play):
     for name in (".game.4711.tmp", ".game.notes.tmp"):
-        (tmp_path / name).touch()
-    run.play("pybadge", 7, tmp_path / "game", "a")
-    assert [path.name for path in tmp_path.glob("*.tmp")] == [".game.notes.tmp"]
+        Path(name).touch()
+    play("--save game --json")
+    assert [path.name for path in Path().glob("*.tmp")] == [".game.notes.tmp"]
 
 
 @pytest.mark.parametrize("flaw", ["newer", "partly damaged"])
-def test_a_save_is_copied_whenever_agreeing_would_drop_any_of_it(tmp_path, flaw):
+def test_a_save_is_copied_whenever_agreeing_would_drop_any_of_it(play, flaw):
     blob = bytearray(blob_of("1-score-pad"))
     blob[0 if flaw == "newer" else 210] ^= 0x80
-    (save := tmp_path / "game").write_bytes(before := bytes(holding(blob)))
-    run.play("pybadge", save=save, keys="down a")
-    assert (tmp_path / "game.old").read_bytes() == before != save.read_bytes()
+    Path("game").write_bytes(before := bytes(holding(blob)))
+    play(f"--save game --keys '{AGREE}'")
+    assert Path("game.old").read_bytes() == before != Path("game").read_bytes()

@@ -36,7 +36,7 @@ PLAY = """
 import sys
 from sim import run
 run.board_file = lambda _name: sys.argv[1]
-run.play("pybadge", save=sys.argv[2])
+run.play_in_window("pybadge", {}, sys.argv[2])
 """
 
 

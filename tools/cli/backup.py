@@ -2,26 +2,22 @@
 
 from argparse import Namespace
 
-from sim import SimulatorError
 from sim.contents import EMPTY, flaw_in
 from sim.savefile import SaveFile
 
 from . import UsageError
+from .transfer.board_save import BoardSave
 from .transfer.console import stopped_board
-from .transfer.flash import BoardSave
 
 
 def run(options: Namespace) -> None:
-    try:
-        with SaveFile(options.file) as file:
-            with stopped_board(options.port) as console:
-                data = BoardSave(console).read()
-            flaw = flaw_in(data)
-            if flaw == EMPTY:
-                raise UsageError("the board has no save yet, so nothing was written")
-            copy = file.replace(data)
-    except SimulatorError as error:
-        raise UsageError(str(error)) from error
+    with SaveFile(options.file) as file:
+        with stopped_board(options.port) as console:
+            data = BoardSave(console).read()
+        flaw = flaw_in(data)
+        if flaw == EMPTY:
+            raise UsageError("the board has no save yet, so nothing was written")
+        copy = file.replace(data)
     print(f"Copied the board's save to {options.file}.")
     if copy:
         print(f"What that file held before is in {copy}.")

@@ -5,7 +5,7 @@ from argparse import Namespace
 from gin.protocol import Bot
 
 from . import UsageError, shortened
-from .reading import input_lines
+from .stdin import input_lines
 
 
 def run(options: Namespace) -> None:

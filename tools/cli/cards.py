@@ -8,8 +8,8 @@ from gin.engine.cards import card_named, name
 from . import UsageError
 
 _LETTERS = str.maketrans("♣♧♦♢♥♡♠♤‐‑‒–—−", "CCDDHHSS------")
-# A terminal's colours, a byte order mark, zero-width spaces, and the marks that turn a suit into an emoji.
-_INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\ufeff\u200b-\u200f\ufe0e\ufe0f\x1a]")
+# A terminal's colours, the marks that turn a suit into an emoji, and the Ctrl-Z that ends a file on Windows.
+_INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\ufe0e\ufe0f\x1a]")
 # What is printed beside cards: "Deadwood: 5", "(5)", "= 5", "Melds:" and "none".
 _REMARKS = re.compile(
     r"(?:\bdeadwood\s*[:=]?|=)\s*[0-9]+(?![\w-])|\([0-9]+\)|\b(?:melds?|loose|deadwood|hand|cards|none)\b",
@@ -58,6 +58,7 @@ def names(cards: list[int]) -> list[str]:
 
 
 def _plain(text: str) -> str:
+    text = "".join(letter for letter in text if unicodedata.category(letter) != "Cf")  # These take no room.
     return _REMARKS.sub(" ", _INVISIBLE.sub("", unicodedata.normalize("NFKC", text)).translate(_LETTERS))
 
 

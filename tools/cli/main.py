@@ -4,6 +4,9 @@ import os
 import sys
 from importlib import import_module
 
+from sim import SimulatorError
+
+from ..installer import InstallError
 from . import UsageError, shortened
 from .arguments import parse
 
@@ -11,17 +14,17 @@ BAD_INPUT = 2
 # As a shell reports a program that the signal ended.
 INTERRUPTED = 130
 CLOSED_PIPE = 141
-_ANSWERING = ("trace", "solve", "score", "bot")
+_PRINT_AN_ANSWER = ("trace", "solve", "score", "bot")
 _LONGEST_MESSAGE = 450
 
 
 def main(arguments: list[str] | None = None) -> int:
     # Python has None for a stream that was closed before it started.
-    unheard = sys.stdout is None
+    output_closed = sys.stdout is None
     sys.stdout, sys.stderr = (stream or open(os.devnull, "w") for stream in (sys.stdout, sys.stderr))
     try:
         options = parse(sys.argv[1:] if arguments is None else arguments)
-        if unheard and (options.command in _ANSWERING or getattr(options, "json", False)):
+        if output_closed and (options.command in _PRINT_AN_ANSWER or getattr(options, "json", False)):
             raise UsageError("standard output is closed, so there is nowhere to answer")
         import_module(f".{options.command}", __package__).run(options)
         sys.stdout.flush()
@@ -29,7 +32,7 @@ def main(arguments: list[str] | None = None) -> int:
         return INTERRUPTED
     except BrokenPipeError:
         return CLOSED_PIPE
-    except (UsageError, OSError) as error:
+    except (UsageError, SimulatorError, InstallError, OSError) as error:
         print("pocket-gin:", shortened(" ".join(str(error).splitlines()), _LONGEST_MESSAGE), file=sys.stderr)
         return BAD_INPUT
     finally:

@@ -8,8 +8,8 @@ from sim.nvm import SIZES
 from sim.savefile import keep_beside
 
 from . import UsageError
+from .transfer.board_save import BoardSave
 from .transfer.console import stopped_board
-from .transfer.flash import BoardSave
 
 
 def run(options: Namespace) -> None:

@@ -5,14 +5,14 @@ from argparse import Namespace
 from typing import Any
 
 from gin.engine.cards import held_of
+from gin.engine.layout import lay_out
 from gin.engine.moves import IllegalMoveError
 from gin.engine.rules import BY_UPCARD, ENDINGS, UNDERCUT, Rules
 from gin.engine.showdown import Showdown
 
 from . import UsageError, solve
-from .cards import names, read_cards, refuse_duplicates
-from .reading import answer_each
-from .spread import respread
+from .cards import names, read_cards, read_groups, refuse_duplicates
+from .stdin import answer_each
 
 SIDES = ("knocker", "defender")
 
@@ -54,12 +54,11 @@ def settle(case: str, rules: Rules, upcard: int, keep_groups: bool = False) -> d
             f"the knocker has 11 cards, but {rules.name} rules have no big gin; "
             "leave out the discard, or use --rules tournament"
         )
+    layout = _as_grouped(hands[0]) if keep_groups else None
     try:
-        showdown = Showdown(held_of(knocker), held_of(defender), rules, upcard)
+        showdown = Showdown(held_of(knocker), held_of(defender), rules, upcard, layout)
     except IllegalMoveError as error:
-        raise UsageError(str(error)) from error
-    if keep_groups:
-        respread(showdown, hands[0], defender, rules, upcard)
+        raise UsageError(f"as grouped, {error}" if keep_groups else str(error)) from error
     return {
         "ending": ENDINGS[showdown.ending],
         "winner": "defender" if showdown.ending == UNDERCUT else "knocker",
@@ -70,6 +69,20 @@ def settle(case: str, rules: Rules, upcard: int, keep_groups: bool = False) -> d
     } | {
         side: solve.layout(melds, loose) for side, melds, loose in zip(SIDES, showdown.melds, showdown.loose)
     }
+
+
+def _as_grouped(typed: str) -> tuple[list[list[int]], list[int]]:
+    """The knocker's melds and loose cards, as they were really put on the table."""
+    melds, loose = [], []
+    for group in map(sorted, read_groups(typed)):
+        inside, _ = lay_out(held_of(group))
+        if inside == [group]:
+            melds.append(group)
+        elif inside:
+            raise UsageError(f"{' '.join(names(group))} is not one meld, yet holds one; put | between groups")
+        else:
+            loose += group
+    return melds, sorted(loose)
 
 
 def describe(answer: dict[str, Any]) -> str:

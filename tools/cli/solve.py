@@ -10,7 +10,7 @@ from gin.engine.melds import after_discard
 
 from . import UsageError
 from .cards import names, read_cards
-from .reading import answer_each
+from .stdin import answer_each
 
 MOST_CARDS = 11
 

@@ -4,11 +4,10 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
-from ..installer import InstallError
 from ..installer.bundle import linked_game
 from ..installer.linker.places import MAP, Tracer
 from . import UsageError
-from .reading import input_lines
+from .stdin import input_lines
 
 
 def run(options: Namespace) -> None:
@@ -26,8 +25,6 @@ def run(options: Namespace) -> None:
 def _tracer_for(drive: Path | None) -> Tracer:
     try:
         return Tracer((drive / MAP).read_bytes() if drive else linked_game().map)
-    except InstallError as error:
-        raise UsageError(str(error)) from error
     except FileNotFoundError:
         raise UsageError(
             f"{drive} has no {MAP}; name a drive that the game was installed to, compiled"

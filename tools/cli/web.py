@@ -4,25 +4,19 @@ import tempfile
 from argparse import Namespace
 from pathlib import Path
 
-from sim import SimulatorError
 from sim.web.server import Server
 from sim.web.site import build, write
 
-from ..installer import InstallError
 from ..installer.bundle import bundle
-from . import UsageError
 
 
 def run(options: Namespace) -> None:
-    try:
-        site = build(bundle(as_source=True))
-        if options.out:
-            write(site, options.out)
-            print(f"The site is in {options.out}. Any host of static files can serve it.")
-            return
-        with tempfile.TemporaryDirectory() as folder, Server(Path(folder), options.port) as server:
-            write(site, Path(folder))
-            print(f"Play at {server.address} (Ctrl-C stops serving)", flush=True)
-            server.serve_forever()
-    except (SimulatorError, InstallError) as error:
-        raise UsageError(str(error)) from error
+    site = build(bundle(as_source=True))
+    if options.out:
+        write(site, options.out)
+        print(f"The site is in {options.out}. Any host of static files can serve it.")
+        return
+    with tempfile.TemporaryDirectory() as folder, Server(Path(folder), options.port) as server:
+        write(site, Path(folder))
+        print(f"Play at {server.address} (Ctrl-C stops serving)", flush=True)
+        server.serve_forever()

@@ -102,7 +102,7 @@ def gin(found, capsys):
 
 @pytest.fixture
 def brisk(monkeypatch):
-    monkeypatch.setattr(console, "_KNOCKS", 200)
+    monkeypatch.setattr(console, "_TRIES", 200)
 
 
 def held(board):
@@ -219,7 +219,7 @@ def test_no_board_two_boards_and_a_busy_port(gin, found, brisk, command):
 
 def test_a_board_that_does_not_answer(gin, monkeypatch):
     monkeypatch.setattr(console, "PATIENCE_SECONDS", 0.01)
-    monkeypatch.setattr(console, "_KNOCKS", 1)
+    monkeypatch.setattr(console, "_TRIES", 1)
     board = ModelBoard(MINE)
     board.type = lambda _letter: None
     assert "no answer" in gin("backup game", board)

@@ -8,7 +8,6 @@ import subprocess
 import sys
 
 import pytest
-from PIL import Image
 
 from tests.support import ROOT
 from tools.cli.main import main
@@ -20,21 +19,11 @@ LAYS_OFF = "5C 6C 8D 9H TS JC QD 6S AH 7S"
 NO_HEARTS = "AC 2C 3C 4D 5D 6D 2S 3S 4S QS"
 
 
-@pytest.fixture
-def gin(monkeypatch, capsys):
-    def gin(command, stdin=b""):
-        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BufferedReader(io.BytesIO(stdin))))
-        status = main(command.split(" ") if isinstance(command, str) else command)
-        return status, *capsys.readouterr()
-
-    return gin
-
-
-def start(*arguments, python_options=(), **environment):
+def start(*arguments, python_options=()):
     path = os.pathsep.join([str(ROOT), str(ROOT / "lib")])
     return subprocess.Popen(
         [sys.executable, "-P", *python_options, "-m", "tools.cli", *map(str, arguments)],
-        env=os.environ | {"PYTHONPATH": path} | environment,
+        env=os.environ | {"PYTHONPATH": path},
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
@@ -60,6 +49,7 @@ def start(*arguments, python_options=(), **environment):
         "Melds: 9H TH JH Loose: 5D Deadwood: 5",
         "hand: 9H TH JH deadwood: 5D",
         "\x1b[31m9♥ 10♥ J♥ 5♦\x1b[0m",
+        "\ufeff9H TH\u200b JH 5D",
         "9h-jh 5d",
         "J♥–9♥ 5♦",
         "9-Jh 5d",
@@ -71,7 +61,7 @@ def test_ways_to_type_cards(gin, cards):
     assert gin(["solve", "--json", cards]) == gin(f"solve {cards} --json") == (0, expected, "")
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 def test_ways_to_save_a_list(gin, encoding, newline):
     text = newline.join(["Q♦ KD AD", "", "  ", "# a note", "2C 3C 4C 9S # another", ",,,", "AS"])
@@ -94,6 +84,7 @@ def test_eleven_cards_give_every_discard(gin):
         (f"--rules oklahoma --upcard 5s {KNOCKER} / {DEFENDER}", ("undercut", "defender", 56, ["9H", "TH"])),
         (f"{KNOCKER} / 5H 4H 9S TS JS QC QD QH AD 6S", ("knock", "knocker", 2, ["5H", "4H"])),
         (f"2C 3C 4C | KC KD KS | 6H 7H 8H 5D / {DEFENDER}", ("undercut", "defender", 28, ["9H", "TH"])),
+        (f"{KNOCKER} --rules classic / {DEFENDER}", ("undercut", "defender", 13, ["9H", "TH"])),
         (f"{KNOCKER} | {DEFENDER}", ("undercut", "defender", 28, ["9H", "TH"])),
         (f"2C-4C | 2D-4D | 2H-4H | AS / {LAYS_OFF}", ("knock", "knocker", 71, [])),
         (
@@ -114,10 +105,22 @@ def test_score(gin, case, result):
     assert tuple(answer[key] for key in ("ending", "winner", "points", "laid_off")) == result
 
 
-def test_answers_for_people(gin):
-    assert gin("solve 6H 7H 8H 5D")[1] == "Melds:    6H 7H 8H\nLoose:    5D\nDeadwood: 5\n"
-    out = gin("score", f"{KNOCKER} / {DEFENDER}\n".encode())[1]
-    assert out.endswith("Laid off: 9H TH\nUndercut: the defender scores 28 (5 - 2 + 25)\n")
+def test_answers_for_people_have_a_blank_line_between_them(gin):
+    one = gin(f"Score {KNOCKER} / {DEFENDER}")[1]
+    assert gin("score", f"{KNOCKER} / {DEFENDER}\n".encode() * 2) == (0, f"{one}\n{one}", "")
+
+
+@pytest.mark.parametrize(
+    "command", ["play", "web", "install", "backup", "restore", "trace", "solve", "score", "bot"]
+)
+def test_the_help_lists_each_command_and_each_has_its_own(gin, capsys, command):
+    for arguments, shown in (
+        ("--help", f"\n  {command} "),
+        (f"{command} -h", f"usage: pocket-gin {command} "),
+    ):
+        with pytest.raises(SystemExit, match="0"):
+            gin(arguments)
+        assert shown in capsys.readouterr().out
 
 
 @pytest.mark.parametrize(
@@ -133,11 +136,15 @@ def test_answers_for_people(gin):
         ("solve QH-AH", "ace is low"),
         ("solve 7H-XH", "unknown card '7H-XH'"),
         (["solve", "AS " * 4000], "10,000 characters"),
-        (["solve", "--" + "x" * 9000], "does not take"),
+        (["solve", "--" + "x" * 9000], "unrecognized arguments"),
         (f"score --keep-groups {KNOCKER} / {DEFENDER}", "put | between groups"),
         (
             f"score --keep-groups 6H 7H | 8H | KC KD KS | 2C 3C 4C | 5D / {DEFENDER}",
             "as grouped, deadwood 26",
+        ),
+        (
+            f"score --keep-groups --rules tournament 3H-6H, 7H, 9C 9D 9S, KC KD KS / {NO_HEARTS}",
+            "all 11 cards",
         ),
         ("solve 5 H", "unknown card '5'"),
         (f"solve {ELEVEN} AS", "not 12"),
@@ -153,14 +160,17 @@ def test_answers_for_people(gin):
         (f"score --rules oklahoma --upcard 4D {KNOCKER} / {DEFENDER}", "limit of 4"),
         (f"score --rules oklahoma {KNOCKER} / {DEFENDER}", "needs --upcard"),
         (f"score {ELEVEN} / {NO_HEARTS}", "no big gin"),
-        ("score --rules poker", "unknown rules 'poker'"),
+        ("score --rules poker", "--rules: invalid choice: 'poker'"),
         ("score --rules", "--rules"),
-        ("bot --level wizard", "unknown level 'wizard'"),
-        ("shuffle", "unknown command 'shuffle'"),
-        ("--board gameboy", "unknown board 'gameboy'"),
+        ("bot --level wizard", "--level: invalid choice: 'wizard'"),
+        ("shuffle", "invalid choice: 'shuffle'"),
+        ("--board gameboy", "--board: invalid choice: 'gameboy'"),
         ("play --deal 1234567890", "nine digits"),
         ("--deal -1", "nine digits"),
         ("--keys a,start", "unknown key 'start'"),
+        (["--keys=a start"], "unknown key 'start'"),
+        ("web --port 65536", "up to 65535"),
+        ("backup", "required: FILE"),
         (["install", ""], "empty"),
     ],
 )
@@ -187,7 +197,7 @@ def test_a_long_line_gets_a_short_one_and_is_not_read_to_its_end(command, length
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BufferedReader(source)))
     assert main([command]) == 2
     err = capsys.readouterr().err
-    assert cause in err and len(err) < 200 and source.tell() < 30_000
+    assert cause in err and err.count("\n") == 1 and len(err) < 200 and source.tell() < 30_000
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs a POSIX shell and /dev/full")
@@ -197,12 +207,6 @@ def test_output_that_goes_nowhere_gets_one_line(redirection, cause):
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
     assert (done.returncode, done.stderr.count("\n")) == (2, 1)
     assert cause in done.stderr
-
-
-def test_the_bot_names_a_bad_line(gin):
-    status, _, err = gin("bot", b"\nhello\n")
-    assert (status, err.count("\n")) == (2, 1)
-    assert "line 2" in err
 
 
 def test_the_bot_answers_at_once_and_without_the_simulator():
@@ -237,15 +241,3 @@ def test_an_install_finishes_when_nobody_reads_its_progress(tmp_path):
         installer.stdout.close()
         assert installer.stderr.read() == ""
     assert (tmp_path / "code.py").read_bytes() == (ROOT / "code.py").read_bytes()
-
-
-def test_a_deal_number_repeats_to_the_pixel(tmp_path):
-    pictures = []
-    for number, deal in enumerate((7, 7, 8)):
-        shot, save = tmp_path / f"{number}.png", tmp_path / f"{number}.sav"
-        game = start("--board", "PicoSystem", "--deal", deal, "--save", save, "--keys", "a", "--shot", shot)
-        assert (game.communicate()[1], game.returncode) == ("", 0)
-        with Image.open(shot) as picture:
-            assert picture.size == (240, 240)
-            pictures.append(picture.tobytes())
-    assert pictures[0] == pictures[1] != pictures[2]

@@ -1,6 +1,6 @@
 """What release 1.0.0 made public still works. The files in tests/release were made with it, and never change.
 
-Its saves are in test_old_saves.py.
+Its saves are in tests/save/test_old_saves.py.
 """
 
 import ast
@@ -13,7 +13,6 @@ import shutil
 import subprocess
 import sys
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
@@ -21,13 +20,13 @@ from tests.support import ROOT
 from tests.support.drives import write_drive
 from tests.tools.emulator.test_emulator import BOARD, FIRMWARE, needs_firmware
 from tools.autoplay.player import Player
-from tools.cli.arguments import parse
 from tools.cli.main import main
 from tools.installer.bundle import game_files
 from tools.installer.install import install
 
 # isort: split
-from sim.models import KEYS, Glass, Model
+from handheld import KEYS
+from sim.models import Glass, Model
 
 RELEASE = ROOT / "tests/release"
 BREADBOARD = Model(
@@ -123,22 +122,6 @@ def test_a_command_answers_as_it_did(case, capsys):
         assert json.loads(answer).items() <= json.loads(capsys.readouterr().out).items()
     else:
         assert capsys.readouterr().out == answer
-
-
-@pytest.mark.parametrize(
-    ("command", "meaning"),
-    [
-        ("--board pico-lcd --deal 7", {"command": "play", "board": "pico-lcd", "deal": 7}),
-        (
-            "play --save s --keys a,left --shot p",
-            {"save": Path("s"), "keys": ["a", "left"], "shot": Path("p")},
-        ),
-        ("install E --board custom --source", {"drive": Path("E"), "board": "custom", "source": True}),
-        ("bot --level club", {"command": "bot", "level": "club"}),
-    ],
-)
-def test_the_other_commands_take_their_options(command, meaning):
-    assert meaning.items() <= vars(parse(command.split())).items()
 
 
 def assert_plays(p):

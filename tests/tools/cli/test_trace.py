@@ -1,15 +1,12 @@
 """`pocket-gin trace` leads from a board's traceback back to the source."""
 
-import io
 import re
-import sys
 
 import pytest
 
 from tests.support.drives import start_drive, write_drive
 from tests.tools.emulator.test_emulator import FIRMWARE, needs_firmware
 from tests.tools.installer.test_linker import linked_toy
-from tools.cli.main import main
 from tools.emulator.boards import board_for
 from tools.installer.bundle import bundle, linked_game
 from tools.installer.install import install
@@ -20,12 +17,8 @@ TO_THE_EXPERT = "right right a a a a"
 
 
 @pytest.fixture
-def trace(monkeypatch, capsys):
-    def trace(text, *drive):
-        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BufferedReader(io.BytesIO(text.encode()))))
-        return main(["trace", *map(str, drive)]), *capsys.readouterr()
-
-    return trace
+def trace(gin):
+    return lambda text, drive: gin(["trace", drive], text.encode())
 
 
 def places(traceback):

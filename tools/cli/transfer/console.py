@@ -15,7 +15,7 @@ _RAW, _FRIENDLY, _INTERRUPT, _GO = b"\x01", b"\x02", b"\x03", b"\x04"
 _PROMPT = re.compile(rb"raw REPL; CTRL-B to exit\r\n>")
 _REPLY = re.compile(rb"OK(?P<output>[^\x04]*)\x04(?P<error>[^\x04]*)\x04>")
 _STATUS_BAR = re.compile(rb"\x1b\]0;.*?\x1b\\")  # Firmware may send a window title at any point.
-_KNOCKS = 20
+_TRIES = 20
 
 
 class Console:
@@ -28,8 +28,8 @@ class Console:
         # after a long silence, as when the board was still starting.
         for _ in range(2):
             self._port.write(_INTERRUPT)
-            for _ in range(_KNOCKS):
-                if self._listen(_PROMPT, PATIENCE_SECONDS / _KNOCKS):
+            for _ in range(_TRIES):
+                if self._listen(_PROMPT, PATIENCE_SECONDS / _TRIES):
                     return
                 self._port.write(b"\r" + _RAW)  # The first key only leaves "Press any key".
         raise self._silence()
@@ -37,7 +37,7 @@ class Console:
     def restart_program(self) -> None:
         self._port.write(_INTERRUPT)  # drops half a statement
         self._port.write(b"\r" + _FRIENDLY + _GO)
-        self._listen(re.compile(rb">>> "), PATIENCE_SECONDS / _KNOCKS)
+        self._listen(re.compile(rb">>> "), PATIENCE_SECONDS / _TRIES)
 
     def run(self, statement: str) -> str:
         """What it prints."""

@@ -8,7 +8,7 @@ from adafruit_board_toolkit.circuitpython_serial import repl_comports
 
 from .. import UsageError
 
-_GLANCE_SECONDS = 0.05
+_READ_SECONDS = 0.05
 _WRITE_SECONDS = 10
 
 
@@ -24,7 +24,7 @@ def find_port() -> str:
 def open_port(name: str) -> serial.Serial:
     try:
         return serial.Serial(
-            name, 115200, timeout=_GLANCE_SECONDS, write_timeout=_WRITE_SECONDS, exclusive=True
+            name, 115200, timeout=_READ_SECONDS, write_timeout=_WRITE_SECONDS, exclusive=True
         )
     except serial.SerialException as error:
         # On Windows pyserial gives only the text of the error, and a port in use is "denied".

@@ -1,7 +1,7 @@
 """Cases from the command line, or a line at a time from standard input."""
 
-import codecs
 import io
+import json
 import sys
 from collections.abc import Callable, Iterator
 
@@ -39,8 +39,7 @@ def input_lines() -> Iterator[tuple[int, str]]:
         return
     stream = sys.stdin.buffer
     assert isinstance(stream, io.BufferedReader)
-    is_utf16 = stream.peek(2).startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    text = io.TextIOWrapper(stream, "utf-16" if is_utf16 else "utf-8-sig", "replace")
+    text = io.TextIOWrapper(stream, json.detect_encoding(stream.peek(4)), "replace")
     for number, line in enumerate(iter(lambda: text.readline(LONGEST_LINE + 1), ""), 1):
         _check_length(line.removesuffix("\n"), f"line {number}")
         yield number, line
