@@ -5,7 +5,8 @@ from argparse import Namespace
 from contextlib import suppress
 from pathlib import Path
 
-from ..installer import InstallError
+from gin.release import RELEASE
+
 from ..installer.art import is_small, screen_size, with_art_for
 from ..installer.boards import CUSTOM, board_names, is_known_id, tidy_board
 from ..installer.bundle import bundle
@@ -13,6 +14,7 @@ from ..installer.drive import SOURCE_NEEDS, Firmware, check_firmware, check_fold
 from ..installer.install import SETTINGS, install, read_settings
 from ..installer.settings import board_in, with_board
 from . import UsageError
+from .transfer.release import RELEASE_FILE
 
 _BAR_WIDTH = 30
 
@@ -20,8 +22,6 @@ _BAR_WIDTH = 30
 def run(options: Namespace) -> None:
     try:
         _install(options.drive, options.board, options.source, options.debug)
-    except InstallError as error:
-        raise UsageError(str(error)) from error
     except KeyboardInterrupt:
         print("\nStopped. Run the same command again to finish.", file=sys.stderr)
         raise
@@ -36,7 +36,8 @@ def _install(drive: Path | None, board: str | None, as_source: bool, debug: bool
     firmware = read_firmware(drive)
     if firmware:
         check_firmware(firmware, as_source)
-    files = _suited(bundle(as_source, debug), drive, board, firmware)
+    files = _with_art_that_fits(bundle(as_source, debug), drive, board, firmware)
+    files = files | {RELEASE_FILE: f"{RELEASE}\n".encode()}
     target = f"{drive} ({firmware.name})" if firmware else f"the folder {drive}"
     _say(f"Installing {len(files)} files, {sum(map(len, files.values())) // 1024} KB, to {target}.")
     changed = install(drive, files, board, tell=_say, progress=_show_progress)
@@ -52,7 +53,7 @@ def _install(drive: Path | None, board: str | None, as_source: bool, debug: bool
         _say(f"{problem} Install again with --board and one of: {', '.join(boards)}.")
 
 
-def _suited(
+def _with_art_that_fits(
     files: dict[str, bytes], drive: Path, board: str | None, firmware: Firmware | None
 ) -> dict[str, bytes]:
     if not is_small(drive):

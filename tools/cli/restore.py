@@ -3,13 +3,16 @@
 from argparse import Namespace
 from pathlib import Path
 
+from gin.release import RELEASE
+from handheld.recover import open_journal
 from sim.contents import EMPTY, ends_early, flash_of, flaw_in
-from sim.nvm import SIZES
+from sim.nvm import SIZES, Nvm
 from sim.savefile import keep_beside
 
 from . import UsageError
 from .transfer.board_save import BoardSave
 from .transfer.console import stopped_board
+from .transfer.release import release_needed, release_on
 
 
 def run(options: Namespace) -> None:
@@ -19,6 +22,7 @@ def run(options: Namespace) -> None:
     try:
         with stopped_board(options.port) as console:
             board = BoardSave(console)
+            installed = release_on(console)
             before = board.read()
             if before != data:
                 copy = None if flaw_in(before) == EMPTY else _keep(options.file, before)
@@ -30,6 +34,12 @@ def run(options: Namespace) -> None:
         print("That file ends early, so it may lack the latest play.")
     if copy:
         print(f"Its earlier save is in {copy}.")
+    if installed and installed < release_needed(open_journal(Nvm("rp2040", data)).blob):
+        print(
+            f"Warning: the board has release {installed}, and this save needs a later one.\n"
+            f"Before you play, run pocket-gin install, which puts {RELEASE} on it. The save will then open.\n"
+            f"If the board has saved over it by then, restore {options.file} again."
+        )
 
 
 def _checked(path: Path) -> bytes:

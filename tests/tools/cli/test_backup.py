@@ -1,24 +1,27 @@
 """backup and restore over a pseudo-terminal: to a model of a board's console, and to real firmware."""
 
+import binascii
+import builtins
 import contextlib
 import io
 import os
-import sys
 from pathlib import Path
 from types import SimpleNamespace
-from unittest import mock
 
 import pytest
 import serial
 
+from gin.release import RELEASE
 from handheld.log import SIZE
 from handheld.recover import open_journal
+from handheld.ring import RING_FILE
 from sim.nvm import Nvm
 from sim.savefile import SaveFile
 from tests.support import ROOT
 from tests.tools.emulator.test_emulator import BOARD, FIRMWARE, needs_firmware
 from tools.cli.main import main
 from tools.cli.transfer import console, port
+from tools.installer.install import install
 
 Cable = pytest.importorskip("tools.emulator.cable", reason="needs pseudo-terminals").Cable
 
@@ -31,13 +34,19 @@ MINE, OTHER = (
 class ModelBoard:
     """A board that is playing, with as much of the raw REPL as the commands use."""
 
-    def __init__(self, data=b"", chip="rp2040"):
-        self.nvm = Nvm(chip, data)
+    def __init__(self, data=b"", chip="rp2040", drive="no drive"):
+        self.nvm, self.drive = Nvm(chip, data), drive
         self.console = ""
         self.state = "playing"
         self.on_stop = lambda: None
         self.garble = lambda text: text
-        self._line, self._names = "", {}
+        modules = {
+            "binascii": binascii,
+            "microcontroller": SimpleNamespace(nvm=self.nvm),
+            "os": SimpleNamespace(stat=lambda place: os.stat(drive + place)),
+        }
+        own = {"__import__": lambda name, *_: modules[name], "open": self._open}
+        self._line, self._names = "", {"__builtins__": vars(builtins) | own}
 
     def wait(self, _ms):
         """It answers at once."""
@@ -64,13 +73,16 @@ class ModelBoard:
         self.state, self._line = state, ""
         self.console += text
 
+    def _open(self, place, mode):
+        if place == RING_FILE:
+            return self.nvm.drive.open(place, mode)
+        return io.BytesIO(Path(self.drive + place).read_bytes())
+
     def _run(self):
         output, error = io.StringIO(), ""
-        self._names["open"] = self.nvm.drive.open
         self._names["print"] = lambda *words: print(*words, file=output)
         try:
-            with mock.patch.dict(sys.modules, microcontroller=SimpleNamespace(nvm=self.nvm)):
-                exec(self._line, self._names)
+            exec(self._line, self._names)
         except RuntimeError as fault:
             error = f"Traceback (most recent call last):\r\nRuntimeError: {fault}\r\n"
         text = self.garble(output.getvalue())
@@ -162,6 +174,59 @@ def test_a_damaged_save_is_backed_up_as_it_is(gin, brisk):
     board = ModelBoard(MINE[:40])
     assert "is damaged" in gin("backup game", board)
     assert files() == {"game": held(board)}
+
+
+# What each earlier release put on a drive: the first in full, and enough of the others to tell them apart.
+FIRST_DRIVE = [line.split()[1] for line in (ROOT / "tests/release/install.txt").read_text().splitlines()[1:]]
+DRIVES = {
+    "no game": [],
+    "the first": FIRST_DRIVE,
+    "with the tour": ["gin/engine/hand.mpy", "gin/save/upgrade.mpy"],
+    "with the tour, as source": ["gin/engine/hand.py", "gin/save/upgrade.py"],
+    "linked": ["gin/engine/hand.mpy", "gin/linked/map.xz"],
+    "linked, as source": ["gin/engine/hand.py", "gin/save/upgrade.py", "gin/loader.py"],
+}
+
+
+@pytest.fixture(scope="module")
+def todays_save(tmp_path_factory):
+    save = tmp_path_factory.mktemp("today") / "save"
+    assert main(["--deal", "7", "--keys", "a", "--save", str(save)]) == 0
+    return save.read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("release", "too_new"),
+    [
+        ("no game", []),
+        ("the first", ["2-career", "today"]),
+        ("with the tour", ["today"]),
+        ("with the tour, as source", ["today"]),
+        ("linked", []),
+        ("linked, as source", []),
+    ],
+)
+def test_a_board_too_old_for_the_save_gets_it_with_a_warning(gin, brisk, todays_save, release, too_new):
+    install(Path("drive"), dict.fromkeys(["code.py", *DRIVES[release]], b""))
+    saves = {name: (SAVES / f"{name}.nvm").read_bytes() for name in ("1-standard", "2-career")}
+    for name, save in (saves | {"today": todays_save}).items():
+        Path(name).write_bytes(save)
+        board = ModelBoard(MINE, drive="drive")
+        said = gin(f"restore {name}", board)
+        assert ("Warning: the board has release 1.0.0" in said) == (name in too_new)
+        assert (held(board), Path(f"{name}.replaced").read_bytes()) == (save.ljust(SIZE, b"\xff"), MINE)
+
+
+def test_installing_as_the_warning_says_ends_it(gin, brisk, todays_save, monkeypatch):
+    # The rest of the game is left out, so that only the number can tell its release.
+    monkeypatch.setattr("tools.cli.install.bundle", lambda *_: {"code.py": b"", "gin/engine/hand.mpy": b""})
+    install(Path("drive"), dict.fromkeys(FIRST_DRIVE, b""))
+    Path("game").write_bytes(todays_save)
+    board = ModelBoard(drive="drive")
+    assert "run pocket-gin install" in gin("restore game", board)
+    gin("install drive")
+    assert Path("drive/gin/release.txt").read_text() == f"{RELEASE}\n"
+    assert "Warning" not in gin("restore game", board)
 
 
 def in_a_log(blob):
@@ -300,7 +365,8 @@ def test_a_game_goes_from_real_firmware_to_the_desktop_and_back(gin, monkeypatch
         assert main(["--board", "pico-lcd", "--save", "board", "--keys", "a a"]) == 0
         played_on = Path("board").read_bytes()
         assert played_on != on_the_board
-        assert "reads back the same" in gin("restore board", board)
+        said = gin("restore board", board)
+        assert "reads back the same" in said and "Warning" not in said
         restarted = len(board.console)
         board.wait(6000)
         assert "Traceback" not in board.console[restarted:] and len(board.screen().getcolors()) > 8
