@@ -5,8 +5,6 @@ Of the reasons to knock that hold, the coach gives the one without which the exp
 
 from __future__ import annotations
 
-from micropython import const
-
 from gin.coach.facts import Dangers, flipped, gin_outs, least_left, outs, unseen
 from gin.coach.throwing import new_meld
 from gin.coach.words import say, spoken
@@ -14,7 +12,23 @@ from gin.engine.cards import cards_in
 from gin.engine.melds import after_discard, deadwood
 from gin.engine.moves import BIG_GIN, KNOCK, PASS
 from gin.engine.view import DEAD_STOCK
-from gin.robot.network import DEADWOOD, Network
+from gin.robot.inputs import (
+    DEADWOOD,
+    FEW_TURNS,
+    FREE_GIN_OUTS,
+    FRESH_PICKUP,
+    GIN_CHANCE,
+    GIN_OUTS,
+    I_AM_CLOSE,
+    LOW_DEADWOOD,
+    MY_SCORE,
+    SHORT_STOCK,
+    SPARE_GIN_OUTS,
+    STOCK_LEFT,
+    THEIR_PICKUPS,
+    THEIR_TURNS,
+)
+from gin.robot.network import Network
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,22 +39,7 @@ if TYPE_CHECKING:
     from gin.robot.network import Choice
 
 EARLY = 4  # Turns of the other player's. After more, a knock is late.
-_FEW_CARDS = const(6)  # In the stock: each player has at most two draws to come.
-
-# Places in `gin.robot.inputs.INPUTS`.
-_AT_LOW_DEADWOOD = const(1)
-_AT_GIN_OUTS = const(14)
-_AT_GIN_CHANCE = const(15)
-_AT_SPARE_GIN_OUTS = const(16)
-_AT_FREE_GIN_OUTS = const(27)
-_AT_STOCK = const(46)
-_AT_SHORT_STOCK = const(47)
-_AT_THEIR_TURNS = const(50)
-_AT_EARLY = const(51)
-_AT_THEIR_PICKUPS = const(52)
-_AT_FRESH_PICKUP = const(53)
-_AT_MY_SCORE = const(60)
-_AT_I_AM_CLOSE = const(62)
+_FEW_CARDS = 6  # In the stock: each player has at most two draws to come.
 
 
 def why_knock(view: View, best: Choice, rival: int) -> Generator[None, None, str]:
@@ -88,22 +87,17 @@ def _weightiest(view: View, best: Choice, left: int, gins: int) -> Generator[Non
     need = view.rules.target - view.scores[0]
     # Whether a reason holds, its words and figure, and inputs with the values that take it away.
     reasons = (
-        (view.stock <= _FEW_CARDS, "short", view.stock - DEAD_STOCK, (_AT_STOCK, 18, _AT_SHORT_STOCK, 0)),
+        (view.stock <= _FEW_CARDS, "short", view.stock - DEAD_STOCK, {STOCK_LEFT: 18, SHORT_STOCK: 0}),
         (
             their_turns <= EARLY,
             "early" if their_turns else "first",
             their_turns,
-            (_AT_STOCK, 18, _AT_THEIR_TURNS, 7, _AT_EARLY, 0),
+            {STOCK_LEFT: 18, THEIR_TURNS: 7, FEW_TURNS: 0},
         ),
-        (view.scores[0] and 0 < need <= 20, "ahead", need, (_AT_MY_SCORE, 29, _AT_I_AM_CLOSE, 0)),
-        (
-            not gins,
-            "no_gin",
-            0,
-            (_AT_GIN_OUTS, 14, _AT_GIN_CHANCE, 8, _AT_SPARE_GIN_OUTS, 17, _AT_FREE_GIN_OUTS, 12),
-        ),
-        (picks > 1, "picks", picks, (_AT_THEIR_PICKUPS, 0, _AT_FRESH_PICKUP, 0)),
-        (left <= 3, "low", 0, (DEADWOOD, 6, _AT_LOW_DEADWOOD, 6)),
+        (view.scores[0] and 0 < need <= 20, "ahead", need, {MY_SCORE: 29, I_AM_CLOSE: 0}),
+        (not gins, "no_gin", 0, {GIN_OUTS: 14, GIN_CHANCE: 8, SPARE_GIN_OUTS: 17, FREE_GIN_OUTS: 12}),
+        (picks > 1, "picks", picks, {THEIR_PICKUPS: 0, FRESH_PICKUP: 0}),
+        (left <= 3, "low", 0, {DEADWOOD: 6, LOW_DEADWOOD: 6}),
     )
     least, key, fact = 0, "sure", gins
     with Network() as network:
@@ -115,10 +109,10 @@ def _weightiest(view: View, best: Choice, left: int, gins: int) -> Generator[Non
     return key, fact
 
 
-def _lead(network: Network, inputs: array[int], changes: tuple[int, ...]) -> Generator[None, None, int]:
+def _lead(network: Network, inputs: array[int], changes: dict[int, int]) -> Generator[None, None, int]:
     """How far a knock is ahead of playing on, with some inputs changed."""
     inputs = inputs[:]
-    for at in range(0, len(changes), 2):
-        inputs[changes[at]] = changes[at + 1]
+    for place in changes:
+        inputs[place] = changes[place]
     play_on, knock, _ = yield from network.judge(inputs)
     return knock - play_on

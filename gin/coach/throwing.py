@@ -6,14 +6,13 @@ chances to meld, and with its safety. The part that gains most, and has a plain 
 
 from __future__ import annotations
 
-from micropython import const
-
 from gin.coach.facts import Dangers, flipped, gin_outs, least_left, outs, thirds, touching, twins, unseen
 from gin.coach.words import about, say, spoken
 from gin.engine.cards import cards_in, held_of, holds, points
 from gin.engine.layout import lay_out
 from gin.engine.melds import after_discard
 from gin.engine.view import DEAD_STOCK
+from gin.robot.inputs import ABOUT_DEADWOOD, ABOUT_MELDING, ABOUT_SAFETY, ABOUT_THE_REST
 from gin.robot.network import Network
 
 TYPE_CHECKING = False
@@ -26,12 +25,7 @@ if TYPE_CHECKING:
 
     Reason = tuple[Any, ...] | None  # A key of text/throwing.txt, then its facts.
 
-_LETTERS = const(90)  # So many are sure to fit a panel.
-# Places in `gin.robot.inputs.INPUTS`: where those about deadwood, melding and safety begin, and the end.
-_AT_DEADWOOD = const(0)
-_AT_LONE_CARDS = const(7)
-_AT_LAY_OFFS = const(30)
-_AT_DISCARD_POINTS = const(43)
+_LETTERS = 90  # So many are sure to fit a panel.
 
 
 def why_throw(view: View, choices: list[Choice], other: int) -> Generator[None, None, str]:
@@ -117,16 +111,17 @@ def _hopes(view: View, card: int) -> tuple[Any, ...]:
 
 def _reason(view: View, choices: list[Choice], other: int) -> Generator[None, None, Reason]:
     best = choices[0]
-    gains = [(0, 0, _deadwood), (0, 2, _melding), (0, 1, _safety)]
+    # What each part gains, a number that breaks ties, and its reason. These stand if `other` was not judged.
+    gains = [(0, 2, _melding), (0, 1, _safety), (0, 0, _deadwood)]
     for rival in choices:
         if rival.move == other:
             gains = []
             with Network() as network:
                 plain, _, _ = yield from network.judge(rival.inputs)
                 for start, end, reason_in in (
-                    (_AT_DEADWOOD, _AT_LONE_CARDS, _deadwood),
-                    (_AT_LONE_CARDS, _AT_LAY_OFFS, _melding),
-                    (_AT_LAY_OFFS, _AT_DISCARD_POINTS, _safety),
+                    (ABOUT_DEADWOOD, ABOUT_MELDING, _deadwood),
+                    (ABOUT_MELDING, ABOUT_SAFETY, _melding),
+                    (ABOUT_SAFETY, ABOUT_THE_REST, _safety),
                 ):
                     mixed = rival.inputs[:start] + best.inputs[start:end] + rival.inputs[end:]
                     merit, _, _ = yield from network.judge(mixed)

@@ -35,7 +35,7 @@ def amateur_move(view: View, beginner: bool, decline: int) -> int:
         return TAKE if takes or view.last_chance else decline
     if not view.refusal(BIG_GIN):
         return BIG_GIN
-    best = 999, 0, 0
+    best = 999, 0, 0  # The least cost, then the most points.
     for card in cards_in(held):
         if card != view.taken:
             cost, move = after_discard(held, card), KNOCK + card
@@ -44,7 +44,8 @@ def amateur_move(view: View, beginner: bool, decline: int) -> int:
                 cost += 300 if cost >= now else 100 + _paired(held, card) * (20 if beginner else 7)
                 move = card
             best = min(best, (cost, -points(card), move))
-    return best[2]
+    _, _, move = best
+    return move
 
 
 def _paired(held: list[int], card: int) -> int:

@@ -11,22 +11,37 @@ from gin.engine.view import DEAD_STOCK
 from gin.robot.amateur import amateur_move, half_remembered
 from gin.robot.deduce import read_table
 from gin.robot.habits import habit_move
-from gin.robot.network import BELIEF, DEADWOOD, WIDTH, Choice, Network
-from gin.robot.outlook import FOLDING_STOCK, describe_hand, shortlist, situation, survey_hand, tempts
+from gin.robot.inputs import (
+    DEADWOOD,
+    SURE_FIT,
+    TOOK_UPCARD,
+    WIDTH,
+    describe_hand,
+    describe_opponent,
+    describe_stakes,
+)
+from gin.robot.levels import BEGINNER, CLUB, EXPERT
+from gin.robot.network import BELIEF, MERIT_BITS, Choice, Network
+from gin.robot.shortlist import shortlist, tempts
+from gin.robot.style import STYLE_SIZE
+from gin.robot.survey import survey_hand
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator, Sequence
 
     from gin.engine.view import View
-    from gin.robot.outlook import Survey
+    from gin.robot.survey import Survey
 
 # How many promising discards are judged: after a draw, and while wondering whether to take the upcard.
 DISCARDS = 4
 DISCARDS_IF_TAKEN = 2
 MARGIN = 160  # See `shortlist`.
 # Taken from the merit of a throw that must fit a pick-up: 1.5 points. The network alone makes too many.
-TOLL = 3 << 12
+TOLL = (3 << MERIT_BITS) // 2
+
+# A move's standing: never to be played, to be judged on its merits, or to go before those. Gin is above all.
+_BARRED, _OPEN, _FAVOURED, _GIN = range(4)
 
 
 def decide(view: View, level: int, style: Sequence[int]) -> Generator[None, None, int]:
@@ -34,18 +49,18 @@ def decide(view: View, level: int, style: Sequence[int]) -> Generator[None, None
     decline = PASS if view.phase == OFFER else STOCK
     if view.phase != DISCARD and view.refusal(TAKE):
         return decline
-    if level > 3:
+    if level > EXPERT:
         return (yield from habit_move(view, level, decline, weigh(view, style)))
-    if level < 2 or (level == 2 and view.last_chance):
-        return amateur_move(view, not level, decline)
+    if level < CLUB or (level == CLUB and view.last_chance):
+        return amateur_move(view, level == BEGINNER, decline)
     if view.phase != DISCARD:
-        appeal = _appeal(view)
-        if appeal != 1:
-            return TAKE if appeal else decline
-    if level == 3:
+        standing = _standing_of_take(view)
+        if standing != _OPEN:
+            return TAKE if standing == _FAVOURED else decline
+    if level == EXPERT:
         return (yield from weigh(view, style))[0].move
     # The club player builds a hand as the expert does, but forgets much and cannot wait to knock.
-    choices = yield from weigh(half_remembered(view), bytes(4))
+    choices = yield from weigh(half_remembered(view), bytes(STYLE_SIZE))
     for choice in choices:
         if choice.knocks:
             return choice.move
@@ -69,77 +84,87 @@ def weigh(view: View, style: Sequence[int], also: int = -1) -> Generator[None, N
             if card == view.upcard or holds(view.their_discards, card):
                 shown |= 1 << index
 
-        places, playable, appeal = _to_judge(view, survey, held, taken, also)
+        places, playable = _to_judge(view, survey, held, taken, also)
+        usual = _standing_of_take(view) if drawing else _OPEN
         double = rules.multiplier(view.upcard)
-        needs = []
-        for score in view.scores:
-            needs.append(max((rules.target - score + double - 1) // double, 1))
-        stakes = limit, rules.gin_bonus, rules.undercut_bonus, 0 if last_chance else rules.fiftieth_card
-        common = situation(survey, view.stock, thrown, (len(picks), since), needs, stakes, style)
-        common = [0] * (WIDTH - len(common)) + common
+        my_score, their_score = view.scores
+        my_need = max((rules.target - my_score + double - 1) // double, 1)
+        their_need = max((rules.target - their_score + double - 1) // double, 1)
+        offer = 0 if last_chance else rules.fiftieth_card
+        common = array("h", bytes(2 * WIDTH))
+        describe_opponent(common, survey, thrown, len(picks), since, style)
+        describe_stakes(
+            common, view.stock, my_need, their_need, limit, rules.gin_bonus, rules.undercut_bonus, offer
+        )
         # Whether the hand is drawn unless this seat goes out now. Then it is all one which card is thrown.
         final = last_chance or (view.stock == DEAD_STOCK and not rules.fiftieth_card)
         # An early knock that should end the game is not put off: the network has seen too few of those.
-        urgency = 2 if needs[0] <= 10 and len(thrown) <= 2 else 1
+        urgency = _FAVOURED if my_need <= 10 and len(thrown) <= 2 else _OPEN
         least, drawn_hand = limit, 0
-        ranked: list[tuple[int, int, int, int, Choice]] = []
+        ranked: list[Choice] = []
         yield
         for number, index in enumerate(places):
-            card, inputs = cards[index], array("h", common)
+            card, inputs = cards[index], common[:]
             yield from describe_hand(inputs, survey, index, limit, card != taken, shown)
-            inputs[45] = int(card != taken >= 0 and not final)  # took_upcard
+            inputs[TOOK_UPCARD] = int(card != taken >= 0 and not final)
             if not number & 1:
                 yield
             play_on, knock, expected = yield from network.judge(inputs)
-            play_on -= TOLL * inputs[41]  # must_fit
+            play_on -= TOLL * inputs[SURE_FIT]
             if not number:
                 drawn_hand = play_on
             staying, result = (drawn_hand, 0) if final else (play_on, expected)
             if card == taken:
                 choice = Choice(PASS if view.phase == OFFER else STOCK, -1, False, inputs)
-                ranked.append((1, staying, -len(ranked), result, choice))
+                _rank(ranked, choice, _OPEN, staying, result)
                 continue
-            standing, left = appeal if number < playable else 0, inputs[DEADWOOD]
+            standing, left = usual if number < playable else _BARRED, inputs[DEADWOOD]
             if not last_chance:
                 choice = Choice(TAKE if drawing else card, card, False, inputs)
-                ranked.append((standing, staying, -len(ranked), result, choice))
+                _rank(ranked, choice, standing, staying, result)
             if left <= limit:
                 # Gin is never put off, and a knock never keeps more deadwood than it must.
                 least = min(least, left)
                 choice = Choice(TAKE if drawing else KNOCK + card, card, True, inputs)
-                standing *= urgency * (left == least) if left else 3
-                ranked.append((standing, knock, -len(ranked), expected, choice))
+                # Standings multiply, so that a barred move stays barred.
+                standing *= _GIN if not left else urgency if left == least else _BARRED
+                _rank(ranked, choice, standing, knock, expected)
     return _priced(view, ranked, double)
 
 
-def _to_judge(
-    view: View, survey: Survey, held: list[int], taken: int, also: int
-) -> tuple[list[int], int, int]:
-    """(places in the survey's cards, how many of them it may play, how much the upcard appeals)."""
+def _to_judge(view: View, survey: Survey, held: list[int], taken: int, also: int) -> tuple[list[int], int]:
+    """(places in the survey's cards, how many of them it may play). The rest are judged for the coach."""
     cards, drawing = survey.cards, view.phase != DISCARD
+    most = DISCARDS_IF_TAKEN if drawing else DISCARDS
     # Every pick-up must lower the deadwood, so the robot can never swap cards for ever.
-    most, folding = DISCARDS_IF_TAKEN if drawing else DISCARDS, view.stock <= FOLDING_STOCK
     below = view.knock_limit + 1 if view.last_chance else after_discard(held, taken) if taken >= 0 else 999
-    places = shortlist(survey, taken, below, most, MARGIN, folding)
-    # It may play only the first so many places. The rest are judged for the coach.
-    playable, appeal = len(places), _appeal(view) if drawing else 1
+    places = shortlist(survey, taken, below, most, MARGIN, view.stock)
+    playable = len(places)
     if not places:
-        places = shortlist(survey, taken, 999, most, MARGIN, folding)
+        places = shortlist(survey, taken, 999, most, MARGIN, view.stock)
         playable = 0 if drawing else len(places)
     if drawing:
         places = ([] if view.refusal(TAKE) else places) + [cards.index(taken)]
     elif 0 <= also < PASS and cards.index(also % KNOCK) not in places:
         places.append(cards.index(also % KNOCK))
-    return places, playable, appeal
+    return places, playable
 
 
-def _priced(view: View, ranked: list[tuple[int, int, int, int, Choice]], double: int) -> list[Choice]:
+def _rank(ranked: list[Choice], choice: Choice, standing: int, merit: int, expected: int) -> None:
+    """Puts a choice behind those of higher standing, and its equals of as much merit or more."""
+    choice.standing, choice.merit, choice.expected = standing, merit, expected
+    place = 0
+    for other in ranked:
+        place += other.merit >= merit if other.standing == standing else other.standing > standing
+    ranked.insert(place, choice)
+
+
+def _priced(view: View, ranked: list[Choice], double: int) -> list[Choice]:
     """The choices, best first, each with its worth."""
-    ranked.sort(reverse=True)
     choices: list[Choice] = []
-    _, best, _, expected, first = ranked[0]
-    for _, merit, _, _, choice in ranked:
-        choice.worth = (expected + min(merit - best, 0)) * 10 * double >> 13
+    first = ranked[0]
+    for choice in ranked:
+        choice.worth = (first.expected + min(choice.merit - first.merit, 0)) * 10 * double >> MERIT_BITS
         _insert_choice(choice, choices)
     if not view.refusal(BIG_GIN):
         choice = Choice(BIG_GIN, -1, True, first.inputs)
@@ -158,10 +183,10 @@ def _insert_choice(choice: Choice, choices: list[Choice]) -> None:
     choices.insert(place, choice)
 
 
-def _appeal(view: View) -> int:
-    """0 to leave the upcard, 1 to judge it, 2 to take it. Judging takes a board far longer than this."""
+def _standing_of_take(view: View) -> int:
+    """By a rule of thumb, which takes a board far less time than judging the upcard."""
     if view.last_chance:
-        return 1
+        return _OPEN
     card, held = view.pile[-1], list(view.held)
     now = deadwood(*held)
     flip(held, card)
@@ -170,5 +195,5 @@ def _appeal(view: View) -> int:
         for other in cards_in(view.held):
             if after_discard(held, other) < now:
                 # A card that lowers the deadwood even before a discard is too good to leave.
-                return 2 if with_card < now else 1
-    return 0
+                return _FAVOURED if with_card < now else _OPEN
+    return _BARRED

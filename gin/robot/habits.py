@@ -47,7 +47,7 @@ def habit_move(
             costs[card] = 10 * lefts[card]
     if knocks:
         return KNOCK + min(costs)
-    marks = read_table(view)[0]
+    marks, _, _, _ = read_table(view)
     if judge:
         costs = {}
         for choice in (yield from choices):
@@ -76,4 +76,5 @@ def habit_move(
         if card == view.upcard and view.turns < bluff:
             cost += 999
         best = min(best, (cost, card))
-    return best[1]
+    _, card = best
+    return card

@@ -13,11 +13,16 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
 
+ALL_PLACES = 2047
+# A near-meld's group is `near >> TO_GROUP`, and the card that it lacks `near & LACKING`.
+TO_GROUP = 6
+LACKING = 63
+
 _SIZES = bytes(bin(group).count("1") for group in range(64))
 
 
 def find_melds(place: list[int], marks: bytearray) -> tuple[list[int], list[int]]:
-    """(melds, near-melds). A near-meld lacks one card that is not gone, and is `group << 6 | card`."""
+    """(melds, near-melds). A near-meld lacks one card that is not gone."""
     melds = []
     nears = []
     for start in range(50):
@@ -36,7 +41,7 @@ def find_melds(place: list[int], marks: bytearray) -> tuple[list[int], list[int]
                 if lacking < 0:
                     melds.append(group)
                 else:
-                    nears.append(group << 6 | lacking)
+                    nears.append(group << TO_GROUP | lacking)
     for rank in range(13):
         whole = place[rank] | place[rank + 13] | place[rank + 26] | place[rank + 39]
         if not whole & whole - 1:
@@ -52,8 +57,22 @@ def find_melds(place: list[int], marks: bytearray) -> tuple[list[int], list[int]
             if lacking == -1:
                 melds.append(group)
             elif lacking >= 0:
-                nears.append(group << 6 | lacking)
+                nears.append(group << TO_GROUP | lacking)
     return melds, nears
+
+
+def prospects_of(card: int, live: bytearray) -> int:
+    """The live ways to make a meld of this card with two draws, in hundredths."""
+    rank = card % 13
+    below = live[card - 1] if rank else 0
+    above = live[card + 1] if rank < 12 else 0
+    first, second, third = live[card - 39], live[card - 26], live[card - 13]
+    ways = below * above + first * second + second * third + third * first
+    if rank > 1:
+        ways += below * live[card - 2]
+    if rank < 11:
+        ways += above * live[card + 2]
+    return ways // 100
 
 
 def find_layouts(melds: list[int]) -> Generator[None, None, list[int]]:
@@ -72,18 +91,16 @@ def find_layouts(melds: list[int]) -> Generator[None, None, list[int]]:
 def find_plans(nears: list[int], layouts: list[int], live: bytearray) -> Generator[None, None, list[int]]:
     """The ways to gin, or to one loose card, by two or three draws that each finish a near-meld.
 
-    For each card there are four counts of the live ways that can spare it, in hundredths: gin in two, one
-    loose card in two, gin in three and one loose card in three. They begin at 4 times its bit modulo 13,
-    which differs for each of the eleven bits.
+    `plans_without` reads them.
     """
     groups: list[int] = []
     outs: list[int] = []
     for near in nears:
-        if near >> 6 in groups:
-            outs[groups.index(near >> 6)] += live[near & 63]
+        if near >> TO_GROUP in groups:
+            outs[groups.index(near >> TO_GROUP)] += live[near & LACKING]
         else:
-            groups.append(near >> 6)
-            outs.append(live[near & 63])
+            groups.append(near >> TO_GROUP)
+            outs.append(live[near & LACKING])
     # Two near-melds hold four cards or more, which leaves room for one meld of three or four.
     beside = []
     for layout in layouts:
@@ -119,8 +136,17 @@ def find_plans(nears: list[int], layouts: list[int], live: bytearray) -> Generat
     return plans
 
 
+def plans_without(plans: list[int], index: int) -> list[int]:
+    """The live ways that can spare the card at this place, in hundredths.
+
+    They are: to gin in two draws, to one loose card in two, to gin in three, and to one loose card in three.
+    """
+    start = 4 * ((1 << index) % 13)  # Each of the eleven bits leaves a different remainder.
+    return plans[start : start + 4]
+
+
 def _add_plan(plans: list[int], kind: int, needed: int, weight: int) -> None:
-    spare = 2047 ^ needed
+    spare = ALL_PLACES ^ needed
     while spare:
         bit = spare & -spare
         plans[4 * (bit % 13) + kind] += weight

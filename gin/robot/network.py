@@ -14,6 +14,8 @@ from __future__ import annotations
 
 from array import array
 
+from gin.robot.inputs import WIDTH
+
 try:
     import ulab
 
@@ -30,12 +32,16 @@ if TYPE_CHECKING:
     # of those rows as one block, of their amounts, and of the totals of the blocks so far.
     Layer = tuple[Any, list[Any], array[int], Any, Any, Any, Any]
 
-WIDTH = 72  # Inputs.
-DEADWOOD = 0  # The first of them.
 FIRST = 96  # Units in each layer.
 SECOND = 32
 CLUES = 488  # The belief's weights for each of its three questions about a card.
 MELD_CLUES = 288  # And for the one about a meld.
+MERIT_BITS = 13  # A merit of 1 << 13 is a point.
+
+# A unit passes on a level: nothing if its sum is negative, and otherwise the sum's upper bits.
+_NEGATIVE = 32768
+_TO_LEVEL = 6
+_LEVEL = 511
 
 WEIGHTS = __file__[: __file__.rfind("robot") + 6] + "weights.bin"
 BELIEF_SIZE = 3 * CLUES + MELD_CLUES
@@ -56,11 +62,16 @@ BELIEF = read_belief()
 
 
 class Choice:
-    """A move, its `worth` in tenths of a point, and the `inputs` that `gin.robot.inputs.INPUTS` names.
+    """A move, its `worth` in tenths of a point, and the `inputs` that `gin.robot.inputs` names.
 
     `card` is the discard, or for TAKE the one that would follow, or -1. `knocks` says whether it goes out.
     `worth` is what the hand should bring after this move, counting only points that bear on the game.
     """
+
+    # What `gin.robot.choose` works the worth out from.
+    standing: int  # A move goes before any of lower standing, whatever their merits.
+    merit: int  # This and the hand's `expected` result are the network's.
+    expected: int
 
     def __init__(self, move: int, card: int, knocks: bool, inputs: array[int]) -> None:
         self.move = move
@@ -80,6 +91,7 @@ class Network:
         self.inputs = _zeros(WIDTH)
         block, totals = _zeros(2 * FIRST), _zeros(2 * FIRST)
         self.layers = _layer(FIRST, block, totals), _layer(SECOND, block, totals)
+        self.outputs = memoryview(block)[: 3 * SECOND]  # Room for their weights, once the layers are done.
 
     def __enter__(self) -> Network:
         self.file = open(WEIGHTS, "rb")
@@ -102,10 +114,10 @@ class Network:
                 amount = given[index]
                 if given is inputs:
                     amount -= before[index]
-                elif amount & 32768:
+                elif amount & _NEGATIVE:
                     continue
                 else:
-                    amount = amount >> 6 & 511
+                    amount = amount >> _TO_LEVEL & _LEVEL
                 if not amount:
                     continue
                 row = rows[used]
@@ -132,15 +144,14 @@ class Network:
                 fast_sums += numpy.sum(totals, axis=0)
                 totals -= totals
             given, start = sums, _SECOND_AT
-        # A row of the first layer is just as long as the outputs' weights.
-        outputs = self.layers[0][1][0]
+        outputs = self.outputs
         file.seek(_OUTPUTS_AT)
         file.readinto(outputs)
         play_on = knock = result = 0
         for unit in range(SECOND):
             total, sums[unit] = sums[unit], 0
-            if not total & 32768:
-                level, at = total >> 6 & 511, 3 * unit
+            if not total & _NEGATIVE:
+                level, at = total >> _TO_LEVEL & _LEVEL, 3 * unit
                 play_on += level * outputs[at]
                 knock += level * outputs[at + 1]
                 result += level * outputs[at + 2]

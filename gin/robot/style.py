@@ -1,6 +1,6 @@
 """How one watched player has ended hands so far.
 
-A style is four bytes, each a fading count: modest knocks, bold knocks, waits and gins.
+A style is a byte for each habit, which holds a fading count.
 """
 
 from __future__ import annotations
@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from gin.engine.view import View
 
 STYLE_SIZE = 4
+_KNOCKS, _KNOCKS_BOLDLY, _WAITS, _GOES_GIN = range(STYLE_SIZE)
 
 
 def remember(style: bytearray, view: View, shown: Sequence[int] | None) -> None:
@@ -26,11 +27,11 @@ def note_ending(style: bytearray, they_knocked: bool, turns: int, left: int, lim
     if not limit or left > limit or turns < 7:
         return  # They had no choice, or it was so early that anyone would knock.
     if not they_knocked:
-        habit = 2
+        habit = _WAITS
     elif not left:
-        habit = 3
+        habit = _GOES_GIN
     else:
-        habit = 1 if left > 4 and turns > 12 else 0
+        habit = _KNOCKS_BOLDLY if left > 4 and turns > 12 else _KNOCKS
     for index in range(STYLE_SIZE):
         style[index] = style[index] * 7 >> 3
     style[habit] += 32

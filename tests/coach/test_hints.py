@@ -15,7 +15,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from gin.coach import knocking, puzzles, throwing, words
+from gin.coach import puzzles, words
 from gin.coach.card_memory import PILE, RISKY, SAFE, THEIRS, UNSEEN, WANTED, YOURS, deck_map, describe
 from gin.coach.hint import advise, explain
 from gin.coach.lessons import dealt, move_named, moves_named
@@ -27,7 +27,6 @@ from gin.engine.layout import lay_out
 from gin.engine.moves import BIG_GIN, DISCARD, KNOCK, PASS, STOCK, TAKE
 from gin.engine.rules import Rules
 from gin.robot.choose import decide, weigh
-from gin.robot.inputs import INPUTS
 from gin.robot.network import Choice
 from tests.support import claims, plain
 from tests.support.claims import CARD, Known, card_of, check, meld_holds
@@ -270,14 +269,6 @@ def test_a_draw_names_its_near_melds_and_shows_the_cards_that_it_counts():
     leave = Choice(PASS, -1, False, SimpleNamespace())
     assert finish(explain(view, [take, leave], PASS)).endswith("It also goes with 4♣ 5♥.|Need: 4♦ 3♥ 6♥ 4♠")
     assert finish(explain(view, [leave, take], PASS)).endswith("2 unseen cards would meld.|Need: 9♥ 10♠")
-
-
-def test_the_coach_knows_where_the_experts_inputs_are():
-    places = {
-        name: place for name, place in (vars(throwing) | vars(knocking)).items() if name.startswith("_AT_")
-    }
-    assert len(places) > 10
-    assert {"_AT_" + INPUTS[place].upper(): place for place in places.values()} == places
 
 
 def test_one_of_a_thing_is_not_plural():

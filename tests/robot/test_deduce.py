@@ -11,7 +11,7 @@ from gin.engine.moves import DISCARD, KNOCK, STOCK, TAKE
 from gin.engine.rules import Rules
 from gin.robot.choose import weigh
 from gin.robot.deduce import DEAD, MAY_FIT, MUST_FIT, UNSURE, fit_of, mark_cards, pickup_melds, read_table
-from gin.robot.inputs import INPUTS
+from gin.robot.inputs import DEAD_DISCARD, FIT_DANGER, SURE_FIT
 from tests.support import plain
 from tests.support.plain import cards
 from tools.benchmarks.discards import is_careless
@@ -38,10 +38,10 @@ def position(deal, moves):
 
 
 def judged(view, card):
-    """(the inputs by name, what the throw costs in tenths of a point)."""
+    """(the inputs, what the throw costs in tenths of a point)."""
     choices = finish(weigh(view, STRANGER, card))
     choice = next(choice for choice in choices if choice.move == card)
-    return dict(zip(INPUTS, choice.inputs)), choices[0].worth - choice.worth
+    return choice.inputs, choices[0].worth - choice.worth
 
 
 def test_melds_and_fits_are_exactly_those_still_possible():
@@ -100,7 +100,7 @@ def test_deductions_hold_of_the_real_hand_of_a_player_who_never_bluffs():
 def test_a_meld_is_found_by_elimination_and_all_agree():
     view, (three,) = position(*ELIMINATED), cards("3C")
     inputs, cost = judged(view, three)
-    assert inputs["must_fit"] and inputs["fit_danger"] > 70 and cost > 15
+    assert inputs[SURE_FIT] and inputs[FIT_DANGER] > 70 and cost > 15
     assert is_careless(view, three) and not is_careless(view, cards("2S")[0])
     assert deck_map(view)[three] == RISKY
     assert describe(view, three, RISKY) == "3♣ is yours, and risky: it fits any meld that their 6♣ made."
@@ -110,7 +110,7 @@ def test_a_pickup_that_can_have_made_no_meld_frightens_nobody():
     deal, moves = ELIMINATED
     view, (three,) = position(deal, moves.replace("QS", "5C")), cards("3C")
     inputs, _ = judged(view, three)
-    assert not inputs["must_fit"] and inputs["fit_danger"] < 15
+    assert not inputs[SURE_FIT] and inputs[FIT_DANGER] < 15
     assert deck_map(view)[three] != RISKY
 
 
@@ -138,4 +138,4 @@ def test_the_expert_breaks_a_meld_rather_than_throw_into_gin():
     view = position(*FOLD)
     best = finish(weigh(view, STRANGER))[0]
     assert view.stock == 4 and best.move < KNOCK
-    assert dict(zip(INPUTS, best.inputs))["dead_discard"] and best.card not in cards("QH 9S")
+    assert best.inputs[DEAD_DISCARD] and best.card not in cards("QH 9S")

@@ -1,17 +1,15 @@
 """The network gives the same numbers with `ulab` as without. NumPy, which `ulab` copies, stands in for it."""
 
-import inspect
 import random
-import re
 from array import array
 
 import pytest
 
 from gin.engine.hand import Hand
 from gin.engine.rules import Rules
-from gin.robot import choose, network, outlook
+from gin.robot import network
 from gin.robot.choose import weigh
-from gin.robot.inputs import INPUTS
+from gin.robot.inputs import WIDTH
 from tools.benchmarks.tournament import move_of
 from tools.thinking import finish
 
@@ -41,7 +39,7 @@ def real_inputs():
 
 def test_both_ways_of_adding_agree_even_when_a_sum_wraps(real_inputs, monkeypatch):
     lots = random.Random(2)
-    wild = [array("h", [lots.randrange(500) for _ in INPUTS]) for _ in range(20)]
+    wild = [array("h", [lots.randrange(500) for _ in range(WIDTH)]) for _ in range(20)]
 
     def merits():
         with network.Network() as net:
@@ -50,13 +48,6 @@ def test_both_ways_of_adding_agree_even_when_a_sum_wraps(real_inputs, monkeypatc
     plain = merits()
     monkeypatch.setattr(network, "numpy", np)
     assert merits() == plain and len(set(plain)) > 200
-
-
-def test_each_input_is_written_at_the_place_of_its_name():
-    source = inspect.getsource(outlook) + inspect.getsource(choose)
-    named = re.findall(r"inputs\[(\d+)\].*  # (\w+)$", source, re.MULTILINE)
-    assert len(named) > 40
-    assert [INPUTS[int(place)] for place, _ in named] == [name for _, name in named]
 
 
 def test_no_real_sum_comes_near_wrapping(real_inputs):

@@ -11,12 +11,12 @@ from gin.engine.moves import BIG_GIN, DISCARD, DRAW, KNOCK, PASS, STOCK, TAKE
 from gin.engine.rules import RULE_SETS, UNDERCUT, Rules
 from gin.engine.showdown import Showdown
 from gin.engine.view import View
+from gin.robot import inputs as at
 from gin.robot.belief import chances_in_stock, meld_chances, possible_melds, stage_of
 from gin.robot.choose import decide, weigh
 from gin.robot.deduce import mark_cards
-from gin.robot.inputs import INPUTS
 from gin.robot.levels import LEVELS
-from gin.robot.network import DEADWOOD, WIDTH, read_belief
+from gin.robot.network import read_belief
 from gin.robot.style import remember
 from tools.benchmarks.tournament import move_of, record
 from tools.thinking import finish
@@ -24,10 +24,6 @@ from tools.thinking import finish
 BEGINNER, CASUAL, CLUB, EXPERT = range(4)
 STRANGER = bytes(4)
 ALL_MOVES = [*range(52), *range(KNOCK, KNOCK + 52), PASS, STOCK, TAKE, BIG_GIN]
-
-
-def value(choice, name):
-    return choice.inputs[INPUTS.index(name)]
 
 
 def cards(text):
@@ -105,7 +101,6 @@ def test_the_first_choice_is_the_move_and_any_legal_move_can_be_weighed():
 
 
 def test_inputs_mean_what_their_names_say():
-    assert len(set(INPUTS)) == WIDTH and INPUTS[DEADWOOD] == "deadwood"
     gins = 0
     for _, view in positions(range(10, 14), ("expert", "gin-hunter")):
         if view.phase != DISCARD:
@@ -113,17 +108,17 @@ def test_inputs_mean_what_their_names_say():
         choice = finish(weigh(view, STRANGER))[0]
         kept = list(view.held)
         flip(kept, choice.card)
-        assert value(choice, "deadwood") == deadwood(*kept)
-        assert value(choice, "discard_points") == points(choice.card)
-        assert value(choice, "stock") == view.stock
-        assert value(choice, "their_pickups") == len(cards_in(view.their_picks))
-        assert (value(choice, "my_score"), value(choice, "their_score")) == view.scores
+        assert choice.inputs[at.DEADWOOD] == deadwood(*kept)
+        assert choice.inputs[at.DISCARD_POINTS] == points(choice.card)
+        assert choice.inputs[at.STOCK_LEFT] == view.stock
+        assert choice.inputs[at.THEIR_PICKUPS] == len(cards_in(view.their_picks))
+        assert (choice.inputs[at.MY_SCORE], choice.inputs[at.THEIR_SCORE]) == view.scores
         unseen = set(range(52)) - {*cards_in(view.held), *view.pile, *cards_in(view.their_picks)}
         drawn = [held_of([*cards_in(kept), card]) for card in unseen]
         outs = sum(any(not after_discard(held, card) for card in cards_in(held)) for held in drawn)
         if deadwood(*kept):
-            assert value(choice, "gin_outs") <= 10 * outs
-            assert (value(choice, "spare_gin_outs") + value(choice, "gin_outs") > 0) == (outs > 0)
+            assert choice.inputs[at.GIN_OUTS] <= 10 * outs
+            assert (choice.inputs[at.SPARE_GIN_OUTS] + choice.inputs[at.GIN_OUTS] > 0) == (outs > 0)
             gins += outs > 0
     assert gins
 
@@ -177,7 +172,7 @@ def test_the_expert_avoids_feeding_a_pickup_and_says_why():
     choices = finish(weigh(view, STRANGER, card_named("TS")))
     assert choices[0].move == card_named("KD")
     feeding = next(choice for choice in choices if choice.move == card_named("TS"))
-    assert value(feeding, "danger") > value(choices[0], "danger")
+    assert feeding.inputs[at.DANGER] > choices[0].inputs[at.DANGER]
     assert feeding.worth < choices[0].worth
 
 

@@ -5,6 +5,7 @@ import __future__
 import ast
 import inspect
 import sys
+from collections import namedtuple
 from functools import cache
 from types import ModuleType, SimpleNamespace
 
@@ -37,6 +38,11 @@ def _zeros(count: int) -> object:
     return np.zeros(count, np.int64)
 
 
+def _is_record(thing: object) -> bool:
+    """A board's record is a class that only keeps its arguments. Numba takes a named tuple in its place."""
+    return inspect.isclass(thing) and not issubclass(thing, tuple)
+
+
 @cache
 def compiled(module: ModuleType, jit: bool = True) -> SimpleNamespace:
     """The module's functions, and those it imports from the project, each compiled when first called.
@@ -47,6 +53,8 @@ def compiled(module: ModuleType, jit: bool = True) -> SimpleNamespace:
     for name, thing in names.items():
         if jit and isinstance(thing, bytes):
             names[name] = np.frombuffer(thing, np.uint8).astype(np.int64)
+        elif jit and _is_record(thing) and thing.__module__ == module.__name__:
+            names[name] = namedtuple(name, list(inspect.signature(thing).parameters))
         elif inspect.isfunction(thing) and thing.__module__ not in (module.__name__, "typing", "collections"):
             names[name] = getattr(compiled(sys.modules[thing.__module__], jit), thing.__name__)
     tree = _WithoutYields().visit(ast.parse(inspect.getsource(module)))

@@ -15,7 +15,7 @@ KINGS = ACES << 12
 
 
 class Stakes(NamedTuple):
-    """The rules that bear on play, in the order that `gin.robot.outlook.situation` takes."""
+    """The rules that bear on play."""
 
     limit: int
     gin_bonus: int

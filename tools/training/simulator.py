@@ -24,18 +24,11 @@ from gin.robot.belief import (
     stage_of,
 )
 from gin.robot.deduce import UNSEEN, UNSURE, fit_of, mark_cards
-from gin.robot.inputs import INPUTS
-from gin.robot.network import CLUES, DEADWOOD, FIRST, SECOND, WIDTH
-from gin.robot.outlook import (
-    FOLDING_STOCK,
-    best_layout,
-    describe_hand,
-    shortlist,
-    situation,
-    survey_hand,
-    tempts,
-)
-from gin.robot.style import note_ending
+from gin.robot.inputs import DEADWOOD, TOOK_UPCARD, WIDTH, describe_hand, describe_opponent, describe_stakes
+from gin.robot.network import CLUES, FIRST, SECOND
+from gin.robot.shortlist import shortlist, tempts
+from gin.robot.style import STYLE_SIZE, note_ending
+from gin.robot.survey import TO_POINTS, best_layout, survey_hand
 
 from .hands import (
     Stakes,
@@ -63,14 +56,14 @@ SECRETS = 38
 MOST_ROWS = 18  # At most nine cards, each thrown or knocked with.
 # The learner judges more discards than a board has time for.
 DISCARDS, DISCARDS_IF_TAKEN, MARGIN = 5, 2, 220
-TOOK_UPCARD = INPUTS.index("took_upcard")  # The last input that differs between the choices of a turn.
-PLAY_ON, GO_OUT = 0, 1  # Outputs of the network.
+PLAY_ON, GO_OUT, RESULT = range(3)  # Outputs of the network.
 
 DISCARDING, DRAWING, TRYING_A_TAKE = range(3)  # The last is a pick-up that the board would never make.
 USED_ROWS, USED_DECISIONS = range(2)  # In Record.used.
 
 # Columns of Record.decisions.
 FIRST_ROW, ROWS, CHOSEN, BEST, KNOCK_ROW, NEXT = range(6)
+OF_CHOSEN, OF_BEST, OF_KNOCK = range(3)  # Columns of Record.exact, and the first two of Record.secrets.
 
 
 class Brain(NamedTuple):
@@ -88,8 +81,8 @@ class Record(NamedTuple):
     output: Array
     odds: Array  # With which the row was to be chosen.
     decisions: Array
-    secrets: Array  # [decision, chosen or best]: hidden facts, for the critic alone.
-    exact: Array  # [decision, chosen, best or knock row]: a knock's true reward.
+    secrets: Array  # [decision, OF_CHOSEN or OF_BEST]: hidden facts, for the critic alone.
+    exact: Array  # [decision, OF_CHOSEN, OF_BEST or OF_KNOCK]: a knock's true reward.
     reward: Array  # Of the hand, at a seat's last decision.
     belief_slope: Array
     results: Array  # [rival, hand lost or won, points]
@@ -133,7 +126,7 @@ def new_table(way: int, temper: Temper, bluffing: float, stakes: Stakes, needs: 
         np.zeros(2, np.int64),
         np.zeros(2 * TURN_LIMIT + 2, np.int64),
         needs,
-        np.zeros((2, 4), np.int64),
+        np.zeros((2, STYLE_SIZE), np.int64),
         stakes,
         way,
         temper,
@@ -362,19 +355,21 @@ def _decide(brain: Brain, record: Record, table: Table, seat: int, taken: int, d
 
     # Each choice is a card and an output, so a place makes one row or two.
     start = row = record.used[USED_ROWS]
-    needs = table.needs[seat], table.needs[other]
-    common = situation(
-        survey, table.state[IN_STOCK], thrown, (len(picks), since), needs, table.stakes, table.styles[seat]
-    )
+    common: Array = np.zeros(WIDTH, np.int16)
+    describe_opponent(common, survey, thrown, len(picks), since, table.styles[seat])
+    stakes, stock = table.stakes, table.state[IN_STOCK]
+    describe_stakes(
+        common, stock, table.needs[seat], table.needs[other],
+        limit, stakes.gin_bonus, stakes.undercut_bonus, stakes.fiftieth_card,
+    )  # fmt: skip
     card_in, ranks = np.zeros(MOST_ROWS, np.int64), np.zeros(MOST_ROWS)
     before, sums = np.zeros(WIDTH, np.int16), np.zeros(FIRST, np.float32)
     for number in range(len(places)):
         card, inputs = cards[places[number]], record.inputs[row]
-        inputs[:] = 0
+        for index in range(WIDTH):
+            inputs[index] = common[index]
         describe_hand(inputs, survey, places[number], limit, card != taken, shown)
         inputs[TOOK_UPCARD] = 1 if card != taken >= 0 else 0
-        for index in range(len(common)):
-            inputs[TOOK_UPCARD + 1 + index] = common[index]
         outputs = judge(weights, inputs, before, sums)
         for output in range(2 if inputs[DEADWOOD] <= limit and card != taken else 1):
             record.output[row] = output
@@ -401,16 +396,15 @@ def _shortlist(survey: Any, barred: int, below: int, drawing: int, stock: int, r
     """The released expert judged the discards that left the least deadwood, within ten points."""
     if not released:
         most = DISCARDS_IF_TAKEN if drawing else DISCARDS
-        return shortlist(survey, barred, below, most, MARGIN, stock <= FOLDING_STOCK)
+        return shortlist(survey, barred, below, most, MARGIN, stock)
     ranked = []
     for place in range(11):
         tally, _ = best_layout(survey, place)
-        if survey.cards[place] != barred and tally >> 4 < below:
-            ranked.append(tally & ~15 | 10 - place)
+        if survey.cards[place] != barred and tally >> TO_POINTS < below:
+            ranked.append((tally >> TO_POINTS, -place))
     ranked.sort()
-    return [
-        10 - (entry & 15) for entry in ranked[: 3 if drawing else 7] if entry >> 4 <= (ranked[0] >> 4) + 10
-    ]
+    least = ranked[0][0] if ranked else 0
+    return [-place for deadwood, place in ranked[: 3 if drawing else 7] if deadwood <= least + 10]
 
 
 def _picks_in_order(table: Table, seat: int) -> Array:
@@ -520,7 +514,8 @@ def _keep(
                 decision[CHOSEN + column], record.exact[number, column] = row, exact
         if choice == chosen or choice == best:
             thrown = 0 if card_in[choice] == taken else 1 << card_in[choice]
-            _secrets(brain, table, seat, kept, thrown, record.secrets[number, 0 if choice == chosen else 1])
+            facts = record.secrets[number, OF_CHOSEN if choice == chosen else OF_BEST]
+            _secrets(brain, table, seat, kept, thrown, facts)
         row += 1
     decision[FIRST_ROW], decision[ROWS] = start, row - start
     if table.last_decision[seat] >= 0:
@@ -616,7 +611,7 @@ def _correct_belief(
     for card in range(52):
         mine = hand >> card & 1
         if mine or marks[card] == UNSEEN:
-            fit = fit_of(card, marks, melds)[0] if mine else UNSURE
+            fit, _ = fit_of(card, marks, melds) if mine else (UNSURE, -1)
             clues(about_card, card, marks, stage, melded[card], extending[card], fit)
             for question, truth in truths:
                 if (question == HELD) != mine:

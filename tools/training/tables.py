@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gin.robot.inputs import INPUTS
-from gin.robot.network import BELIEF_SIZE, CLUES, FIRST, SECOND, WIDTH
+from gin.robot import inputs as at
+from gin.robot.inputs import WIDTH
+from gin.robot.network import BELIEF_SIZE, CLUES, FIRST, SECOND
 
 from .learning import Array
 
@@ -15,9 +16,11 @@ LEVEL = 32  # What a layer passes on for a sum of ONE.
 
 RELEASED = Path(__file__).with_name("released.bin")
 _RELEASED_CLUES, _RELEASED_FIRST, _RELEASED_SECOND = 344, 48, 24
-_ADDED_INPUTS = """next_loose knock_margin free_outs free_gin_outs bait shown_cards sure_lay_offs top_danger
-    top_fit dead_cards must_fit dead_discard last_card_live fresh_pickup their_melded their_loose_points
-    low_discards""".split()
+_ADDED_INPUTS = {
+    at.NEXT_LOOSE, at.KNOCK_MARGIN, at.FREE_OUTS, at.FREE_GIN_OUTS, at.BAIT, at.SHOWN_CARDS,
+    at.SURE_LAY_OFFS, at.TOP_DANGER, at.TOP_FIT, at.DEAD_CARDS, at.SURE_FIT, at.DEAD_DISCARD,
+    at.LAST_CARD_LIVE, at.FRESH_PICKUP, at.THEIR_MELDED, at.THEIR_LOOSE_POINTS, at.LOW_DISCARDS,
+}  # fmt: skip
 
 
 class Weights(NamedTuple):
@@ -58,7 +61,7 @@ def released() -> Weights:
     Its file is signed bytes with 64 for 1: three questions' clues; for each input a scale in 128ths and a
     row; the second layer's rows and its bias; the outputs, in eighths.
     """
-    kept = [place for place, name in enumerate(INPUTS) if name not in _ADDED_INPUTS]
+    kept = [place for place in range(WIDTH) if place not in _ADDED_INPUTS]
     units, later = _RELEASED_FIRST, _RELEASED_SECOND
     ends = np.cumsum([3 * _RELEASED_CLUES, len(kept) * (units + 1), (units + 1) * later])
     clues, rows, more_rows, last = np.split(np.fromfile(RELEASED, np.int8).astype(np.int64), ends)
@@ -68,8 +71,8 @@ def released() -> Weights:
     weights.belief[:] = 0
     weights.belief[: 3 * CLUES].reshape(3, CLUES)[:, :_RELEASED_CLUES] = clues.reshape(3, -1)
     weights.first[kept, :units] = np.round(rows[:, 1:] * rows[:, :1] * ONE / (64 * 128))
-    weights.first[INPUTS.index("always"), :units] += ONE // LEVEL // 2  # So that a level is rounded, not cut.
-    weights.first[INPUTS.index("always"), units] = ONE  # A constant unit stands in for the bias.
+    weights.first[at.ALWAYS, :units] += ONE // LEVEL // 2  # So that a level is rounded, not cut.
+    weights.first[at.ALWAYS, units] = ONE  # A constant unit stands in for the bias.
     weights.second[: units + 1, :later] = more_rows.reshape(-1, later)
     weights.second[units, :later] += 1
     weights.outputs[:later] = last.reshape(later, 3) * LEVEL

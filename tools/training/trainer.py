@@ -11,11 +11,26 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gin.robot.inputs import INPUTS
-from gin.robot.network import BELIEF_SIZE, FIRST, SECOND, WIDTH
+from gin.robot import inputs as at
+from gin.robot.inputs import WIDTH
+from gin.robot.network import BELIEF_SIZE, FIRST, SECOND
 
 from .learning import Array, Net
-from .simulator import BEST, CHOSEN, GO_OUT, KNOCK_ROW, RIVALS, ROWS, SECRETS, Brain, Record
+from .simulator import (
+    BEST,
+    CHOSEN,
+    GO_OUT,
+    KNOCK_ROW,
+    OF_BEST,
+    OF_CHOSEN,
+    OF_KNOCK,
+    RESULT,
+    RIVALS,
+    ROWS,
+    SECRETS,
+    Brain,
+    Record,
+)
 from .tables import LEVEL, ONE, Weights, as_floats, released
 
 BATCH = 4000  # Decisions.
@@ -28,21 +43,23 @@ KNOCK_WEIGHT = 0.25
 RESULT_WEIGHT = 0.03
 
 # An input is multiplied by scale / 128, so that each spans about 0 to 2.
-_NAMES_BY_SCALE = {
-    127: "gin may_knock leaves_upcard took_upcard last_turn always must_fit dead_discard last_card_live",
-    42: "loose_cards lone_cards early their_pickups shown_cards dead_cards fresh_pickup low_discards",
-    20: "low_deadwood top_loose discard_points short_stock their_turns knock_limit exposed exposed_points"
-    " last_discard_low prior_discard_low lowest_discard_low gin_outs gin_chance next_loose"
-    " sure_lay_offs",
-    10: "stock spare_gin_outs stretch_outs loose_danger they_knock they_knock_boldly they_wait they_go_gin"
-    " close_outs free_gin_outs bait",
-    2: "my_score their_score next_danger top_danger top_fit",
-    4: "gin_bonus undercut_bonus knock_chance low_chance prospects draw_gain close_in_two close_in_three"
-    " their_melded their_loose_points knock_margin",
-}
+_INPUTS_BY_SCALE = {
+    127: [at.HAS_GIN, at.MAY_KNOCK, at.LEAVES_UPCARD, at.TOOK_UPCARD, at.LAST_TURN, at.ALWAYS, at.SURE_FIT,
+        at.DEAD_DISCARD, at.LAST_CARD_LIVE],
+    42: [at.LOOSE_CARDS, at.LONE_CARDS, at.FEW_TURNS, at.THEIR_PICKUPS, at.SHOWN_CARDS, at.DEAD_CARDS,
+        at.FRESH_PICKUP, at.LOW_DISCARDS],
+    20: [at.LOW_DEADWOOD, at.TOP_LOOSE, at.DISCARD_POINTS, at.SHORT_STOCK, at.THEIR_TURNS, at.KNOCK_LIMIT,
+        at.EXPOSED, at.EXPOSED_POINTS, at.LAST_DISCARD_LOW, at.PRIOR_DISCARD_LOW, at.LOWEST_DISCARD_LOW,
+        at.GIN_OUTS, at.GIN_CHANCE, at.NEXT_LOOSE, at.SURE_LAY_OFFS],
+    10: [at.STOCK_LEFT, at.SPARE_GIN_OUTS, at.STRETCH_OUTS, at.LOOSE_DANGER, at.THEY_KNOCK,
+        at.THEY_KNOCK_BOLDLY, at.THEY_WAIT, at.THEY_GO_GIN, at.CLOSE_OUTS, at.FREE_GIN_OUTS, at.BAIT],
+    4: [at.GIN_BONUS, at.UNDERCUT_BONUS, at.KNOCK_CHANCE, at.LOW_CHANCE, at.PROSPECTS, at.DRAW_GAIN,
+        at.CLOSE_IN_TWO, at.CLOSE_IN_THREE, at.THEIR_MELDED, at.THEIR_LOOSE_POINTS, at.KNOCK_MARGIN],
+    2: [at.MY_SCORE, at.THEIR_SCORE, at.NEXT_DANGER, at.TOP_DANGER, at.TOP_FIT],
+}  # fmt: skip
 SCALES = np.full(WIDTH, 6)
-for _scale, _names in _NAMES_BY_SCALE.items():
-    SCALES[[INPUTS.index(name) for name in _names.split()]] = _scale
+for _scale, _inputs in _INPUTS_BY_SCALE.items():
+    SCALES[_inputs] = _scale
 
 
 class Batch(NamedTuple):
@@ -148,7 +165,7 @@ class Trainer:
         # The robot waits for the critic, which starts from nothing.
         rate = RATE * pace**1.5 * min(self.steps / WARM_UP, 1) ** 2
         parts = record.inputs[:rows], record.output[:rows], record.odds[:rows], decisions
-        batch = Batch(*(part.copy() for part in (*parts, worth, baseline, record.exact[:count, 2])))
+        batch = Batch(*(part.copy() for part in (*parts, worth, baseline, record.exact[:count, OF_KNOCK])))
         self._improve(batch, rate)
         if self.steps >= WARM_UP:
             self.batches.append(batch)
@@ -160,11 +177,12 @@ class Trainer:
         record, count = self.record, len(decisions)
         chosen, best = decisions[:, CHOSEN], decisions[:, BEST]
         knocked, strayed = record.output[chosen] == GO_OUT, np.flatnonzero(chosen != best)
-        guess, trail = self.critic.forward(np.hstack([record.secrets[:count, 0], scaled(inputs[chosen])]))
-        of_chosen = np.where(knocked, record.exact[:count, 0], guess[:, 0])
-        other, _ = self.critic.forward(np.hstack([record.secrets[strayed, 1], scaled(inputs[best[strayed]])]))
+        secrets = record.secrets[:count]
+        guess, trail = self.critic.forward(np.hstack([secrets[:, OF_CHOSEN], scaled(inputs[chosen])]))
+        of_chosen = np.where(knocked, record.exact[:count, OF_CHOSEN], guess[:, 0])
+        other, _ = self.critic.forward(np.hstack([secrets[strayed, OF_BEST], scaled(inputs[best[strayed]])]))
         of_best = of_chosen.copy()
-        of_best[strayed] = np.where(record.output[best[strayed]], record.exact[strayed, 1], other[:, 0])
+        of_best[strayed] = np.where(record.output[best[strayed]], record.exact[strayed, OF_BEST], other[:, 0])
         worth = np.where(knocked, of_chosen, self.simulator.returns(record, of_chosen, of_best, TRACE))
         self.critic.learn(trail, (of_chosen - worth)[:, None], rate)
         return worth, of_best
@@ -189,5 +207,5 @@ class Trainer:
 
         errors = np.zeros_like(outputs)
         errors[rows, output] = pull
-        errors[best, 2] = RESULT_WEIGHT * (outputs[best, 2] - baseline)
+        errors[best, RESULT] = RESULT_WEIGHT * (outputs[best, RESULT] - baseline)
         self.robot.learn(trail, errors, rate)

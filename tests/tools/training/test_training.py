@@ -15,7 +15,7 @@ from gin.engine.moves import KNOCK, PASS, STOCK, TAKE  # noqa: E402
 from gin.engine.rules import UNDERCUT, Rules  # noqa: E402
 from gin.engine.showdown import Showdown  # noqa: E402
 from gin.engine.shuffle import deck  # noqa: E402
-from gin.robot import choose, deduce, network, outlook  # noqa: E402
+from gin.robot import choose, deduce, inputs, network, survey  # noqa: E402
 from gin.robot.choose import weigh  # noqa: E402
 from gin.robot.style import remember  # noqa: E402
 from tools.thinking import finish  # noqa: E402
@@ -122,31 +122,31 @@ def test_fast_showdowns_agree_with_the_engine():
 
 
 def test_compiled_features_are_the_boards():
-    shuffler, fast = random.Random(2), compiled(outlook)
+    shuffler = random.Random(2)
     for _ in range(30):
         # Numba cannot be handed an empty list, so each hand has a meld and a live end to it.
         low = 13 * shuffler.randrange(4) + shuffler.randrange(10)
         cards = [low, low + 1, low + 2, *shuffler.sample([*range(low), *range(low + 4, 52)], 17)]
         held, thrown, picks = held_of(cards[:11]), cards[11:18], cards[18:]
         marks = deduce.mark_cards(held_of(cards[:18]), [0] * 4, picks, thrown)
-        survey = finish(outlook.survey_hand(network.read_belief(), held, marks, thrown, picks))
+        plain = finish(survey.survey_hand(network.read_belief(), held, marks, thrown, picks))
         arrays = (np.array(list(part)) for part in (marks, thrown, picks))
-        fast_survey = fast.survey_hand(FLOATS.belief, tuple(held), *arrays)
-        assert fast_survey.theirs == survey.theirs
+        fast = compiled(survey).survey_hand(FLOATS.belief, tuple(held), *arrays)
+        assert (fast.their_melded, fast.their_loose) == (plain.their_melded, plain.their_loose)
         for place in range(11):
-            inputs, fast_inputs = [0] * network.WIDTH, np.zeros(network.WIDTH, np.int16)
-            finish(outlook.describe_hand(inputs, survey, place, 10, True, 5))
-            fast.describe_hand(fast_inputs, fast_survey, place, 10, True, 5)
-            assert fast_inputs.tolist() == inputs and any(inputs)
+            written, fast_inputs = [0] * network.WIDTH, np.zeros(network.WIDTH, np.int16)
+            finish(inputs.describe_hand(written, plain, place, 10, True, 5))
+            compiled(inputs).describe_hand(fast_inputs, fast, place, 10, True, 5)
+            assert fast_inputs.tolist() == written and any(written)
 
 
 def test_training_can_start_from_a_smaller_network_without_changing_its_play():
     start, released = trainer.Trainer(PLAIN, 1, tables.released()).weights(), tables.released()
-    inputs = np.random.default_rng(1).integers(0, 128 // trainer.SCALES + 1, (50, network.WIDTH))
+    given = np.random.default_rng(1).integers(0, 128 // trainer.SCALES + 1, (50, network.WIDTH))
 
     def outputs(weights):
         return (
-            np.maximum((np.maximum(inputs @ weights.first, 0) >> 6) @ weights.second, 0) >> 6
+            np.maximum((np.maximum(given @ weights.first, 0) >> 6) @ weights.second, 0) >> 6
         ) @ weights.outputs
 
     assert (outputs(start) == outputs(released)).all() and outputs(start).any()
