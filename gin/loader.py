@@ -1,4 +1,4 @@
-"""Finds a screen's code. It is all that the game knows of the heap, in which a board keeps its code.
+"""Brings in a screen's code. It is all that the game knows of the heap, in which a board keeps its code.
 
 The installer's linker cuts the game into parts, and fills in `_PLAN`. One rule then holds: unless a reserve
 is free, beyond what is to be loaded, drop all parts not in use. It applies before loading, and when a lent
@@ -7,7 +7,7 @@ to it. The shell is never dropped.
 
 Dropping only some would not do. Their pieces lie among those of the rest, and leave gaps too small to use.
 
-Without a plan, as on a desktop and in a browser, this is an ordinary import.
+Without a plan, as on a desktop and in a browser, all the code is there already.
 """
 
 from __future__ import annotations
@@ -20,36 +20,36 @@ from micropython import const
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Generator
-    from typing import Any
+    from typing import Any, TypeVar
+
+    Function = TypeVar("Function", bound=Callable[..., Any])
 
 RESERVE = const(22_000)  # Bytes for a screen's own work, of which the robot's thinking is the most.
-# A line for each route: its function's name and part, then the parts that may be dropped, in the order of
-# loading. And a line for each of those parts: the bytes of heap that it takes.
+# A line for each function: its number, its name and its part, then the parts that may be dropped, in the
+# order of loading. And a line for each of those parts: the bytes of heap that it takes.
 _PLAN = b""
 
 _loaded: list[str] = []
 _in_use: list[list[str]] = []
 
 
-def load(package: str, route: str) -> Callable[..., Any]:
-    """The function that a route, "module.function", names in this package."""
-    if _PLAN:
-        function, module, *parts = _line(route).decode().split()
-        _in_use[:] = [parts]
-        _bring(parts)
-    else:
-        module, function = (package + "." + route).rsplit(".", 1)
-    __import__(module)
-    return getattr(sys.modules[module], function)
+def load(function: Function) -> Function:
+    """Gives back the function, ready to call. In a linked game it is given the function's number instead."""
+    if not _PLAN:
+        return function
+    name, module, *parts = _line(function).split()
+    _in_use[:] = [parts]
+    _bring(parts)
+    return getattr(sys.modules[module], name)
 
 
-def lend(route: str, given: tuple[Any, ...], named: dict[str, Any]) -> Generator[Any, Any, Any]:
+def lend(number: int, given: tuple[Any, ...], named: dict[str, Any]) -> Generator[Any, Any, Any]:
     """Runs a generator whose code is needed only meanwhile. The linker puts in the calls."""
-    function, module, *parts = _line(route).decode().split()
+    name, module, *parts = _line(number).split()
     _in_use.append(parts)
     try:
         _bring(parts)
-        answer = yield from getattr(sys.modules[module], function)(*given, **named)
+        answer = yield from getattr(sys.modules[module], name)(*given, **named)
     finally:
         _in_use[:] = [other for other in _in_use if other is not parts]
     _make_room(0)  # Or what the screen makes next would be pushed into the few large gaps.
@@ -62,9 +62,10 @@ def rest() -> None:
         gc.collect()
 
 
-def _line(key: str) -> bytes:
-    start = _PLAN.index(b"\n" + key.encode() + b" ") + len(key) + 2
-    return _PLAN[start : _PLAN.index(b"\n", start)]
+def _line(key: object) -> str:
+    label = f"\n{key} ".encode()
+    start = _PLAN.index(label) + len(label)
+    return _PLAN[start : _PLAN.index(b"\n", start)].decode()
 
 
 def _bring(parts: list[str]) -> None:

@@ -5,7 +5,10 @@ from __future__ import annotations
 import time
 
 from gin.loader import load
+from gin.ui.draw.splash import show_logo
 from handheld import SetupError
+from handheld.setup.assemble import open_handheld
+from handheld.setup.complain import give_up
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,8 +18,8 @@ if TYPE_CHECKING:
 def main() -> None:
     handheld: Handheld | None = None
     try:
-        handheld = load("handheld.setup", "assemble.open_handheld")()
-        load("gin.ui.draw", "splash.show_logo")(handheld.canvas)
+        handheld = load(open_handheld)()
+        load(show_logo)(handheld.canvas)
         from gin.ui.shell.loop import run  # Most of the start goes on this, so the logo comes first.
 
         run(handheld)
@@ -24,6 +27,6 @@ def main() -> None:
         pass  # It has told the player what to set.
     except Exception as error:
         message = "Pocket Gin could not start. Install it again; your saved game is safe."
-        load("handheld.setup", "complain.give_up")(message, error, handheld)
+        load(give_up)(message, error, handheld)
     while True:
         time.sleep(60)  # Leaving would wipe the message off the screen.

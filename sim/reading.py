@@ -34,7 +34,7 @@ def read(loop: Loop) -> Reading:
     stage = loop.app.stage
     hand = stage.hand.cards if stage.hand else []
     return {
-        "screen": loop.route.partition(".")[2],
+        "screen": loop.route.__name__,
         "text": [line.strip() for _, _, line in lines(stage)],
         "hand": [name(card) for card in hand if 0 <= card < 52],
         "cursor": _cursor(stage),

@@ -1,24 +1,97 @@
-"""Both sides' figures, between the player and all the robots, and between people by their initials."""
+"""Both sides' figures, between the player and all the robots, and between people by their initials.
+
+A row is the hands played, and then each `Side`: the person first, or else by initials. A pair's row begins
+with the initials, three letters each.
+"""
 
 from __future__ import annotations
 
-from gin.career.lists import keep_rows, place_of, rows_of
+from gin.career.lists import AGAINST_ROBOTS, MOST_ROWS, PAIRS, keep_rows, rows_of
+from gin.engine.rules import DRAWN, GIN, UNDERCUT
+from gin.robot.levels import PERSON
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from gin.career.lists import Row
+    from gin.engine.outcome import Outcome
     from gin.play.setup import Setup
     from gin.save.profile import Profile
 
-
 LONG_RECORD = 3  # Games. Only the player can drop a pair who have played so many.
+_FIGURES = 11  # In a row.
 
 
-def make_room(profile: Profile, pairs: list[Row]) -> bool:
+class Side:
+    def __init__(self, name: str, hands_played: int, figures: Sequence[int]) -> None:
+        self.name = name
+        self.games, self.hands, self.gins, self.undercuts, self.points = figures
+        self.tenths_a_hand = (10 * self.points + hands_played // 2) // max(hands_played, 1)
+
+
+class HeadToHead:
+    def __init__(self, names: Sequence[str], figures: Sequence[int]) -> None:
+        self.hands = hands = figures[0]
+        self.first, self.second = Side(names[0], hands, figures[1:6]), Side(names[1], hands, figures[6:])
+        self.games = self.first.games + self.second.games
+
+
+def against_robots(profile: Profile) -> HeadToHead:
+    return HeadToHead(("You", "Robots"), (rows_of(profile, AGAINST_ROBOTS) or [[0] * _FIGURES])[0])
+
+
+def pairs_of(profile: Profile) -> list[HeadToHead]:
+    """Those who played longest ago come first."""
+    return [HeadToHead((_name(row[0][:3]), _name(row[0][3:])), row[1:]) for row in rows_of(profile, PAIRS)]
+
+
+def room_for_a_pair(profile: Profile) -> bool:
+    return _make_room(rows_of(profile, PAIRS))
+
+
+def forget_pair(profile: Profile, pair: int) -> None:
+    rows = rows_of(profile, PAIRS)
+    keep_rows(profile, PAIRS, rows[:pair] + rows[pair + 1 :])
+    profile.save()
+
+
+def count_hand_between(profile: Profile, setup: Setup, winner: int, loser: int, outcome: Outcome) -> None:
+    won, ending = outcome.ending != DRAWN, outcome.ending
+    _add(
+        profile, setup, winner, loser, (1, 0, won, won and ending >= GIN, ending == UNDERCUT, outcome.points)
+    )
+
+
+def count_game_between(profile: Profile, setup: Setup, winner: int, loser: int) -> None:
+    _add(profile, setup, winner, loser, (0, 1))
+
+
+def _add(profile: Profile, setup: Setup, winner: int, loser: int, figures: Sequence[int]) -> None:
+    """`figures` are the hands played, and then what the winner's side gains."""
+    robots = [setup.levels[player] != PERSON for player in (winner, loser)]
+    if all(robots):
+        return
+    if any(robots):
+        which, second, key = AGAINST_ROBOTS, robots[0], []
+    else:
+        initials = [(setup.initials[player] + "   ")[:3] for player in (winner, loser)]
+        which, second, key = PAIRS, initials[0] > initials[1], ["".join(sorted(initials)).encode()]
+    rows = rows_of(profile, which)
+    row = ([row for row in rows if row[:-_FIGURES] == key] or [key + [0] * _FIGURES])[0]
+    others = [other for other in rows if other is not row]
+    if key and not _make_room(others):
+        return
+    for place, figure in enumerate(figures):
+        row[place - _FIGURES + 5 * (second and place > 0)] += figure
+    # A full row stops counting, so that its averages stay true.
+    if max(row[-_FIGURES:-6] + row[-5:-1]) <= 0xFFFF and max(row[-6], row[-1]) < 1 << 29:
+        keep_rows(profile, which, others + [row])
+
+
+def _make_room(pairs: list[Row]) -> bool:
     """For one more pair, by dropping the shortest record if need be. False if all are long."""
-    if len(pairs) < place_of(profile.career, "people")[3]:
+    if len(pairs) < MOST_ROWS[PAIRS]:
         return True
     games, _, place = min((row[2] + row[7], row[1], place) for place, row in enumerate(pairs))
     if games < LONG_RECORD:
@@ -26,26 +99,5 @@ def make_room(profile: Profile, pairs: list[Row]) -> bool:
     return games < LONG_RECORD
 
 
-def add_to_duel(profile: Profile, setup: Setup, winner: int, loser: int, figures: Sequence[int]) -> None:
-    """`figures` are the hands played, and the winner's games, hands, gins, undercuts and points.
-
-    A row has the hands played, and then those five for each side: the person first, or else by initials.
-    """
-    robots = [setup.levels[player] >= 0 for player in (winner, loser)]
-    if all(robots):
-        return
-    if any(robots):
-        name, second, key = "totals", robots[0], []
-    else:
-        initials = [(setup.initials[player] + "   ")[:3] for player in (winner, loser)]
-        name, second, key = "people", initials[0] > initials[1], ["".join(sorted(initials)).encode()]
-    rows = rows_of(profile, name)
-    row = ([row for row in rows if row[:-11] == key] or [key + [0] * 11])[0]
-    others = [other for other in rows if other is not row]
-    if key and not make_room(profile, others):
-        return
-    for place, figure in enumerate(figures):
-        row[place - 11 + 5 * (second and place > 0)] += figure
-    # A full row stops counting, so that its averages stay true.
-    if max(row[-11:-6] + row[-5:-1]) <= 0xFFFF and max(row[-6], row[-1]) < 1 << 29:
-        keep_rows(profile, name, others + [row])
+def _name(initials: bytes) -> str:
+    return "".join([chr(letter) for letter in initials if ord("0") <= letter <= ord("Z")])

@@ -1,8 +1,13 @@
-"""What a player builds up over many games, as short lists of rows. It stays packed until a list is wanted."""
+"""The career as it is saved: short lists of rows. It stays packed until a list is wanted.
+
+One module has each list, and only it knows what a row's figures mean. Any values in them are harmless.
+"""
 
 from __future__ import annotations
 
 import struct
+
+from gin.save.layout import check
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,29 +18,36 @@ if TYPE_CHECKING:
     Row = list[Any]
 
 # Each is saved as a count and its rows, the oldest first. A new list goes last.
-LISTS = "tour", "trophies", "totals", "rating", "games", "people", "sets"
-# For each, how many rows it keeps and what a row is: see docs/saving.md. Any values in them are harmless.
-_ROWS = "1<2H 1<I 1<H4HI4HI 31<h 10<2B2H 6<6sH4HI4HI 8<Hh"
+TOUR_STANDING, TROPHIES_WON, AGAINST_ROBOTS, RATINGS, LATEST_GAMES, PAIRS, BEST_SETS = range(7)
+FORMS = ("<2H", "<I", "<H4HI4HI", "<h", "<2B2H", "<6sH4HI4HI", "<Hh")
+MOST_ROWS = (1, 1, 1, 31, 10, 6, 8)
 
 
-def place_of(career: bytes, name: str) -> tuple[int, int, str, int]:
-    """(where a list starts, where it ends, its row, how many it keeps)."""
-    end = 0
-    for rows in _ROWS.split()[: LISTS.index(name) + 1]:
-        start, form = end, rows[rows.index("<") :]
-        end += 1 + sum(career[start : start + 1]) * struct.calcsize(form)
-    return start, end, form, int(rows[: -len(form)])
-
-
-def rows_of(profile: Profile, name: str) -> list[Row]:
-    start, end, form, _ = place_of(profile.career, name)
+def rows_of(profile: Profile, which: int) -> list[Row]:
+    (start, end), form = _span(profile.career, which), FORMS[which]
     places = range(start + 1, end, struct.calcsize(form))
     return [list(struct.unpack_from(form, profile.career, at)) for at in places]
 
 
-def keep_rows(profile: Profile, name: str, rows: list[Row]) -> None:
+def keep_rows(profile: Profile, which: int, rows: list[Row]) -> None:
     """The oldest make way."""
-    start, end, form, most = place_of(profile.career, name)
-    packed = [struct.pack(form, *row) for row in rows[-most:]]
-    before = (profile.career + bytes(len(LISTS)))[:start]  # Lists that were never written are empty.
+    start, end = _span(profile.career, which)
+    packed = [struct.pack(FORMS[which], *row) for row in rows[-MOST_ROWS[which] :]]
+    before = (profile.career + bytes(len(FORMS)))[:start]  # Lists that were never written are empty.
     profile.career = before + bytes((len(packed),)) + b"".join(packed) + profile.career[end:]
+
+
+def checked_career(saved: bytes) -> bytes:
+    """Without any lists that a later release has added."""
+    ends = [_span(saved, which)[1] for which in range(len(FORMS))]
+    check(len(saved) in ends or len(saved) > ends[-1])
+    return saved[: ends[-1]]
+
+
+def _span(career: bytes, which: int) -> tuple[int, int]:
+    """Where a list starts and ends."""
+    end = 0
+    for form in FORMS[: which + 1]:
+        start = end
+        end += 1 + sum(career[start : start + 1]) * struct.calcsize(form)
+    return start, end

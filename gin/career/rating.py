@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from micropython import const
 
-from gin.career.lists import keep_rows, rows_of
+from gin.career.lists import RATINGS, keep_rows, rows_of
 from gin.play.game import AFTER_A_SCORE
+from gin.robot.levels import PERSON
 from gin.robot.rivals import rating_of
 
 TYPE_CHECKING = False
@@ -20,7 +21,12 @@ _STAKE = const(24)  # The most that a full game can move it. Twice that for the 
 
 def ratings(profile: Profile) -> list[int]:
     """After each of the latest rated games. The last is today's."""
-    return [row[0] for row in rows_of(profile, "rating")] or [_NEWCOMER]
+    return [rating for (rating,) in rows_of(profile, RATINGS)] or [_NEWCOMER]
+
+
+def last_change(profile: Profile) -> int | None:
+    history = ratings(profile)
+    return history[-1] - history[-2] if history[1:] else None
 
 
 def rated(game: Game) -> bool:
@@ -37,7 +43,7 @@ def rate(profile: Profile, game: Game) -> None:
     history, setup, sheet = ratings(profile), game.setup, game.match.sheet
     strengths, own = [0] * sheet.sides, game.match.side(setup.people()[0])
     for player, level in enumerate(setup.levels[: setup.players]):
-        strength = history[-1] if level < 0 else rating_of(level)
+        strength = history[-1] if level == PERSON else rating_of(level)
         strengths[game.match.side(player)] += strength * sheet.sides // setup.players
     odds = [_odds(strength - strengths[own]) for strength in strengths]
     surprise = 1000 * (sheet.winner == own) - 1000 * odds[own] // sum(odds)
@@ -45,7 +51,7 @@ def rate(profile: Profile, game: Game) -> None:
     stake = _STAKE * (1 + (len(history) <= 10)) * min(max(sheet.target, 25), 100)
     change = max((abs(surprise) * stake + 50_000) // 100_000, 1) * (1 if sheet.winner == own else -1)
     history.append(min(max(history[-1] + change, 100), 3000))
-    keep_rows(profile, "rating", [[rating] for rating in history])
+    keep_rows(profile, RATINGS, [[rating] for rating in history])
 
 
 def _odds(lead: int) -> int:

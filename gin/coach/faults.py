@@ -28,7 +28,7 @@ _SHORT = const(6)  # Cards in the stock.
 _LONG = const(6)  # Turns of both players, after which a high pair has had its chance.
 
 
-def grade(view: View, move: int, better: int, cost: int) -> tuple[int, int]:
+def cost_and_fault(view: View, move: int, better: int, cost: int) -> tuple[int, int]:
     """(the cost in tenths of a point; the fault, or -1 if the move is not flagged)."""
     if move == TAKE != better and gains_nothing(view):
         # The expert never makes such a pick-up, so its estimate of one is too kind.

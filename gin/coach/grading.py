@@ -4,35 +4,84 @@ from __future__ import annotations
 
 from array import array
 
-from gin.coach.faults import grade
+from micropython import const
+
+from gin.coach.faults import cost_and_fault
 from gin.engine.hand import Hand
 from gin.engine.moves import DISCARD, STOCK, TAKE
 from gin.robot.choose import weigh
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator, Sequence
+    from collections.abc import Generator, Iterator, Sequence
 
-    from gin.coach.review import Grades
     from gin.engine.rules import Rules
 
-    # What `Hand` deals from, the moves, and by seat whether to grade it and how its player was known.
-    Played = tuple[tuple[int, Rules, tuple[int, int]], bytes, Sequence[bool], Sequence[bytearray]]
+    # How many turns are graded, and then the numbers of a `Mark` for each graded move. Being only numbers,
+    # it can be kept while another screen is open.
+    Grades = array[int]
+
+_IN_A_MARK = const(6)
+
+
+class Played:
+    """A hand to grade. For each seat, `judged` says whether to grade it, and `styles` how it was known."""
+
+    def __init__(
+        self,
+        number: int,
+        rules: Rules,
+        scores: tuple[int, int],
+        moves: bytes,
+        judged: Sequence[bool],
+        styles: Sequence[bytearray],
+    ) -> None:
+        self._deal = number, rules, scores
+        self.moves = moves
+        self.judged = judged
+        self.styles = styles
+
+    def hand_at(self, index: int) -> Hand:
+        """As it stood before the move at this index."""
+        number, rules, scores = self._deal
+        return Hand(number, rules, scores, self.moves[:index])
+
+
+class Mark:
+    """The move at `index` cost `cost` beside the `better` one, and left `worth` to expect, both in tenths.
+
+    `fault` is one of gin.coach.faults, or -1 if the move is sound.
+    """
+
+    def __init__(self, numbers: Sequence[int]) -> None:
+        self.turn, self.index, self.cost, self.better, self.fault, self.worth = numbers
+
+
+def no_grades() -> Grades:
+    return array("h", (0,))
+
+
+def turns_graded(grades: Grades) -> int:
+    return grades[0]
+
+
+def marks_in(grades: Grades, skipped: int = 0) -> Iterator[Mark]:
+    for at in range(1 + _IN_A_MARK * skipped, len(grades), _IN_A_MARK):
+        yield Mark(grades[at : at + _IN_A_MARK])
 
 
 def grade_turns(played: Played, grades: Grades) -> Generator[None, None, Grades]:
     """Adds the turns that `grades` lacks, in order. It yields while it works, and after each turn."""
-    deal, moves, judged, styles = played
-    hand = Hand(*deal)
+    hand = played.hand_at(0)
     graded: list[int] = []
     turn = 0
-    for index, move in enumerate(moves):
+    for index, move in enumerate(played.moves):
         view = hand.view
         forced = view.phase != DISCARD and view.refusal(TAKE)
-        if turn >= grades[0] and judged[view.seat] and not forced:
-            choices = yield from weigh(view, styles[1 - view.seat], move)
+        if turn >= grades[0] and played.judged[view.seat] and not forced:
+            choices = yield from weigh(view, played.styles[1 - view.seat], move)
             best, worth = choices[0], max([choice.worth for choice in choices if choice.move == move])
-            cost, fault = grade(view, move, best.move, best.worth - worth)
+            cost, fault = cost_and_fault(view, move, best.move, best.worth - worth)
             graded += [turn, index, cost, best.move, fault, worth]
         hand.play(move)
         if move not in (STOCK, TAKE):

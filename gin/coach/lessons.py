@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from gin.coach.words import read_line
 from gin.engine.cards import card_named
 from gin.engine.moves import DRAW, KNOCK, PASS, STOCK, TAKE
 from gin.engine.rules import Rules
 from gin.engine.view import View
+from gin.files import read_line
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,18 +14,20 @@ if TYPE_CHECKING:
 
     Answers = list[tuple[bool, list[str], str]]
 
+_SCRIPTS = "coach/text/lessons.txt"
+
 
 class Script:
     """`at` is where the next line begins in the file."""
 
     def __init__(self, lesson: int) -> None:
-        self.at = read_line("lessons", 0, f"lesson{lesson + 1}")[1]
+        self.at = read_line(_SCRIPTS, 0, f"lesson{lesson + 1}")[1]
 
     def next(self) -> tuple[str, str]:
         """(command, the rest of its line), or ("", "") at the end."""
         line = ""
         while self.at and not line:
-            line, self.at = read_line("lessons", self.at)
+            line, self.at = read_line(_SCRIPTS, self.at)
         command, _, rest = line.partition(" ")
         return ("", "") if command.startswith("lesson") else (command, rest)
 

@@ -2,46 +2,66 @@
 
 from __future__ import annotations
 
-from array import array
-
-from gin.coach.grading import grade_turns
+from gin.coach.grading import Played, grade_turns, marks_in, no_grades
+from gin.coach.words import about
 from gin.engine.moves import PASS
+from gin.robot.style import STYLE_SIZE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
 
-    from gin.coach.grading import Played
-    from gin.coach.review import Grades
+    from gin.coach.grading import Grades
     from gin.engine.rules import Rules
+    from gin.play.kept_hands import KeptHand
+
+_STRANGERS = bytearray(STYLE_SIZE), bytearray(STYLE_SIZE)
 
 
-def judge_hand(played: Played, seat: int) -> Generator[None, None, tuple[int, int]]:
-    """In tenths: what the deal was worth to this seat, and what its choices cost."""
-    number, rules, _ = played[0]
-    dealt = yield from grade_turns(opening(number, rules), array("h", (0,)))
-    grades = yield from grade_turns(played, array("h", (0,)))
-    return worth_of_deal(dealt, seat), cost_of_choices(grades)
+class Luck:
+    """The sums of so many `hands`."""
+
+    def __init__(self) -> None:
+        self.hands = self._result = 0
+        self._deals = self._choices = 0  # In tenths.
+
+    def add(self, kept: KeptHand) -> Generator[None, None, Luck]:
+        number, seat, view = kept.hand.number, kept.seat, kept.hand.views[0]
+        played = Played(
+            number, view.rules, view.scores, bytes(view.moves), (seat == 0, seat == 1), _STRANGERS
+        )
+        dealt = yield from grade_turns(opening(number, view.rules), no_grades())
+        grades = yield from grade_turns(played, no_grades())
+        self._deals += worth_of_deal(dealt, seat)
+        self._choices += cost_of_choices(grades)
+        self._result += kept.points
+        self.hands += 1
+        return self
+
+    def points(self) -> tuple[int, int, int, int]:
+        """Those from the deals, from the choices and from all else, and the result that they add up to."""
+        deals, choices = about(self._deals), about(self._choices)
+        return deals, -choices, self._result - deals + choices, self._result
+
+    def verdict(self) -> str:
+        """A key of text/luck.txt."""
+        deals, choices = about(self._deals), about(self._choices)
+        if choices > max(abs(deals), 5):
+            return "costly" if choices > -self._result > 0 else "choices"
+        return "even" if abs(deals) < 5 else "good" if deals > 0 else "bad"
 
 
 def opening(number: int, rules: Rules) -> Played:
     """A deal in which both pass. Grading that shows what each could expect from the cards dealt."""
-    return (number, rules, (0, 0)), bytes((PASS, PASS)), (True, True), (bytearray(4), bytearray(4))
+    return Played(number, rules, (0, 0), bytes((PASS, PASS)), (True, True), _STRANGERS)
 
 
 def worth_of_deal(grades: Grades, seat: int) -> int:
     """In tenths, from the grades of the `opening`. What the expert expects of itself cancels out."""
-    first, dealer = grades[3] + grades[6], grades[9] + grades[12]  # The cost of a pass, and what it leaves.
+    first, dealer = (mark.worth + mark.cost for mark in marks_in(grades))
     return dealer - first if seat else first - dealer
 
 
 def cost_of_choices(grades: Grades) -> int:
     """In tenths. Only flagged moves count, as in a review."""
-    return sum(grades[at + 2] for at in range(1, len(grades), 6) if grades[at + 4] >= 0)
-
-
-def verdict(deals: int, choices: int, result: int) -> str:
-    """A key of text/luck.txt. All three are in points, and `choices` is what they cost."""
-    if choices > max(abs(deals), 5):
-        return "costly" if choices > -result > 0 else "choices"
-    return "even" if abs(deals) < 5 else "good" if deals > 0 else "bad"
+    return sum(mark.cost for mark in marks_in(grades) if mark.fault >= 0)

@@ -1,66 +1,115 @@
 """Positions from real deals where one answer is clearly best, and which of them comes next.
 
 `python -m tools.puzzles.finder` finds them. They lie theme by theme, each from its easiest grade up.
+
+In the player's `Progress`, `theme` is 0 for the suggested one, 1 to 6 for a theme, or 7 for each in turn.
+`places` has the next puzzle of each theme. `missed` has a byte for each of the last five, the oldest first:
+its number plus 1 if it was missed, or else 0.
 """
 
 from __future__ import annotations
 
 from micropython import const
 
-from gin.coach.progress import PUZZLE, commonest, count_puzzle
-from gin.coach.words import FOLDER
+from gin.coach.hint import advise
+from gin.coach.progress import commonest
 from gin.engine.hand import Hand
+from gin.engine.moves import KNOCK
 from gin.engine.rules import Rules
+from gin.files import GIN_FOLDER
+from gin.robot.style import STYLE_SIZE
 
-EACH = 36  # Of a theme, in three grades.
-COUNT = 6 * EACH
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator
+
+    from gin.coach.progress import Progress
+
+THEMES = 6
+_THEME_CHOICES = const(8)
+_GRADES = const(3)
+_IN_A_GRADE = const(12)
+EACH = _GRADES * _IN_A_GRADE  # Of a theme.
+COUNT = THEMES * EACH
 # Bytes: four of the deal number, the answer, the most tempting other, a count of moves, and the moves.
 RECORD = 65
 AS_GOOD = 10  # An answer within this many tenths of a point of the best is right too.
-# In the coach's saved bytes.
-THEME = 29  # 0 for the suggested one, 1 to 6 for a theme, 7 for each in turn.
-PLACES = 30  # The next puzzle of each theme.
-MISSED = 36  # For each of the last five puzzles, the oldest first: its number plus 1 if it was missed.
-_END = const(41)
 
 
-def _record(number: int) -> bytes:
-    with open(FOLDER + "puzzles.bin", "rb") as file:
-        file.seek(number * RECORD)
-        return file.read(RECORD)
+class Puzzle:
+    """`tempting` is the wrong move beside which the `answer` shows the puzzle's theme."""
+
+    def __init__(self, number: int) -> None:
+        with open(GIN_FOLDER + "coach/puzzles.bin", "rb") as file:
+            file.seek(number * RECORD)
+            record = file.read(RECORD)
+        self.answer, self.tempting, count = record[4:7]
+        self.hand = Hand(int.from_bytes(record[:4], "little"), Rules(), (0, 0), record[7 : 7 + count])
 
 
-def position(number: int) -> tuple[Hand, int]:
-    """(the hand, the answer)."""
-    record = _record(number)
-    return Hand(int.from_bytes(record[:4], "little"), Rules(), (0, 0), record[7 : 7 + record[6]]), record[4]
+def judge_answer(puzzle: Puzzle, move: int) -> Generator[None, None, tuple[bool, int, int, str]]:
+    """(whether the move solves it, and then as `advise`: the best move, a cost, and the words)."""
+    view, right = puzzle.hand.view, move == puzzle.answer
+    best, cost, words = yield from advise(view, bytes(STYLE_SIZE), puzzle.tempting if right else move)
+    # Where the question is whether to knock, the card that is thrown does not count.
+    solved = (move >= KNOCK) == (best >= KNOCK) if view.knocks() else right or cost < AS_GOOD
+    return solved, best, cost, words
 
 
-def tempting(number: int) -> int:
-    """The wrong move beside which the answer shows the puzzle's theme."""
-    return _record(number)[5]
-
-
-def suggested(saved: bytearray) -> int:
+def suggested(progress: Progress) -> int:
     """The theme that mends the commonest mistake, or -1."""
-    return (0, 1, 4, 3, 5, -1)[commonest(saved)]
+    return (0, 1, 4, 3, 5, -1)[commonest(progress)]
 
 
-def theme_due(saved: bytearray) -> int:
-    choice = saved[THEME] % 8
-    theme = choice - 1 if choice else suggested(saved)
-    return theme if 0 <= theme < 6 else saved[PUZZLE] % 6
+def theme_chosen(progress: Progress) -> int:
+    return progress.theme % _THEME_CHOICES
 
 
-def next_puzzle(saved: bytearray) -> int:
-    theme = theme_due(saved)
-    return (saved[MISSED] - 1) % COUNT if saved[MISSED] else theme * EACH + saved[PLACES + theme] % EACH
+def theme_due(progress: Progress) -> int:
+    choice = theme_chosen(progress)
+    theme = choice - 1 if choice else suggested(progress)
+    return theme if 0 <= theme < THEMES else progress.puzzles_tried % THEMES
 
 
-def count_answer(saved: bytearray, solved: bool) -> None:
+def grade_due(progress: Progress) -> tuple[int, int]:
+    """(the grade of the next new puzzle, its place in that grade)."""
+    return divmod(progress.places[theme_due(progress)] % EACH, _IN_A_GRADE)
+
+
+def missed_one_is_due(progress: Progress) -> bool:
+    return progress.missed[0] > 0
+
+
+def next_puzzle(progress: Progress) -> int:
+    if missed_one_is_due(progress):
+        return (progress.missed[0] - 1) % COUNT
+    theme = theme_due(progress)
+    return theme * EACH + progress.places[theme] % EACH
+
+
+def turn_theme(progress: Progress, way: int) -> None:
+    progress.theme = (progress.theme + way) % _THEME_CHOICES
+
+
+def turn_grade(progress: Progress, way: int) -> None:
+    """For every theme."""
+    first = (grade_due(progress)[0] + way) % _GRADES * _IN_A_GRADE
+    progress.places = bytes([first + place % _IN_A_GRADE for place in progress.places])
+
+
+def count_answer(progress: Progress, solved: bool) -> None:
     """To the next puzzle. If it was missed, it comes back after four others."""
-    number = next_puzzle(saved)
-    if not saved[MISSED]:
-        saved[PLACES + number // EACH] = (number + 1) % EACH
-    saved[MISSED:_END] = saved[MISSED + 1 : _END] + bytes((0 if solved else number + 1,))
-    count_puzzle(saved, solved)
+    number = next_puzzle(progress)
+    if not missed_one_is_due(progress):
+        places = list(progress.places)
+        places[number // EACH] = (number + 1) % EACH
+        progress.places = bytes(places)
+    progress.missed = progress.missed[1:] + bytes((0 if solved else number + 1,))
+    progress.puzzles_tried = (progress.puzzles_tried + 1) % 256
+    progress.streak = min(progress.streak + 1, 255) if solved else 0
+    progress.best_streak = max(progress.best_streak, progress.streak)
+
+
+def forget_puzzles(progress: Progress) -> None:
+    progress.puzzles_tried = progress.streak = progress.best_streak = progress.theme = 0
+    progress.places, progress.missed = bytes(THEMES), bytes(len(progress.missed))

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from array import array
+from micropython import const
 
+from gin.coach.grading import Played, marks_in, no_grades, turns_graded
 from gin.engine.cards import flip
-from gin.engine.hand import Hand
 from gin.engine.moves import KNOCK, PASS, STOCK, TAKE
 from gin.robot.style import STYLE_SIZE, remember
 
@@ -13,93 +13,66 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from gin.coach.grading import Played
-    from gin.engine.rules import Rules
+    from gin.coach.grading import Grades, Mark
+    from gin.engine.hand import Hand
     from gin.play.game import Game
 
-    # How many turns are graded. Then six numbers for each graded move: its turn, its index, its cost, the
-    # expert's move, the fault or -1, and the points left to expect. Points are in tenths.
-    Grades = array[int]
-
 MARKS = 3  # How many of the flagged turns a review leads through: the costliest.
+_IN_A_TURN = const(5)
 
 
-class Mark:
-    """A graded move: `move` is its index, `cost` is in tenths of a point, and `fault` -1 if it is sound."""
+class Turn:
+    """`draw` is PASS, STOCK or TAKE, for that `card`. `move` ended the turn, with `stock` cards left."""
 
-    def __init__(self, cost: int, turn: int, move: int, better: int, fault: int) -> None:
-        self.cost = cost
-        self.turn = turn
-        self.move = move
-        self.better = better
-        self.fault = fault
+    def __init__(self, numbers: Sequence[int]) -> None:
+        self.seat, self.draw, self.card, self.stock, self.move = numbers
 
 
 class Review:
-    """`judged` says for each seat whether to grade it. `styles` is how each seat's player is known now.
+    """It is addressed to `seat`. Of its `count` turns, `done` are graded.
 
-    `turns` holds five bytes a turn: see `turn`. `marks` has each flagged turn, the costliest first.
-    Of `decisions` graded moves, `sound` were not flagged, and the rest cost `lost` tenths of a point.
-    The review is addressed to `seat`.
+    `marks` has each flagged turn, the costliest first. Of `decisions` graded moves, `sound` were not flagged,
+    and the rest cost `lost` tenths of a point.
     """
 
-    def __init__(
-        self,
-        number: int,
-        rules: Rules,
-        scores: tuple[int, int],
-        moves: bytes,
-        judged: Sequence[bool],
-        styles: Sequence[bytearray],
-        grades: Grades | None = None,
-    ) -> None:
-        self._deal = number, rules, scores
-        self.moves = moves
-        self.judged = judged
-        self.seat = 0 if judged[0] else 1
-        self.styles = styles
-        self.grades = array("h", (0,)) if grades is None else grades
-        self.turns = bytearray()
+    def __init__(self, played: Played, grades: Grades | None = None) -> None:
+        """The styles in `played` are as the hand has left them, and are put back as they were during it."""
+        self.played = played
+        self.seat = 0 if played.judged[0] else 1
+        self.grades = no_grades() if grades is None else grades
         self.marks: list[Mark] = []
         self.mistakes = [0] * 5  # Of each of the five common kinds.
         self.decisions = self.sound = self.lost = self.done = 0
-        hand = self.hand_at(0)
+        hand, moves = played.hand_at(0), played.moves
         self._dealt = [list(view.held) for view in hand.views]
         self._upcard = hand.view.upcard
+        self._turns = bytearray()
         for move in moves:
             view = hand.view
             top = view.pile[-1] if view.pile else 0
             hand.play(move)
-            if move == PASS:
-                self.turns += bytes((view.seat, PASS, top, PASS, view.stock))
-            elif move in (STOCK, TAKE):
-                self.turns += bytes((view.seat, move, view.drawn, 0, view.stock))
+            if move in (PASS, STOCK, TAKE):
+                self._turns += bytes((view.seat, move, top if move == PASS else view.drawn, view.stock, PASS))
             else:
-                self.turns[-2] = move
-        self.count = len(self.turns) // 5
+                self._turns[-1] = move
+        self.count = len(self._turns) // _IN_A_TURN
         if moves[-1] >= KNOCK and moves[-1] != PASS:
             for seat in (0, 1):
-                _forget(styles[seat], hand, seat)
+                _forget(played.styles[seat], hand, seat)
         self.catch_up()
 
-    def hand_at(self, index: int) -> Hand:
-        """As it stood before the move at this index."""
-        number, rules, scores = self._deal
-        return Hand(number, rules, scores, self.moves[:index])
-
-    def turn(self, turn: int) -> bytearray:
-        """Seat; PASS, STOCK or TAKE; the card passed or drawn; the move that ended it; the stock."""
-        return self.turns[5 * turn : 5 * turn + 5]
+    def turn(self, turn: int) -> Turn:
+        return Turn(self._turns[_IN_A_TURN * turn : _IN_A_TURN * (turn + 1)])
 
     def held(self, turn: int) -> list[list[int]]:
         """Both hands after this turn's draw. The turn after the last gives them as they ended."""
         hands = [list(held) for held in self._dealt]
-        for past in range(min(turn + 1, self.count)):
-            seat, how, card, move, _ = self.turn(past)
-            if how != PASS:
-                flip(hands[seat], card)
-                if past < turn and move < PASS:
-                    flip(hands[seat], move % KNOCK)
+        for number in range(min(turn + 1, self.count)):
+            past = self.turn(number)
+            if past.draw != PASS:
+                flip(hands[past.seat], past.card)
+                if number < turn and past.move < PASS:
+                    flip(hands[past.seat], past.move % KNOCK)
         return hands
 
     def mark_at(self, turn: int) -> Mark | None:
@@ -110,12 +83,12 @@ class Review:
 
     def start(self, turn: int) -> int:
         """The index of a turn's first move."""
-        return sum(1 if self.turn(past)[1] == PASS else 2 for past in range(turn))
+        return sum(1 if self.turn(past).draw == PASS else 2 for past in range(turn))
 
     def pile(self, turn: int) -> list[int]:
         """As it lay before this turn's draw."""
         pile = [self._upcard]
-        for move in self.moves[: self.start(turn)]:
+        for move in self.played.moves[: self.start(turn)]:
             if move == TAKE:
                 pile.pop()
             elif move < KNOCK:
@@ -125,47 +98,40 @@ class Review:
     def course(self) -> list[tuple[int, int]]:
         """For each graded turn of `seat`, in tenths: the points to expect after it, and what it cost."""
         turns: dict[int, tuple[int, int]] = {}
-        for at in range(1, len(self.grades), 6):
-            turn, _, cost, _, fault, worth = self.grades[at : at + 6]
-            if self.turn(turn)[0] == self.seat:
-                turns[turn] = worth, turns.get(turn, (0, 0))[1] + cost * (fault >= 0)
+        for mark in marks_in(self.grades):
+            if self.turn(mark.turn).seat == self.seat:
+                _, cost = turns.get(mark.turn, (0, 0))
+                turns[mark.turn] = mark.worth, cost + mark.cost * (mark.fault >= 0)
         return [turns[turn] for turn in sorted(turns)]
-
-    def played(self) -> Played:
-        return self._deal, self.moves, self.judged, self.styles
 
     def catch_up(self) -> None:
         """Takes in the turns that have been added to `grades`."""
-        for at in range(1 + 6 * self.decisions, len(self.grades), 6):
-            turn, move, cost, better, fault, _ = self.grades[at : at + 6]
+        for mark in marks_in(self.grades, self.decisions):
             self.decisions += 1
-            self.sound += fault < 0
-            if fault >= 0:
-                self.lost += cost
-                if fault < len(self.mistakes):
-                    self.mistakes[fault] += 1
-                other = self.mark_at(turn)
-                if not other or other.cost <= cost:
-                    others = [mark for mark in self.marks if mark is not other]
-                    self.marks = sorted(
-                        others + [Mark(cost, turn, move, better, fault)], key=_weight, reverse=True
-                    )
-        self.done = self.grades[0]
+            self.sound += mark.fault < 0
+            if mark.fault >= 0:
+                self.lost += mark.cost
+                if mark.fault < len(self.mistakes):
+                    self.mistakes[mark.fault] += 1
+                same_turn = self.mark_at(mark.turn)
+                if not same_turn or same_turn.cost <= mark.cost:
+                    others = [other for other in self.marks if other is not same_turn]
+                    self.marks = sorted(others + [mark], key=_weight, reverse=True)
+        self.done = turns_graded(self.grades)
 
 
 def review_of(game: Game, grades: Grades | None) -> Review:
     """Of the last hand. People's moves are graded, or both robots' when no person played it."""
     people = [player in game.setup.people() for player in game.last_seats]
     judged = people if any(people) else [True, True]
-    styles = [game.style(player) for player in game.last_seats]
-    return Review(
-        game.last_number, game.setup.rules, game.last_scores, game.last_moves, judged, styles, grades
-    )
+    styles = [game.styles[player][:] for player in game.last_seats]
+    played = Played(game.last_number, game.setup.rules, game.last_scores, game.last_moves, judged, styles)
+    return Review(played, grades)
 
 
 def _weight(mark: Mark) -> int:
     """Of two that cost the same, the later weighs more."""
-    return mark.cost * 256 + mark.move
+    return mark.cost * 256 + mark.index
 
 
 def _forget(style: bytearray, hand: Hand, seat: int) -> None:

@@ -8,45 +8,45 @@ from gin.engine.moves import KNOCK, PASS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from gin.coach.review import Mark, Review
+    from gin.coach.grading import Mark
+    from gin.coach.review import Review
 
 
-def of_turn(review: Review, turn: int) -> str:
+def verdict_on_turn(review: Review, turn: int) -> str:
     mark = review.mark_at(turn)
     if mark:
         return say(
             "review", "mark", say("review", f"fault{mark.fault}"), about(mark.cost), _better(review, mark)
         )
-    seat, how = review.turn(turn)[:2]
-    if not review.judged[seat]:
-        key = "saw_last" if how == PASS and turn > 1 else ("saw_pass", "saw_stock", "saw_take")[how - PASS]
+    draw = review.turn(turn).draw
+    if not review.played.judged[review.turn(turn).seat]:
+        key = "saw_last" if draw == PASS and turn > 1 else ("saw_pass", "saw_stock", "saw_take")[draw - PASS]
     else:
         key = "waiting" if turn >= review.done else "sound"
     return say("review", key)
 
 
-def of_hand(review: Review, result: int) -> str:
+def verdict_on_hand(review: Review, result: int) -> str:
     """`result` is the points that `review.seat` won, or less than 0 for a loss."""
+    judged = review.played.judged
     if review.marks:
         key = "marked"
-    elif not any(
-        review.judged[review.turn(turn)[0]] and review.turn(turn)[1] != PASS for turn in range(review.count)
-    ):
+    elif not any(judged[turn.seat] and turn.draw != PASS for turn in map(review.turn, range(review.count))):
         key = "idle"
     else:
-        key = "unlucky" if result < 0 and not all(review.judged) else "clean"
+        key = "unlucky" if result < 0 and not all(judged) else "clean"
     return say("review", key, review.sound, review.decisions, about(review.lost))
 
 
 def _better(review: Review, mark: Mark) -> str:
     """Where the question was whether to knock, that comes first."""
-    move, made = mark.better, review.moves[mark.move]
+    move, made = mark.better, review.played.moves[mark.index]
     if move >= PASS:
         return say("review", ("pass", "stock", "take", "big_gin")[move - PASS])
     card = move % KNOCK
     if move < KNOCK:
         key = "throw" if made < KNOCK else "play_on" if made == KNOCK + card else "play_on_with"
-    elif after_discard(review.held(mark.turn)[review.turn(mark.turn)[0]], card):
+    elif after_discard(review.held(mark.turn)[review.turn(mark.turn).seat], card):
         key = "knock" if made == card else "knock_with"
     else:
         key = "gin"

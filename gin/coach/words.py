@@ -2,43 +2,17 @@
 
 from __future__ import annotations
 
-from micropython import const
-
-from gin.engine.cards import RANKS
+from gin.files import read_line
+from gin.words import spelled
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Mapping
 
-FOLDER = __file__[: __file__.rfind("words.")]
-_PIECE = const(240)  # Bytes. No line is as long.
-
-
-def read_line(book: str, at: int, key: str = "") -> tuple[str, int]:
-    """(the line at byte `at`, or the rest of the next that starts with `key`; where the next begins).
-
-    That place is 0 past the end. A board is slow at `readline`.
-    """
-    start = f"\n{key} ".encode()
-    with open(FOLDER + "text/" + book + ".txt", "rb") as file:
-        while True:
-            file.seek(at)
-            piece = file.read(_PIECE)
-            if not key:
-                end = piece.find(b"\n") + 1
-                return piece[:end].decode().strip(), end and at + end
-            found = piece.find(start)
-            if found >= 0:
-                at, key = at + found + len(start), ""
-            elif len(piece) < _PIECE:
-                raise ValueError(f"{book}.txt has no {key}")
-            else:
-                at += _PIECE - len(start)
-
 
 def say(book: str, key: str, *facts: object) -> str:
     """The line that starts with `key`, with the facts filled in. A list is cards, and a tuple one of them."""
-    line = " " + read_line(book, 0, key)[0].format(*map(_worded, facts))
+    line = " " + read_line("coach/text/" + book + ".txt", 0, key)[0].format(*map(_worded, facts))
     for noun in "point,card,unseen card,turn,way,draw,hand".split(",") if " 1 " in line else ():
         line = line.replace(f" 1 {noun}s", " 1 " + noun)
     return line[1:].replace(" 1 draw that meld", " 1 draw that melds")
@@ -63,9 +37,5 @@ def about(tenths: int) -> int:
 
 def _worded(fact: object) -> object:
     if isinstance(fact, (list, tuple)):
-        return (" " if isinstance(fact, list) else " or ").join(map(_spelled, fact))
+        return (" " if isinstance(fact, list) else " or ").join(map(spelled, fact))
     return fact
-
-
-def _spelled(card: int) -> str:
-    return RANKS[card % 13].replace("T", "10") + "♣♦♥♠"[card // 13]

@@ -1,67 +1,101 @@
-"""A set of duplicate gin: six deals, each a game of its own that is scored against par.
-
-Its event is the kind, the set's number, and for each deal that has been scored, the player's points and par.
-"""
+"""A set of duplicate gin: six deals, each a game of its own that is scored against par."""
 
 from __future__ import annotations
 
 import struct
 
-from gin.career.lists import keep_rows, rows_of
-from gin.career.trophies import BEAT_PAR, award
+from gin.career.lists import BEST_SETS, keep_rows, rows_of
+from gin.career.trophies import ABOVE_PAR, award
 from gin.duplicate.codes import deal_of
-from gin.play.game import SET, Game
+from gin.engine.outcome import Outcome
+from gin.play.game import DEALS_IN_A_SET, SET, Event, Game, lone_seat, note_last_hand
 from gin.play.setup import Setup
 from gin.robot.choose import decide
-from gin.robot.levels import PERSON
+from gin.robot.levels import CLUB, EXPERT, PERSON
+from gin.robot.style import STYLE_SIZE
+from gin.save.bookmark import SET_CARD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
 
-    from gin.engine.hand import Hand
+    from gin.career.lists import Row
     from gin.save.profile import Profile
 
-
-def number_of(event: bytes) -> int:
-    return event[1] | event[2] << 8
-
-
-def results(event: bytes) -> list[tuple[int, ...]]:
-    """(the player's points, par) of each deal that has been scored."""
-    return [struct.unpack_from("<2h", event, at) for at in range(3, len(event), 4)]
+_CARD = "<HB"  # The bookmark's details for a set's card: the set's number, and whether a showdown led there.
 
 
 def game_of(number: int, index: int) -> Game:
     """Against Bolt, at 0 to 0 and as strangers, so that each deal is the same for everybody."""
     setup = Setup()
-    setup.levels[:2] = [PERSON, 2]
+    setup.levels[:2] = [PERSON, CLUB]
     game = Game(setup, (index % 2, 1 - index % 2), deal_of(number, index))
-    game.event = struct.pack("<BH", SET, number)
+    game.event = Event(SET, 0, number)
     return game
 
 
-def play_out(game: Game) -> Generator[None, None, Hand]:
-    """A deal to its end, for par: the expert has the person's seat. Each robot is given only its own view."""
-    hand, levels = game.match.hand, [game.setup.levels[1] if player else 3 for player in game.match.seats]
+def play_for_par(number: int, index: int) -> Generator[None, None, Game]:
+    """A deal played out with the expert in the person's seat. Each robot is given only its own view."""
+    game = game_of(number, index)
+    hand = game.match.hand
+    levels = [game.setup.levels[player] if player else EXPERT for player in game.match.seats]
     while not hand.over:
-        hand.play((yield from decide(hand.view, levels[hand.view.seat], bytes(4))))
+        hand.play((yield from decide(hand.view, levels[hand.view.seat], bytes(STYLE_SIZE))))
         yield
-    return hand
+    note_last_hand(game)
+    return game
 
 
-def score_deal(profile: Profile, points: int, par: int) -> None:
+def score_deal(profile: Profile, for_par: Game) -> None:
     """Of the set on the table. Then it deals the next, or closes the set."""
     game = profile.game
     assert game
-    event, helped = game.event + struct.pack("<2h", points, par), game.helped
-    number, scored = number_of(event), results(event)
-    if len(scored) < 6:
-        game = game_of(number, len(scored))
+    event, helped = game.event, game.helped
+    event.scored.append((_points_made(game), _points_made(for_par)))
+    if len(event.scored) < DEALS_IN_A_SET:
+        profile.game = game = game_of(event.set_number, len(event.scored))
+        game.event, game.helped = event, helped
     elif not helped:
-        total, rows = sum(points - par for points, par in scored), rows_of(profile, "sets")
-        best = max([total] + [row[1] for row in rows if row[0] == number])
-        keep_rows(profile, "sets", [row for row in rows if row[0] != number] + [[number, best]])
-        award(profile, (total > 0) << BEAT_PAR)
-    game.event, game.helped, profile.game = event, helped, game
+        _close_set(profile, event)
     profile.save()
+
+
+def with_gains(scored: list[tuple[int, ...]]) -> list[tuple[int, int, int]]:
+    """(points, par, the gain on par) of each deal, and last of them all together."""
+    total = sum(points for points, _ in scored), sum(par for _, par in scored)
+    return [(points, par, points - par) for points, par in scored + [total]]
+
+
+def best_results(profile: Profile) -> list[Row]:
+    """[a set's number, the best gain on its par] for the latest sets, the newest first."""
+    return list(reversed(rows_of(profile, BEST_SETS)))
+
+
+def best_result(profile: Profile, number: int) -> int | None:
+    for other, gain in rows_of(profile, BEST_SETS):
+        if other == number:
+            return gain
+    return None
+
+
+def mark_card(profile: Profile, number: int, in_play: bool) -> None:
+    profile.mark(SET_CARD, struct.pack(_CARD, number, in_play))
+
+
+def marked_card(details: bytes) -> tuple[int, ...]:
+    """(number, in_play)."""
+    return struct.unpack_from(_CARD, details)
+
+
+def _points_made(game: Game) -> int:
+    """In the person's seat."""
+    return Outcome(game.last_hand()).points_for(lone_seat(game))
+
+
+def _close_set(profile: Profile, event: Event) -> None:
+    (_, _, gain), number = with_gains(event.scored)[-1], event.set_number
+    best = best_result(profile, number)
+    others = [row for row in rows_of(profile, BEST_SETS) if row[0] != number]
+    keep_rows(profile, BEST_SETS, others + [[number, gain if best is None else max(gain, best)]])
+    if gain > 0:
+        award(profile, [ABOVE_PAR])

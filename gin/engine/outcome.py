@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from gin.engine.cards import points
 from gin.engine.layout import chains, is_set
 from gin.engine.rules import DRAWN, UNDERCUT
 from gin.engine.showdown import showdown_of
@@ -32,6 +33,11 @@ class Outcome:
     def points_for(self, seat: int) -> int:
         """Less than 0 if this seat lost."""
         return self.points if self.winning_seat == seat else -self.points
+
+    def defenders_count(self, laid: int) -> int:
+        """Their deadwood when so many of their lay-offs have been made."""
+        assert self.showdown
+        return self.showdown.deadwood[1] + sum(map(points, self.showdown.laid_off[laid:]))
 
     def grown_melds(self) -> list[list[int]]:
         """The knocker's melds with the lay-offs. Runs go first, since only there can another card follow."""

@@ -2,17 +2,12 @@
 
 from __future__ import annotations
 
-from gin.engine.rules import BY_UPCARD, HOUSE_RULES, Rules
+from gin.engine.rules import BY_UPCARD
 from gin.options.option import Option
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
-
-
-def has_house_rules(rules: Rules) -> bool:
-    usual = Rules(rules.name)
-    return any(getattr(rules, rule) != getattr(usual, rule) for rule in HOUSE_RULES)
 
 
 def house_rules() -> Iterator[Option]:

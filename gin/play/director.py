@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-import struct
-
 from gin.engine.cards import holds
 from gin.engine.shuffle import fresh_number, number_after
-from gin.play.game import GUIDED
+from gin.play.first_game import save_first_game
+from gin.play.game import AFTER_A_SCORE, FROM_THE_START
 from gin.robot.levels import PERSON
 
 TYPE_CHECKING = False
@@ -19,9 +18,8 @@ class Director:
     def __init__(self, profile: Profile, first_deal: int | None = None) -> None:
         """Only a `first_deal` makes the cards foreseeable."""
         self.profile = profile
-        self.replay: Game | None = (
-            None  # Played in place of the saved game, and not saved, but for a first game.
-        )
+        # Played in place of the saved game, and not saved, but for a first game.
+        self.replay: Game | None = None
         self.holder = -1  # The person who has the handheld, when several share it.
         self._next_deal = first_deal
 
@@ -30,6 +28,11 @@ class Director:
         game = self.replay or self.profile.game
         assert game
         return game
+
+    @property
+    def saving(self) -> bool:
+        """Whether there is a game, and its moves go into the save."""
+        return bool(self.replay.guided if self.replay else self.profile.game) and not self.profile.trouble
 
     def seat_shown(self) -> int:
         """The seat of the person to move, or else of whichever person is playing."""
@@ -47,7 +50,7 @@ class Director:
         view = game.match.hand.view
         game.match.hand.play(move)
         if game.guided:
-            self.keep_first_game()
+            save_first_game(self.profile, game)
         if game.orders[view.seat] and view.drawn >= 0:
             # A hand that was arranged keeps its order, and the new card goes on the right.
             kept = [card for card in game.orders[view.seat] if card != view.drawn and holds(view.held, card)]
@@ -55,15 +58,17 @@ class Director:
         elif not self.replay:
             self.profile.save_move(move)
 
-    def keep_first_game(self) -> None:
-        hand, right = self.game.match.hand, bytes(self.game.guided or b"")
-        self.profile.first_game = struct.pack(GUIDED, hand.number, right) + bytes(hand.view.moves)
-        self.profile.save()
-
     def arrange(self, seat: int, order: list[int]) -> None:
         """Keeps a seat's own order of its cards. An empty one leaves them to be sorted."""
         self.game.orders[seat] = bytes(order)
         self.profile.save()
+
+    def note_help(self) -> None:
+        """The player has had a hint, or the guard has looked at a move."""
+        game = self.game
+        if not (game.helped or self.replay):
+            game.helped = AFTER_A_SCORE if len(game.match.sheet) else FROM_THE_START
+            self.profile.save()
 
     def leave_table(self) -> None:
         """Ends any replay. Whoever comes back has to ask for their cards again."""

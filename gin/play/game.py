@@ -1,30 +1,34 @@
-"""A game as it is saved: its setup, its match, what the robots have noticed, and the hand before."""
+"""A game: its set-up, its match, what it is played for, what the robots have noticed, and the hand before."""
 
 from __future__ import annotations
-
-import struct
 
 from gin.engine.hand import Hand
 from gin.engine.match import Match
 from gin.engine.sheet import NOBODY, Sheet
+from gin.robot.style import STYLE_SIZE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gin.play.setup import Setup
 
-DEAL = "<2BI"  # The non-dealer, the dealer and the deal number.
-LAST_HAND = DEAL + "2HB"  # Then the scores before it and whether it was reviewed. Its moves follow.
-# Its size, the person's seat, the deal number, the scores before it, and the points won or lost. The moves
-# follow, without the draws from the stock, which the throws imply.
-KEPT_HAND = DEAL + "2Hh"
-GUIDED = "<I3s"  # Of a first game: the deal number and `Game.guided`. Its moves follow.
 # When a game first had help.
 FROM_THE_START = 1
 AFTER_A_SCORE = 2
-# What a game is played for.
+# The kinds of game.
 FREE = 0
 TOUR = 1
 SET = 2
+DEALS_IN_A_SET = 6
+
+
+class Event:
+    """What a game is played for. A match of the tour has a `club`, and a duplicate set a `set_number`."""
+
+    def __init__(self, kind: int = FREE, club: int = 0, set_number: int = 0) -> None:
+        self.kind = kind
+        self.club = club
+        self.set_number = set_number
+        self.scored: list[tuple[int, ...]] = []  # The player's points and par, for each deal of a set so far.
 
 
 class Game:
@@ -40,7 +44,8 @@ class Game:
         self.match = Match(
             Sheet(setup.rules, setup.players) if sheet is None else sheet, seats, number, moves
         )
-        self.styles = bytearray(16)  # Four bytes a player, written by gin.robot.style.
+        self.event = Event()
+        self.styles = [bytearray(STYLE_SIZE) for _ in range(4)]  # What the robots know of each player.
         self.orders = [b"", b""]  # For each seat that has arranged its cards by hand, those from the left.
         self.last_seats = 0, 1
         self.last_number = 0
@@ -48,42 +53,30 @@ class Game:
         self.last_moves = b""  # Empty until a hand has been finished.
         self.last_reviewed = 0  # So that a hand counts once in the coach's figures.
         self.helped = 0  # By a hint or the guard: FROM_THE_START or AFTER_A_SCORE.
-        self.hands = b""  # The latest, for telling luck from skill: each a KEPT_HAND.
-        # Only in a first game: for draws, throws and chances to knock, how often the player has been right.
-        self.guided: bytearray | None = None
-        self.first_try: int | None = None  # Only in a replay from the other seat: what player 0 made before.
-        self.event = (
-            b""  # Its kind, unless that is FREE. Then a match's club, or what gin.duplicate.scoring keeps.
-        )
+        self.kept_hands = b""  # See gin.play.kept_hands.
+        self.guided: bytearray | None = None  # Only in a first game: see gin.play.first_game.
+        self.first_try: int | None = None  # Only in a replay: see gin.duplicate.both_seats.
 
     @property
     def kind(self) -> int:
-        return sum(self.event[:1])
+        return self.event.kind
 
     @property
     def over(self) -> bool:
-        return self.match.sheet.winner != NOBODY or len(self.event) // 4 == 6  # A set's deals, all scored.
-
-    def style(self, player: int) -> bytearray:
-        """A copy of what the robots know of how this player plays."""
-        return self.styles[4 * player : 4 * player + 4]
+        return self.match.sheet.winner != NOBODY or len(self.event.scored) == DEALS_IN_A_SET
 
     def last_hand(self) -> Hand:
         return Hand(self.last_number, self.setup.rules, self.last_scores, self.last_moves)
 
-    def parts(self) -> dict[str, bytes | bytearray]:
-        """Its parts of the save."""
-        match = self.match
-        last = self.last_seats + (self.last_number,) + self.last_scores + (self.last_reviewed,)
-        return {
-            "folded": match.sheet.folded,
-            "event": self.event,
-            "game_setup": self.setup.pack(),
-            "deal": struct.pack(DEAL, match.seats[0], match.seats[1], match.hand.number),
-            # What grows with each hand lies late in the save, so that little is moved and written again.
-            "styles": bytes(self.styles) + bytes((self.helped,)) + self.hands,
-            "lines": match.sheet.lines,
-            "last_hand": self.last_moves and struct.pack(LAST_HAND, *last) + self.last_moves,
-            "orders": bytes((len(self.orders[0]),)) + self.orders[0] + self.orders[1],
-            "moves": bytes(match.hand.view.moves),
-        }
+
+def note_last_hand(game: Game) -> None:
+    """The hand in play, which is over, becomes the one that the showdown and the review look back on."""
+    hand = game.match.hand
+    game.last_seats, game.last_number, game.last_scores = game.match.seats, hand.number, hand.views[0].scores
+    game.last_moves, game.last_reviewed, game.orders = bytes(hand.view.moves), 0, [b"", b""]
+
+
+def lone_seat(game: Game) -> int:
+    """Where the game's only person sat in the last hand, or -1 if they sat out or are one of several."""
+    people = game.setup.people()
+    return game.last_seats.index(people[0]) if len(people) == 1 and people[0] in game.last_seats else -1

@@ -1,40 +1,70 @@
-"""Reads the hands that a game has kept, from which its luck is told from its skill."""
+"""The latest hands of a game with one person, from which its luck is told from its skill."""
 
 from __future__ import annotations
 
 import struct
 
+from micropython import const
+
 from gin.engine.hand import Hand
 from gin.engine.moves import DRAW, STOCK, TAKE
-from gin.play.game import KEPT_HAND
+from gin.play.game import lone_seat
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from gin.engine.outcome import Outcome
     from gin.engine.rules import Rules
     from gin.play.game import Game
 
-
-def starts(hands: bytes) -> list[int]:
-    places, at = [], 0
-    while at < len(hands):
-        places.append(at)
-        at += hands[at] or len(hands)
-    return places
+# Its size, the person's seat, the deal number, the scores before it, and the points won or lost. The moves
+# follow, without the draws from the stock, which the throws imply.
+_HEAD = "<2BI2Hh"
+_ROOM = const(320)  # Bytes, for kept hands and the score sheet together, so the longest saves grow no longer.
 
 
-def hand_at(game: Game, at: int) -> tuple[int, int, tuple[int, Rules, tuple[int, int]], bytes] | None:
-    """(the person's seat, the points, what `Hand` deals from, the moves), or None if that cannot be."""
-    entry, size = game.hands[at : at + game.hands[at]], struct.calcsize(KEPT_HAND)
-    if len(entry) <= size:
+class KeptHand:
+    """The person had `seat`, and won or lost `points`."""
+
+    def __init__(self, hand: Hand, seat: int, points: int) -> None:
+        self.hand = hand
+        self.seat = seat
+        self.points = points
+
+
+def keep_last_hand(game: Game, outcome: Outcome) -> None:
+    """If the game's only person played it. The oldest make way."""
+    seat, hands = lone_seat(game), game.kept_hands
+    if seat >= 0:
+        moves = bytes([move for move in game.last_moves if move != STOCK])
+        size, (first, dealer) = struct.calcsize(_HEAD) + len(moves), game.last_scores
+        hands += struct.pack(_HEAD, size, seat, game.last_number, first, dealer, outcome.points_for(seat))
+        hands += moves
+    while hands and len(hands) + len(game.match.sheet.lines) > _ROOM:
+        hands = hands[hands[0] or 1 :]
+    game.kept_hands = hands
+
+
+def packed_hands(game: Game) -> list[bytes]:
+    """The oldest first, each for `played_through`."""
+    found, rest = [], game.kept_hands
+    while rest:
+        found.append(rest[: rest[0]])
+        rest = rest[rest[0] or len(rest) :]
+    return found
+
+
+def played_through(packed: bytes, rules: Rules) -> KeptHand | None:
+    """None if it is damaged."""
+    size = struct.calcsize(_HEAD)
+    if len(packed) <= size:
         return None
-    _, seat, number, first, dealer, points = struct.unpack_from(KEPT_HAND, entry)
-    deal = number, game.setup.rules, (first, dealer)
+    _, seat, number, first, dealer, points = struct.unpack_from(_HEAD, packed)
     try:
-        hand = Hand(*deal)
-        for move in entry[size:]:
+        hand = Hand(number, rules, (first, dealer))
+        for move in packed[size:]:
             if hand.view.phase == DRAW and move != TAKE:
                 hand.play(STOCK)
             hand.play(move)
     except ValueError:
         return None
-    return (seat, points, deal, bytes(hand.view.moves)) if hand.over and seat < 2 else None
+    return KeptHand(hand, seat, points) if hand.over and seat < 2 else None

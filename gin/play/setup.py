@@ -5,7 +5,11 @@ from __future__ import annotations
 import struct
 
 from gin.engine.rules import HOUSE_RULES, RULE_SETS, Rules
-from gin.robot.levels import PERSON, ROBOT_NAMES
+from gin.robot.levels import BEGINNER, CASUAL, CLUB, EXPERT, PERSON, ROBOT_NAMES
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from gin.save.profile import Profile
 
 LETTERS = " ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
 
@@ -19,7 +23,7 @@ class Setup:
         """House rules that are newer than the save stay as the rule set has them."""
         self.rules = Rules()
         self.players = 2
-        self.levels = [PERSON, 1, 1, 1]
+        self.levels = [PERSON, CASUAL, CASUAL, CASUAL]
         self.initials = ["P1", "P2", "P3", "P4"]
         if saved:
             fields, size = struct.unpack_from(_TABLE, saved), struct.calcsize(_TABLE)
@@ -46,7 +50,7 @@ class Setup:
         for player in range(self.players, players):
             if self.levels[player] != PERSON and self.levels[player] in self.levels[:player]:
                 self.levels[player] = next(
-                    level for level in (1, 2, 0, 3) if level not in self.levels[:player]
+                    level for level in (CASUAL, CLUB, BEGINNER, EXPERT) if level not in self.levels[:player]
                 )
         self.players = players
 
@@ -64,3 +68,9 @@ class Setup:
         if self.players == 4:
             return [self.name(side) + "+" + self.name(side + 2) for side in (0, 1)]
         return [self.name(player) for player in range(self.players)]
+
+
+def keep_for_next_game(profile: Profile, setup: Setup) -> None:
+    if setup.playable:
+        profile.setup = setup.pack()
+        profile.save()

@@ -2,26 +2,32 @@
 
 from __future__ import annotations
 
-from gin.play.game import FREE
+from gin.play.game import FREE, TOUR
 from gin.play.setup import Setup
 from gin.save.folding import fold
-from gin.save.layout import in_pieces, split
-from gin.save.reading import shelved_game
+from gin.save.games import event_in, packed_game, unpacked_game
+from gin.save.layout import split
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from gin.play.game import Event
     from gin.save.profile import Profile
 
 
-def waiting(profile: Profile, kind: int) -> tuple[bytes, Setup] | None:
-    """The event and the set-up of the game of this kind that is on the shelf, or unfinished on the table."""
-    game = profile.game
+def unfinished_event(profile: Profile, kind: int) -> Event | None:
+    """Of the game of this kind, whether it is on the table or on the shelf."""
+    game, saved = profile.game, profile.shelf[kind]
     if game and game.kind == kind:
-        return None if game.over else (game.event, game.setup)
-    if not profile.shelf[kind]:
-        return None
-    parts = split(profile.shelf[kind])
-    return parts["event"], Setup(parts["game_setup"])
+        return None if game.over else game.event
+    return event_in(split(saved)) if saved else None
+
+
+def rival_in_play(profile: Profile) -> int | None:
+    """The level of the rival in an unfinished match of the tour."""
+    game, saved = profile.game, profile.shelf[TOUR]
+    if game and game.kind == TOUR:
+        return None if game.over else game.setup.levels[1]
+    return Setup(split(saved)["game_setup"]).levels[1] if saved else None
 
 
 def take_down(profile: Profile, kind: int) -> None:
@@ -32,9 +38,9 @@ def take_down(profile: Profile, kind: int) -> None:
     shelf, other = profile.shelf[:], None
     # A free game that is over stays too, for the sake of its score sheet.
     if game and (game.kind == FREE or not game.over):
-        shelf[game.kind] = b"".join(in_pieces(game.parts()))
+        shelf[game.kind] = packed_game(game)
     if shelf[kind]:
-        other = shelved_game(shelf[kind])
+        other = unpacked_game(shelf[kind])
     shelf[kind] = b""
     profile.shelf, profile.game = shelf, other
 
@@ -42,9 +48,9 @@ def take_down(profile: Profile, kind: int) -> None:
 def fold_long_games(profile: Profile) -> None:
     for kind, saved in enumerate(profile.shelf):
         if saved:
-            game = shelved_game(saved)
+            game = unpacked_game(saved)
             fold(game)
-            profile.shelf[kind] = b"".join(in_pieces(game.parts()))
+            profile.shelf[kind] = packed_game(game)
     if profile.game:
         fold(profile.game)
     profile.save()

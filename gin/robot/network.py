@@ -15,6 +15,7 @@ from __future__ import annotations
 from array import array
 
 from gin.robot.inputs import WIDTH
+from gin.files import GIN_FOLDER
 
 try:
     import ulab
@@ -43,7 +44,7 @@ _NEGATIVE = 32768
 _TO_LEVEL = 6
 _LEVEL = 511
 
-WEIGHTS = __file__[: __file__.rfind("robot") + 6] + "weights.bin"
+WEIGHTS = GIN_FOLDER + "robot/weights.bin"
 BELIEF_SIZE = 3 * CLUES + MELD_CLUES
 _SECOND_AT = BELIEF_SIZE + 2 * WIDTH * FIRST
 _OUTPUTS_AT = _SECOND_AT + 2 * FIRST * SECOND

@@ -6,11 +6,14 @@ Saved games hold levels, so the rows never change places. They are all as long a
 from __future__ import annotations
 
 from gin.engine.rules import Rules
+from gin.files import GIN_FOLDER
+
+CLUBS = 4
 
 
 def _rows(first: int = 0, count: int = 12) -> list[list[str]]:
     """Four columns of each, and then its habits as one. A board is slow at `readline` and at `split`."""
-    with open(__file__[: __file__.rfind("robot") + 6] + "rivals.txt", "rb") as file:
+    with open(GIN_FOLDER + "robot/rivals.txt", "rb") as file:
         size = len(file.readline())
         file.seek(size * (first + 1))
         return [file.read(size).decode().split(None, 4) for _ in range(count)]

@@ -8,9 +8,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Mapping
 
+    Parts = dict[str, bytes]
+
 VERSION = 2
-RECORD = "<9H2I"  # The statistics against one robot: see gin.career.statistics.
-HELPED = "<2H"  # The games played with help, and those of them won.
 SHELF = "free_game", "tour_match", "set_game"  # By kind. Each is a save that holds only a game.
 
 # As they lie in a save, after the version, their count and their sizes. The moves of the hand in play follow,
@@ -39,14 +39,6 @@ PARTS = (
 )
 
 
-def record_at(level: int, form: str) -> int:
-    """The four levels' records come first, then their HELPED. A later robot gets both when it is played."""
-    size = struct.calcsize(RECORD)
-    if level < 4:
-        return level * size if form == RECORD else 4 * (size + level)
-    return level * (size + 4) + size * (form == HELPED)
-
-
 def in_pieces(parts: Mapping[str, bytes | bytearray]) -> list[bytes | bytearray]:
     """The save, with nothing copied. A part that is left out is empty."""
     pieces = [parts.get(name, b"") for name in PARTS + ("moves",)]
@@ -54,7 +46,7 @@ def in_pieces(parts: Mapping[str, bytes | bytearray]) -> list[bytes | bytearray]
     return pieces
 
 
-def split(saved: bytes) -> dict[str, bytes]:
+def split(saved: bytes) -> Parts:
     """The parts by name, but for those that are cut short. Raises ValueError if there is no table of sizes.
 
     "later" holds what a later release has put in parts of its own.
@@ -64,7 +56,7 @@ def split(saved: bytes) -> dict[str, bytes]:
     if not count or at > len(saved):
         raise ValueError("no such save")
     sizes = (0,) * len(PARTS) + struct.unpack_from(f"<{count}H", saved, 2)
-    parts: dict[str, bytes] = {}
+    parts: Parts = {}
     for name, size in zip(("later",) + PARTS, (sum(sizes[: -len(PARTS)]),) + sizes[-len(PARTS) :]):
         if at + size > len(saved):
             return parts
@@ -72,3 +64,8 @@ def split(saved: bytes) -> dict[str, bytes]:
         at += size
     parts["moves"] = saved[at:]
     return parts
+
+
+def check(holds: object) -> None:
+    if not holds:
+        raise ValueError("the save holds what no game writes")

@@ -6,7 +6,10 @@ import struct
 
 from micropython import const
 
+from gin.career.statistics import size_of_records
+from gin.coach.progress import PROGRESS_SIZE
 from gin.save.bookmark import BOOKMARK, TABLE
+from gin.save.games import parts_of
 from gin.save.layout import SHELF, in_pieces
 
 TYPE_CHECKING = False
@@ -42,11 +45,11 @@ class Profile:
         self.settings = settings
         self.journal = journal
         self.setup = b""  # Of the next new game, packed.
-        self.records = bytearray(120)  # See gin.career.statistics.
-        self.coach = bytearray(41)  # See gin.coach.progress.
+        self.records = bytearray(size_of_records())  # See gin.career.statistics.
+        self.coach = bytes(PROGRESS_SIZE)  # See gin.coach.progress.
         self.pad_setup = self.pad_lines = b""  # Empty until a score pad is begun.
         self.career = b""  # See gin.career.lists.
-        self.news = 0  # The trophies that the player has yet to be told of.
+        self.news = 0  # Of trophies that the player has yet to be told of: see gin.career.trophies.
         self.shelf = [b""] * 3  # See gin.play.shelf.
         self.game: Game | None = None
         self.first_game = b""  # See gin.play.first_game.
@@ -74,7 +77,7 @@ class Profile:
     def save(self) -> None:
         if self.trouble:
             return
-        parts = self.game.parts() if self.game else {}
+        parts = parts_of(self.game) if self.game else {}
         parts["settings"] = bytes(getattr(self.settings, name) for name in self.settings.saved)
         parts["bookmark"] = struct.pack(BOOKMARK, self.place, self.details, self.news)
         for name in ("setup", "records", "coach", "pad_setup", "pad_lines", "career", "first_game"):

@@ -97,3 +97,8 @@ class Pad:
             choices = self.choices(question)
             if self.answers[question] not in choices:
                 self.answers[question] = choices[-1]
+
+
+def begin_pad(profile: Profile, setup: Setup) -> None:
+    profile.pad_setup, profile.pad_lines = setup.pack(), b""
+    profile.save()

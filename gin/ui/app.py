@@ -6,8 +6,10 @@ from gin.engine.shuffle import DEALS
 from gin.loader import load
 from gin.play.director import Director
 from gin.play.game import TOUR
+from gin.save.reading import read_profile
 from gin.ui.draw.colours import Look
 from gin.ui.draw.stage import Stage
+from gin.ui.routes import Routes
 from gin.ui.shell.input import Input
 from gin.ui.shell.power import Power
 from gin.ui.shell.router import Router
@@ -27,18 +29,19 @@ class App:
         self.stage = Stage(handheld)
         self.input = Input(handheld)
         self.router = Router()
+        self.routes = Routes  # Screens get these from here, since that module imports them all.
         deal = handheld.deal
         usable = deal.isdigit() and int(deal) < DEALS
-        profile = load("gin.save", "reading.read_profile")(handheld.journal)
+        profile = load(read_profile)(handheld.journal)
         self.director = Director(profile, int(deal) if usable else None)
-        self.power = Power(handheld, self.director)
+        self.power = Power(handheld)
         self.resume(handheld.code)
         if handheld.drive_trouble:
-            self.router.open("trouble.one_copy")
+            self.router.open(Routes.ONE_COPY)
         if deal and not usable:
             complaint = "GIN_DEAL in settings.toml must be a number of at most nine digits."
             print(complaint)
-            self.router.open("trouble.notice", "Setting ignored", complaint)
+            self.router.open(Routes.NOTICE, "Setting ignored", complaint)
 
     @property
     def settings(self) -> Settings:
@@ -48,20 +51,26 @@ class App:
         """Goes where switching on goes, and from there to the set with this code."""
         profile = self.director.profile
         self.apply_settings()
-        self.router.home("play.play" if profile.unfinished else "home.title")
+        self.router.home(Routes.PLAY if profile.unfinished else Routes.TITLE)
         if profile.place:
-            self.router.replace("returning.go_back", profile.place, profile.details)
+            self.router.replace(Routes.RETURNING, profile.place, profile.details)
         if code:
-            self.router.open("sets.code", code)
-        return self.router.open("trouble.unreadable") if profile.trouble else True
+            self.router.open(Routes.SET_CODE, code)
+        return self.router.open(Routes.UNREADABLE_SAVE) if profile.trouble else True
 
     def apply_settings(self, felt: int = 0) -> None:
         """A match of the tour is played on its club's cloth."""
         settings, game = self.settings, self.director.profile.game
-        felt = felt or (game.event[1] + 1 if game and game.kind == TOUR else settings.felt)
+        felt = felt or (game.event.club + 1 if game and game.kind == TOUR else settings.felt)
         self.stage.look = Look(settings.four_colours, settings.high_contrast, felt, settings.back)
-        self.input.speed = self.settings.speed
+        self.input.speed = settings.speed
+        self.power.brightness = 20 * settings.brightness + 20
         self.power.wake()
+
+    def go_to_table(self) -> bool:
+        """After a game has been laid out on it."""
+        self.apply_settings()
+        return self.router.home(Routes.PLAY)
 
     def sound(self, notes: bytes) -> None:
         """Pairs of a MIDI note (0 is a rest) and hundredths of a second."""

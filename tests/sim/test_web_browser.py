@@ -426,7 +426,7 @@ def test_a_bad_link_gets_a_message_and_stays_text(context, address, link, words)
 
 def test_it_plays_offline_and_takes_an_update_whole_and_between_hands(browser, web_site, mid_hand, tmp_path):
     drive = bundle(as_source=True)
-    home = "gin/ui/screens/home.py"
+    home = "gin/ui/screens/home/title.py"
     newer = build(drive | {home: drive[home].replace(b'"Puzzles"', b'"Riddles"')})
     site = tmp_path / FAR_IN
     write(web_site, site)

@@ -130,7 +130,7 @@ def watched_robot(robot, hidden, drawn, monkeypatch, chatter="On"):
 
     own = "QC QD QS 9C 9D 6C 6D JC JD AD"
     deal_from(monkeypatch, stacked("KS KH KC " + hidden, own, "TD", f"{drawn[0]} 8C 8D {drawn[1]}"))
-    monkeypatch.setattr("gin.ui.screens.play.decide", decide)
+    monkeypatch.setattr("gin.ui.screens.game.play.decide", decide)
     with Player(deal=ROBOT_FIRST, paint=True) as player:
         change_setting(player, "Animation", "Fast")
         change_setting(player, "Robots' chatter", chatter)

@@ -12,7 +12,7 @@ from .player import Player
 from .promises import Promises, contents, saved_profile
 
 # isort: split
-from gin.career.lists import keep_rows
+from gin.career.lists import PAIRS, keep_rows
 from gin.engine.cards import cards_in
 from gin.engine.rules import RULE_SETS, Rules
 from gin.options.house_rules import house_rules
@@ -120,7 +120,7 @@ class Monkey(Player):
         setup.levels = [PERSON] + [self.random.randrange(PERSON, len(ROBOT_NAMES)) for _ in range(3)]
         self.profile.setup = setup.pack()
         if self.random.random() < 0.5:  # A record between two people, which takes long to come by.
-            keep_rows(self.profile, "people", [[b"AL BO ", 9, 1, 5, 0, 0, 120, 0, 4, 0, 0, 80]])
+            keep_rows(self.profile, PAIRS, [[b"AL BO ", 9, 1, 5, 0, 0, 120, 0, 4, 0, 0, 80]])
         self.profile.save()
         self.promises = Promises(self)
         self.press("a")

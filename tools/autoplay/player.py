@@ -3,7 +3,6 @@
 from sim.device import Device  # It has to come before anything that imports displayio.
 
 # isort: split
-import inspect
 from collections.abc import Mapping
 from contextlib import ExitStack
 from typing import Any, Self
@@ -11,7 +10,6 @@ from typing import Any, Self
 from gin.engine.cards import card_named
 from gin.engine.moves import BIG_GIN, DISCARD, KNOCK, TAKE
 from gin.engine.view import View
-from gin.loader import load
 from gin.play.game import Game
 from gin.robot.choose import decide
 from gin.save.profile import Profile
@@ -121,18 +119,6 @@ class Player:
                 and words.bottom <= height
             )
             assert fits, f"{words.text!r} does not fit on {self.screen} at {width}x{height}"
-        self._check_arguments()
-
-    def _check_arguments(self) -> None:
-        """Routes are strings, so mypy cannot see what a screen is opened with."""
-        visit = self.app.router.here
-        if visit.arguments:
-            parameters = inspect.signature(load("gin.ui.screens", visit.route)).parameters
-            for parameter, argument in zip(list(parameters.values())[1:], visit.arguments):
-                kind = "None" if argument is None else type(argument).__name__
-                named = parameter.annotation.replace("Grades", "array").split(" | ")
-                wanted = [annotation.partition("[")[0] for annotation in named]
-                assert kind in wanted, f"{visit.route} is given a {kind} as {parameter}"
 
     def go_to(self, name: str) -> str:
         """Moves a menu's cursor to the row that starts with `name`, and returns that row."""

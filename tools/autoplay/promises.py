@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from gin.career.head_to_head import LONG_RECORD
-from gin.career.lists import rows_of
-from gin.options.house_rules import has_house_rules
+from gin.career.head_to_head import LONG_RECORD, pairs_of
 from gin.play.setup import Setup
+from gin.save.games import parts_of, unpacked_game
 from gin.save.profile import Profile
-from gin.save.reading import read_profile, shelved_game
+from gin.save.reading import read_profile
+from gin.ui.routes import Routes
 from handheld.recover import open_journal
 from sim.nvm import Nvm
 
@@ -33,7 +33,7 @@ def saved_profile(nvm: Nvm) -> Profile:
 def contents(profile: Profile) -> dict[str, Any]:
     same = ("records", "coach", "pad_setup", "pad_lines", "career", "shelf", "first_game", "news", "place")
     return {name: getattr(profile, name) for name in same} | {
-        "game": profile.game and profile.game.parts(),
+        "game": profile.game and parts_of(profile.game),
         "settings": vars(profile.settings),
         "setup": Setup(profile.setup).pack(),
     }
@@ -42,12 +42,16 @@ def contents(profile: Profile) -> dict[str, Any]:
 def belongings(profile: Profile) -> set[tuple[str, object]]:
     game = profile.game
     kept: set[tuple[str, object]] = {("pad hand", line) for line in range(len(profile.pad_lines) // 2)}
-    games = [game, *(shelved_game(saved) for saved in profile.shelf if saved)]
+    games = [game, *(unpacked_game(saved) for saved in profile.shelf if saved)]
     kept |= {("game", each.kind) for each in games if each and not each.over}
-    kept |= {("record", row[0]) for row in rows_of(profile, "people") if row[2] + row[7] >= LONG_RECORD}
+    kept |= {
+        ("record", (pair.first.name, pair.second.name))
+        for pair in pairs_of(profile)
+        if pair.games >= LONG_RECORD
+    }
     if game and not game.match.hand.over:
         kept |= {("own order", (game.match.hand.number, seat)) for seat in (0, 1) if game.orders[seat]}
-    if has_house_rules(Setup(profile.setup).rules):
+    if Setup(profile.setup).rules.changed:
         kept.add(("house rules", 0))
     if profile.first_game:
         kept.add(("first game", 0))
@@ -85,9 +89,7 @@ class Promises:
         if nvm.steps != self._steps:
             self._steps, self._saved = nvm.steps, contents(saved_profile(nvm))
         if not (
-            player.profile.trouble
-            or player.app.handheld.journal.failed
-            or player.loop.route == "trouble.fault"
+            player.profile.trouble or player.app.handheld.journal.failed or player.loop.route == Routes.FAULT
         ):
             unsaved = [name for name, held in contents(player.profile).items() if held != self._saved[name]]
             assert not unsaved, f"{player.screen} shows, and a cut would undo a change to {unsaved}"
@@ -110,7 +112,7 @@ class Promises:
         player = self._player
         director = player.app.director
         game = director.replay or director.profile.game
-        if game and len(game.setup.people()) > 1 and player.loop.route == "play.play" and player.loop.waiting:
+        if game and len(game.setup.people()) > 1 and player.loop.route == Routes.PLAY and player.loop.waiting:
             shown = game.match.hand, game.match.hand.view.seat
             if self._shown and self._shown[0] is shown[0] and self._shown != shown:
                 assert len(self.keys) > 1, f"a run of {self.keys} has shown the other person's cards"

@@ -1,4 +1,4 @@
-"""Works out a route's presses in the simulator, so that they can be made again somewhere else."""
+"""Works out a walk's presses in the simulator, so that they can be made again somewhere else."""
 
 from collections.abc import Callable
 from functools import cache
@@ -10,7 +10,7 @@ from sim.nvm import Nvm
 from . import walks
 from .player import Player
 
-Route = Callable[[Player], None]
+Walk = Callable[[Player], None]
 
 
 class Press(NamedTuple):
@@ -43,8 +43,8 @@ class _Recorder(Player):
 
 
 @cache
-def recorded(route: Route, board: str, save: bytes = b"") -> list[Press]:
+def recorded(walk: Walk, board: str, save: bytes = b"") -> list[Press]:
     """On a board that has this in its flash."""
     with _Recorder(board, save) as recorder:
-        route(recorder)
+        walk(recorder)
     return recorder.recorded

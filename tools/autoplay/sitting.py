@@ -2,17 +2,18 @@
 
 import struct
 
-from gin.career.lists import LISTS, keep_rows, place_of
+from gin.career.lists import FORMS, MOST_ROWS, RATINGS, keep_rows
+from gin.career.statistics import size_of_records
 from gin.duplicate.scoring import game_of
 from gin.engine.cards import cards_in
 from gin.engine.hand import Hand
 from gin.engine.moves import TAKE
 from gin.engine.rules import DRAWN, Rules
 from gin.engine.sheet import Sheet
-from gin.play.game import SET, TOUR, Game
+from gin.play.game import SET, TOUR, Event, Game
 from gin.play.setup import Setup
-from gin.robot.levels import PERSON, ROBOT_NAMES
-from gin.save.layout import RECORD, in_pieces, record_at
+from gin.robot.levels import EXPERT, PERSON, ROBOT_NAMES
+from gin.save.games import packed_game
 from gin.save.profile import CROWDED
 from gin.save.reading import read_profile
 from gin.score_pad.pad import MOST_HANDS
@@ -24,7 +25,7 @@ from .player import Player
 
 _ROOM_FOR_A_HAND = 100  # Bytes, which the first hand's moves and its scoring take.
 # Those that give up a match or wipe the score pad come last, so that the save stays large for longest.
-_ROUTES = sorted(walks.EVERY_SCREEN, key=lambda route: (route is walks.rivals, route is walks.menus))
+_WALKS = sorted(walks.EVERY_SCREEN, key=lambda walk: (walk is walks.rivals, walk is walks.menus))
 
 
 def longest_moves(number: int, rules: Rules) -> bytes:
@@ -50,18 +51,17 @@ def largest_save(size: int = CROWDED - _ROOM_FOR_A_HAND) -> bytes:
     profile, people = read_profile(open_journal(nvm)), Setup()
     people.levels = [PERSON] * 4
     profile.pad_setup, profile.pad_lines = people.pack(), drawn_hands(MOST_HANDS)
-    profile.records = bytearray(record_at(len(ROBOT_NAMES), RECORD))
-    for name in LISTS:
-        _, _, form, most = place_of(profile.career, name)
+    profile.records = bytearray(size_of_records(len(ROBOT_NAMES)))
+    for which, (form, most) in enumerate(zip(FORMS, MOST_ROWS)):
         blank = list(struct.unpack(form, bytes(struct.calcsize(form))))
-        keep_rows(profile, name, [[1000] if name == "rating" else blank] * most)
+        keep_rows(profile, which, [[1000] if which == RATINGS else blank] * most)
     match = _long_game(level=ROBOT_NAMES.index("Rusty"), hands=500)
-    match.event = bytes((TOUR, 0))
-    profile.shelf[TOUR] = b"".join(in_pieces(match.parts()))
-    profile.shelf[SET] = b"".join(in_pieces(game_of(1, 0).parts()))
-    profile.game = _long_game(level=3, hands=0)
+    match.event = Event(TOUR)
+    profile.shelf[TOUR] = packed_game(match)
+    profile.shelf[SET] = packed_game(game_of(1, 0))
+    profile.game = _long_game(level=EXPERT, hands=0)
     profile.save()
-    profile.game = _long_game(level=3, hands=(size - profile.journal.length) // 2)
+    profile.game = _long_game(level=EXPERT, hands=(size - profile.journal.length) // 2)
     profile.save()
     return bytes(nvm)
 
@@ -78,7 +78,7 @@ def sitting(p: Player) -> None:
     """It begins with the save's own game: a hand with hints, its review, and the long score sheet."""
     while p.screen == "play":
         p.press("hint right b")
-        p.move(3)
+        p.move(EXPERT)
     p.press("up a a b")
     p.go_on()
     p.press("b")
@@ -86,13 +86,13 @@ def sitting(p: Player) -> None:
     p.press("up up b")
     p.choose("Main menu", "More", "Records", "People")
     p.press("a down a")
-    for route in _ROUTES:
+    for walk in _WALKS:
         _tidy_up(p)
-        route(p)
+        walk(p)
 
 
 def _tidy_up(p: Player) -> None:
-    """Goes to the first screen, and leaves things as a route expects to find them on a new board."""
+    """Goes to the first screen, and leaves things as a walk expects to find them on a new board."""
     while p.screen != "title":
         if p.screen == "pause":
             p.choose("Leave" if p.app.director.replay else "Main menu")

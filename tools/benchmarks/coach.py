@@ -5,19 +5,18 @@ from __future__ import annotations
 import argparse
 import math
 import random
-from array import array
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from statistics import fmean, linear_regression, stdev
 from typing import TYPE_CHECKING
 
 from gin.coach.facts import flipped, gin_outs, unseen
-from gin.coach.faults import grade
-from gin.coach.grading import grade_turns
+from gin.coach.faults import cost_and_fault
+from gin.coach.grading import grade_turns, no_grades
 from gin.coach.knocking import EARLY
 from gin.coach.luck import opening, worth_of_deal
-from gin.coach.puzzles import COUNT, EACH, position
-from gin.coach.review import Review
+from gin.coach.puzzles import COUNT, EACH, Puzzle
+from gin.coach.review import Review, review_of
 from gin.engine.hand import Hand
 from gin.engine.moves import DISCARD
 from gin.engine.rules import UNDERCUT, Rules
@@ -37,8 +36,7 @@ from ..puzzles.playout import gains as gains_played_out
 from ..thinking import finish
 
 if TYPE_CHECKING:
-    from gin.coach.grading import Played
-    from gin.coach.review import Grades
+    from gin.coach.grading import Grades, Played
 
 BEGINNER, CASUAL, CLUB, EXPERT = range(4)
 NO_STYLE = bytes(4)
@@ -50,11 +48,11 @@ def robot(level: int) -> Mover:
 
 
 def graded(played: Played) -> Grades:
-    return finish(grade_turns(played, array("h", [0])))
+    return finish(grade_turns(played, no_grades()))
 
 
 def finished(review: Review) -> Review:
-    review.grades = graded(review.played())
+    review.grades = graded(review.played)
     review.catch_up()
     return review
 
@@ -63,7 +61,7 @@ def judged(view: View, move: int, style: Sequence[int] = NO_STYLE) -> tuple[int,
     """As a review would: (the cost, the expert's move, the fault or -1)."""
     choices = finish(weigh(view, style, move))
     cost = choices[0].worth - max(choice.worth for choice in choices if choice.move == move)
-    cost, fault = grade(view, move, choices[0].move, cost)
+    cost, fault = cost_and_fault(view, move, choices[0].move, cost)
     return cost, choices[0].move, fault
 
 
@@ -82,7 +80,7 @@ def hands(movers: Sequence[Mover], seed: str, first: int, profile: Profile | Non
         hand, seats = game.match.hand, game.match.seats
         while not hand.over:
             view = hand.view
-            hand.play(movers[seats[view.seat]](view, game.style(seats[1 - view.seat])))
+            hand.play(movers[seats[view.seat]](view, game.styles[seats[1 - view.seat]]))
         settle(game, deals.randrange(DEALS), profile)
         yield game
 
@@ -129,10 +127,7 @@ def flags(games: int, seed: str) -> None:
         sound = decisions = 0
         for number in range(max(games // 4, 1)):
             for game in hands((robot(level), robot(number % 4)), f"{seed} {number}", number // 4 % 2):
-                seats = [player == 0 for player in game.last_seats]
-                styles = [game.style(player) for player in game.last_seats]
-                review = Review(game.last_number, Rules(), game.last_scores, game.last_moves, seats, styles)
-                finished(review)
+                review = finished(review_of(game, None))
                 sound, decisions = sound + review.sound, decisions + review.decisions
         print(f"Flagged {decisions - sound} of {decisions} moves by the {name}", flush=True)
 
@@ -187,7 +182,8 @@ def puzzles(games: int, seed: str) -> None:
     """Plays out each puzzle's answer and the next best again: on fresh deals, and on the real cards."""
     fresh, real = [], []
     for number in range(COUNT):
-        hand, answer = position(number)
+        puzzle = Puzzle(number)
+        hand, answer = puzzle.hand, puzzle.answer
         rival = wrong_answers(hand.view, every_choice(hand.view))[0].move
         chance = random.Random(f"{seed} {number}").randrange(DEALS)
         fresh.append(gains_played_out(hand.view, (answer, rival), CHAINS, PLAYED_OUT, chance)[0][0])

@@ -34,8 +34,8 @@ FIGURES = (
 
 def speed(bench: Bench, less: int = 0) -> None:
     times: Times = defaultdict(list)
-    for route in (*walks.EVERY_SCREEN, walks.quick_game):
-        for kind, more in bench.time(route, less).times.items():
+    for walk in (*walks.EVERY_SCREEN, walks.quick_game):
+        for kind, more in bench.time(walk, less).times.items():
             times[kind] += more
     for kind, words, most in FIGURES:
         show(words, times[kind], most)
@@ -89,9 +89,9 @@ def room(bench: Bench, less: int = SPARE_KB, presses: int = 2000, seed: int = 1)
     planned, rng = recorded(sitting, bench.kind.NAME, largest_save()), random.Random(seed)
     habit = [{"a": 14, "b": 2, "menu": 0.3, "hint": 1}.get(key, 3) for key in KEYS]
     with bench.board(bench.plain, less, largest_save()) as board:
-        replay(board, "every route", planned)
+        replay(board, "every walk", planned)
         print(
-            f"Every route from the largest save, with {less} KB taken away: {len(planned)} presses",
+            f"Every walk from the largest save, with {less} KB taken away: {len(planned)} presses",
             flush=True,
         )
         for count in range(1, presses + 1):

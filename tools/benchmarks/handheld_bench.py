@@ -1,4 +1,4 @@
-"""Makes a route's presses on an emulated board, and compares each screen with the simulator's."""
+"""Makes a walk's presses on an emulated board, and compares each screen with the simulator's."""
 
 import sys
 from collections import defaultdict
@@ -10,15 +10,17 @@ from typing import NamedTuple
 from PIL import Image, ImageChops
 
 from ..autoplay import walks
-from ..autoplay.recording import Press, Route, recorded
+from ..autoplay.recording import Press, Walk, recorded
 from ..emulator import EmulatorError
 from ..emulator.ballast import with_ballast
 from ..emulator.board import Board
 from ..emulator.boards import board_for
-from ..installer.bundle import bundle
+from ..installer.bundle import bundle, linked_game
 from ..installer.install import install
 
 Times = dict[str, list[tuple[float, str]]]
+
+_PROBE = Path(__file__).with_name("handheld_probe.py").read_text("utf-8")
 
 
 class Report(NamedTuple):
@@ -47,7 +49,12 @@ class Bench:
 
     @cached_property
     def probed(self) -> Path:
-        return self._install("probed", Path(__file__).with_name("handheld_probe.py").read_text("utf-8"))
+        return self._install("probed", _PROBE)
+
+    @cached_property
+    def screens(self) -> dict[int, str]:
+        """By the numbers that the probe reports."""
+        return linked_game(self._debug, _PROBE).by_number
 
     def _install(self, name: str, program: str | None) -> Path:
         drive = self.scratch / name
@@ -61,17 +68,17 @@ class Bench:
         copy = with_ballast(drive, self.scratch / f"less-{drive.name}", self.kind, less)
         return self.kind(self.firmware, copy, flash, save)
 
-    def time(self, route: Route, less: int) -> Run:
+    def time(self, walk: Walk, less: int) -> Run:
         """Raises EmulatorError at a traceback, or at a pixel that differs from the simulator's."""
-        presses, times = recorded(route, self.kind.NAME), defaultdict(list)
+        presses, times = recorded(walk, self.kind.NAME), defaultdict(list)
         with self.board(self.probed, less) as board:
-            waits = [list(_reports(board))[-1]]
+            waits = [list(_reports(board, self.screens))[-1]]
             for count, press in enumerate(presses, 1):
-                progress(route.__name__, count, len(presses))
+                progress(walk.__name__, count, len(presses))
                 board.wait(250 if press.key == "a" else 30)  # A quicker A would count as a slip.
                 where = f"{press.key} on {waits[-1].screen}, to {press.screen}"
                 board.press(press.key, 4)
-                for index, report in enumerate(_reports(board)):
+                for index, report in enumerate(_reports(board, self.screens)):
                     drawn = board.settle(0)
                     last = drawn.last if drawn else 0
                     if report.event == "page":
@@ -83,8 +90,8 @@ class Bench:
                     elif report.event in ("card", "frame"):
                         times[report.event].append((report.ms, where))
                 if report.screen != press.screen or differ(board.screen(), press.picture):
-                    raise EmulatorError(f"{route.__name__}, press {count}, {where}: the screen differs")
-                if press.key == "hint" or (press.kind == "turn" and route is walks.quick_game):
+                    raise EmulatorError(f"{walk.__name__}, press {count}, {where}: the screen differs")
+                if press.key == "hint" or (press.kind == "turn" and walk is walks.quick_game):
                     times["hint" if press.key == "hint" else "turn"].append((last, where))
                 waits.append(report)
         return Run(times, waits)
@@ -113,13 +120,13 @@ def check_console(board: Board, where: str) -> None:
         raise EmulatorError(f"{where}:\n{board.console[board.console.find('Traceback') :][:2000]}")
 
 
-def _reports(board: Board) -> Iterator[Report]:
+def _reports(board: Board, screens: dict[int, str]) -> Iterator[Report]:
     """Until the game waits for a key."""
     while True:
         board.until(" ;", 120_000)
         check_console(board, "the probe")
-        event, route, ms, free, _ = board.heard.split("@")[-1].split()
-        yield Report(event, route.partition(".")[2], int(ms), int(free))
+        event, number, ms, free, _ = board.heard.split("@")[-1].split()
+        yield Report(event, screens[int(number)], int(ms), int(free))
         if event == "wait":
             return
 

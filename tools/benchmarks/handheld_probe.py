@@ -1,6 +1,6 @@
 """Linked in place of gin.main: the same game, reporting on the console after it draws.
 
-A line is "@ EVENT SCREEN MS FREE ;". `page` ends a step that painted the whole screen, and `step` any other
+A line is "@ EVENT ROUTE MS FREE ;". `page` ends a step that painted the whole screen, and `step` any other
 first step after a press. When the game waits for a key, `card` and `frame` give each frame with a flying
 card and with anything else, and `wait` its free heap.
 """
@@ -9,10 +9,11 @@ import gc
 
 from gin.loader import load
 from handheld.clock import since
+from handheld.setup.assemble import open_handheld
 
 
 def main() -> None:
-    handheld = load("handheld.setup", "assemble.open_handheld")()
+    handheld = load(open_handheld)()
     from gin.ui.app import App
     from gin.ui.shell.loop import Loop
 

@@ -13,6 +13,7 @@ from gin.loader import load
 from gin.robot.choose import decide
 from gin.ui.app import App
 from gin.ui.shell.loop import Loop
+from handheld.setup.assemble import open_handheld
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -79,8 +80,8 @@ def timed(thinking: Generator[None, None, Any]) -> tuple[Any, int, int, int]:
 
 def main() -> None:
     # The heap holds what it does during a hand, since a fuller one is collected more often.
-    loop = Loop(App(load("handheld.setup", "assemble.open_handheld")()))
-    loop.app.router.home("play.play")
+    loop = Loop(App(load(open_handheld)()))
+    loop.app.router.home(loop.app.routes.PLAY)
     while not loop.waiting:
         loop.step()
     print()

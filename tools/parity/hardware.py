@@ -174,9 +174,9 @@ def tell_of_routes() -> None:
 
     load = loader.load
 
-    def telling(package: str, route: str) -> Any:
-        print("route", route)
-        return load(package, route)
+    def telling(function: Any) -> Any:
+        print("route", function.__name__)
+        return load(function)
 
     loader.load = telling
 

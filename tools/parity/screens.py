@@ -23,7 +23,7 @@ from ..installer.source import without_typing
 from .runs import ROOT, compare, run_on
 
 _KEY_ORDERS = {"pybadge": "b a menu hint right down up left".split(), "wio-terminal": KEYS}
-_LENT = {"choose.weigh", "hint.explain"}  # The plain build calls these without the loader.
+_LENT = {"weigh", "explain"}  # The plain build calls these without the loader.
 
 
 class Trial(NamedTuple):
@@ -47,7 +47,7 @@ def trials() -> Iterator[Trial]:
     save = largest_save()
     for board in _KEY_ORDERS:
         keys = [press.key for press in recorded(sitting, board, save)]
-        yield Trial(f"every route on the {board}", keys, save, board)
+        yield Trial(f"every walk on the {board}", keys, save, board)
     for old in sorted(ROOT.glob("tests/saves/*.nvm")):
         yield Trial(f"the save {old.name}", "a a a a a a menu b".split(), old.read_bytes())
     yield Trial("a fault", "a a fault a a".split(), errors=("MemoryError",))

@@ -18,11 +18,11 @@ from gin.coach.facts import flipped, gains_nothing, least_left, touching
 from gin.coach.hint import explain
 from gin.coach.knocking import EARLY
 from gin.coach.puzzles import AS_GOOD, EACH, RECORD
-from gin.coach.words import FOLDER
 from gin.engine.hand import Hand
 from gin.engine.moves import BIG_GIN, DISCARD, KNOCK, TAKE
 from gin.engine.rules import Rules
 from gin.engine.view import View
+from gin.files import GIN_FOLDER
 from gin.robot.choose import decide, weigh
 from gin.robot.network import Choice
 
@@ -178,7 +178,9 @@ def main() -> None:
         for theme in range(6)
         for puzzle in in_grades(theme, found)
     ]
-    Path(FOLDER, "puzzles.bin").write_bytes(b"".join(record.ljust(RECORD, b"\0") for record in records))
+    Path(GIN_FOLDER, "coach/puzzles.bin").write_bytes(
+        b"".join(record.ljust(RECORD, b"\0") for record in records)
+    )
     print(f"wrote {len(records)} puzzles")
 
 

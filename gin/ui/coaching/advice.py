@@ -6,9 +6,9 @@ from gin.coach.hint import advise
 from gin.engine.moves import BIG_GIN, DISCARD, KNOCK, OFFER, PASS, STOCK, TAKE
 from gin.ui.coaching.card_line import fitted
 from gin.ui.draw.colours import ORANGE
-from gin.ui.draw.text import spelled
 from gin.ui.shell.input import KEY, way_of
 from gin.ui.widgets.panel import Panel
+from gin.words import spelled
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from gin.ui.draw.colours import GOLD, ORANGE, PALE, WHITE
 from gin.ui.draw.items import Item
-from gin.ui.draw.text import RIGHT, Text, signed
+from gin.ui.draw.text import RIGHT, Text
+from gin.words import signed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

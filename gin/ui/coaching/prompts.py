@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from gin.coach.words import hint_button, say
 from gin.engine.moves import DISCARD, OFFER, TAKE
+from gin.play.first_game import CHOICES, choice_due
 from gin.ui.table.turn import choose
 
 TYPE_CHECKING = False
@@ -13,11 +14,11 @@ if TYPE_CHECKING:
     from gin.ui.table.table import Table
 
 
-def prompted(app: App, table: Table, right: bytearray) -> Task[int]:
+def prompted(app: App, table: Table, times_right: bytearray) -> Task[int]:
     """As `choose`. The first two prompts of a kind fill a panel, and the next two only the title bar."""
     view = table.view
-    place = 1 + bool(view.knocks()) if view.phase == DISCARD else 0
-    kind, count = ("draw", "throw", "knock")[place], right[place]
+    choice = choice_due(view)
+    kind, count = CHOICES[choice], times_right[choice]
     app.stage.title.write(say("guide", kind if 2 <= count < 4 else "title"))
     if view.phase != DISCARD and view.refusal(TAKE):
         key = "forced"

@@ -7,9 +7,10 @@ from gin.ui.coaching.graph import draw_graph
 from gin.ui.draw.cards import Fan, Pack, Pointer
 from gin.ui.draw.colours import GOLD, ORANGE, PALE, WHITE
 from gin.ui.draw.items import Item
-from gin.ui.draw.text import CENTRE, RIGHT, Text, spelled
+from gin.ui.draw.text import CENTRE, RIGHT, Text
 from gin.ui.table.sorting import in_order
 from gin.ui.widgets.panel import Panel
+from gin.words import spelled
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -85,7 +86,8 @@ class ReplayedTurn:
 
     def _show_cards(self, turn: int) -> None:
         review = self._review
-        seat, how, card, move, stock = review.turn(turn)
+        made = review.turn(turn)
+        seat, move = made.seat, made.move
         fan, pile, mark = self._fans[seat], review.pile(turn), review.mark_at(turn)
         if turn != self._shown:
             for other, held in zip(self._fans, review.held(turn)):
@@ -93,8 +95,8 @@ class ReplayedTurn:
                 other.show(*in_order(held))
             self._pile.show(pile[:-1][-self._room :])
             self._upcard.show(pile[-1:])
-        self._stage.title.write(f"◀ Turn {turn + 1} of {review.count} ▶ stock {stock}")
-        words = self._names[seat] + (" passed ", " drew ", " took ")[how - PASS] + spelled(card)
+        self._stage.title.write(f"◀ Turn {turn + 1} of {review.count} ▶ stock {made.stock}")
+        words = self._names[seat] + (" passed ", " drew ", " took ")[made.draw - PASS] + spelled(made.card)
         if move < PASS:
             words += (", threw " if move < KNOCK else ", knocked: ") + spelled(move % KNOCK)
             fan.lift(fan.cards.index(move % KNOCK))

@@ -10,6 +10,8 @@ from __future__ import annotations
 
 from array import array
 
+from gin.files import GIN_FOLDER
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handheld.canvas import Canvas
@@ -35,7 +37,7 @@ class Art:
         self._canvas = canvas
         self.large = min(canvas.width, canvas.height) >= 240
         size = "small" if not self.large else "square" if canvas.width < 320 else "wide"
-        self._file = open(__file__[: __file__.rfind("draw")] + "art/" + size + ".bin", "rb")
+        self._file = open(GIN_FOLDER + "ui/art/" + size + ".bin", "rb")
         self._offsets = array("H", self._file.read(2 * int.from_bytes(self._file.read(2), "little")))
         self.piece = bytearray(LARGEST_STENCIL)
 

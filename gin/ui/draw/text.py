@@ -24,15 +24,6 @@ _SPACE = const(32)
 _CLUB = const(127)
 
 
-def spelled(card: int) -> str:
-    rank = card % 13
-    return ("10" if rank == 9 else "A23456789TJQK"[rank]) + SYMBOLS[card // 13]
-
-
-def signed(points: int) -> str:
-    return f"{points:+d}" if points else "0"
-
-
 def glyphs_of(text: str) -> bytes:
     """A byte each: ASCII, then SYMBOLS. A board goes through bytes five times as fast as a string."""
     encoded = text.encode()

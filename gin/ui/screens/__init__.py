@@ -1,1 +1,1 @@
-"""The screens, grouped by what the player is doing. gin.ui.shell.router says how they are written."""
+"""A folder for each thing that the player does. gin.ui.routes lists the screens."""

@@ -15,7 +15,6 @@ if TYPE_CHECKING:
     from handheld.console import Handheld
 
 _TICK = b"\x60\x01"  # The sound of a cursor.
-_FAULT = "trouble.fault"
 
 
 def run(handheld: Handheld) -> None:
@@ -25,7 +24,7 @@ def run(handheld: Handheld) -> None:
 class Loop:
     def __init__(self, app: App) -> None:
         self.app = app
-        self.route = ""  # Of the screen that is showing.
+        self.route = app.router.here.route  # Of the screen that is showing.
         self._screen: Screen | None = None  # None until the one on top of the router has been begun.
         self._wait = 0
         self._resumed = app.input.now()
@@ -48,11 +47,11 @@ class Loop:
         except Exception as error:
             # Should the fault screen itself fail, wait for a press and try it again. Nothing else may go on
             # with what is in memory.
-            stuck = self.route == _FAULT
+            stuck = self.route == self.app.routes.FAULT
             self._screen, self._wait, self.app.input.pending = None, KEY if stuck else 0, ""
             self.app.stage.begin()
             traceback.print_exception(error)
-            self.app.router.home(_FAULT)
+            self.app.router.home(self.app.routes.FAULT)
 
     def _step(self) -> None:
         app, wait, journal = self.app, self._wait, self.app.handheld.journal
@@ -74,13 +73,17 @@ class Loop:
                 app.sound(_TICK)
         active = bool(key) or wait != KEY
         app.power.watch(active)
+        if app.power.sleepy:
+            journal.catch_up()
+            app.power.sleep()
         if self._wait == KEY and failed != self._failure_told:
             self._failure_told = failed
             if failed:
-                app.router.open("trouble.unsaved")
+                app.router.open(app.routes.SAVING_FAILED)
                 self._screen, self._wait = None, 0
         journal.flush()  # Whatever is shown is saved first.
-        app.stage.marks.write(app.power.marks())
+        saved = "×" if journal.failed else "✓" if app.director.saving and not journal.dirty else ""
+        app.stage.marks.write(saved + app.power.battery)
         app.stage.show()
         if active and self._wait == KEY:
             if not app.director.profile.trouble:
@@ -99,7 +102,7 @@ class Loop:
                 if key:
                     app.stage.acknowledge()
                 app.stage.begin()
-                screen: Screen = load("gin.ui.screens", visit.route)(app, *visit.arguments)
+                screen = load(visit.route)(app, *visit.given, **visit.named)
                 self._screen = screen
                 return next(screen)
             except StopIteration as ended:

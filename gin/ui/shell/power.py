@@ -8,7 +8,6 @@ from handheld.clock import since
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from gin.play.director import Director
     from handheld.console import Handheld
 
 _DIM_AFTER = const(60_000)
@@ -18,44 +17,39 @@ _LOW_BATTERY = const(10)
 
 
 class Power:
-    def __init__(self, handheld: Handheld, director: Director) -> None:
-        self._handheld, self._director = handheld, director
+    """`battery` is its sign for the title bar, if the board has a gauge."""
+
+    def __init__(self, handheld: Handheld) -> None:
+        self._handheld = handheld
         self._active = handheld.ticks()
-        self.dimmed = False
+        self.brightness = 100  # In percent, while awake.
+        self.dimmed = self.sleepy = False
         self._gauge()
 
     def wake(self) -> None:
         self.dimmed = False
-        self._handheld.set_brightness(20 * self._director.profile.settings.brightness + 20)
+        self._handheld.set_brightness(self.brightness)
 
     def watch(self, active: bool) -> None:
         """Called at every step, with whether the game or the player did anything in it."""
-        handheld = self._handheld
-        journal, now = handheld.journal, handheld.ticks()
+        now = self._handheld.ticks()
         if active:
             self._active = now
         quiet = since(now, self._active)
-        if quiet >= _SLEEP_AFTER:
-            journal.catch_up()
-            handheld.sleep()
-            self._active = handheld.ticks()
-            self.wake()
-        elif quiet >= _DIM_AFTER and not self.dimmed:
+        self.sleepy = quiet >= _SLEEP_AFTER
+        if quiet >= _DIM_AFTER and not self.dimmed:
             self.dimmed = True
-            handheld.set_brightness(8)
+            self._handheld.set_brightness(8)
         if since(now, self._gauged) >= _GAUGE_EVERY:
             self._gauge()
 
-    def marks(self) -> str:
-        """For the title bar: whether the game is saved, and the battery."""
-        director, journal = self._director, self._handheld.journal
-        if journal.failed:
-            return "×" + self._battery
-        kept = director.replay.guided if director.replay else director.profile.game
-        saved = kept and not (journal.dirty or director.profile.trouble)
-        return "✓" + self._battery if saved else self._battery
+    def sleep(self) -> None:
+        """Until a button is pressed."""
+        self._handheld.sleep()
+        self.watch(True)
+        self.wake()
 
     def _gauge(self) -> None:
         self._gauged, percent = self._handheld.ticks(), self._handheld.battery()
         low = percent is not None and percent <= _LOW_BATTERY
-        self._battery = "" if percent is None else " " + "▁▃▅▇"[(not low) + (percent > 40) + (percent > 70)]
+        self.battery = "" if percent is None else " " + "▁▃▅▇"[(not low) + (percent > 40) + (percent > 70)]

@@ -1,18 +1,32 @@
 """The way from screen to screen.
 
-A route is "module.function" in gin.ui.screens. The function takes the app and the route's arguments, and is a
-`Task`. It ends by returning one of the router's moves, or else goes back one screen. Under another screen it
-keeps nothing but its `Visit`, and is run afresh when it is back on top.
+A screen is a `Task` that takes the app and any arguments of its own, and gin.ui.routes lists them all. It
+ends by returning one of the router's moves, or else goes back one screen. Under another screen it keeps
+nothing but its `Visit`, and is run from its start when it is back on top.
 """
 
 from __future__ import annotations
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any, Concatenate, ParamSpec
 
-class Visit:
-    def __init__(self, route: str, arguments: tuple[object, ...]) -> None:
-        self.route = route
-        self.arguments = arguments
-        self.spot = -1  # Its cursor, or -1 until it has put that somewhere.
+    from gin.ui.app import App, Screen
+
+    Given = ParamSpec("Given")
+    Route = Callable[Concatenate[App, Given], Screen]
+
+
+class Cursor:
+    def __init__(self) -> None:
+        self.spot = -1  # Until the screen has put it somewhere.
+
+
+class Visit(Cursor):
+    def __init__(self, route: Route[...], given: tuple[Any, ...], named: dict[str, Any]) -> None:
+        super().__init__()
+        self.route, self.given, self.named = route, given, named
 
 
 class Router:
@@ -24,33 +38,38 @@ class Router:
     def here(self) -> Visit:
         return self.stack[-1]
 
-    def open(self, route: str, *arguments: object) -> bool:
-        self.stack.append(Visit(route, arguments))
+    def open(self, route: Route[Given], *given: Given.args, **named: Given.kwargs) -> bool:
+        self.stack.append(Visit(route, given, named))
         return True
 
-    def replace(self, route: str, *arguments: object) -> bool:
-        self.stack[-1] = Visit(route, arguments)
+    def replace(self, route: Route[Given], *given: Given.args, **named: Given.kwargs) -> bool:
+        self.stack[-1] = Visit(route, given, named)
         return True
 
-    def stay(self, *arguments: object) -> bool:
-        """Shows this screen afresh with the cursor where it is, and with other arguments if any are given."""
-        self.here.arguments = arguments or self.here.arguments
+    def stay(self) -> bool:
+        """Shows this screen again, with the cursor where it is."""
+        return True
+
+    def stay_with(self, route: Route[Given], *given: Given.args, **named: Given.kwargs) -> bool:
+        """The same with other arguments, which it also gets on coming back. `route` is its own."""
+        here = self.here
+        here.route, here.given, here.named = route, given, named
         return True
 
     def back(self) -> bool:
         self.stack.pop()
         return True
 
-    def home(self, route: str, *arguments: object) -> bool:
+    def home(self, route: Route[Given], *given: Given.args, **named: Given.kwargs) -> bool:
         """Forgets the way back."""
-        self.stack, self._fork = [], 0
-        return self.open(route, *arguments)
+        self.stack, self._fork = [Visit(route, given, named)], 0
+        return True
 
-    def detour(self, route: str, *arguments: object) -> bool:
+    def detour(self, route: Route[Given], *given: Given.args, **named: Given.kwargs) -> bool:
         """Opens a screen from which `rejoin` leads back here, however far one goes. It replaces any other."""
         self.rejoin()
         self._fork = len(self.stack)
-        return self.open(route, *arguments)
+        return self.open(route, *given, **named)
 
     def rejoin(self) -> bool:
         self.stack, self._fork = self.stack[: self._fork or None], 0

@@ -5,6 +5,7 @@ from __future__ import annotations
 import struct
 
 from gin.engine.moves import DISCARD, TAKE
+from gin.files import GIN_FOLDER
 from gin.ui.draw.portrait import CALM, PLEASED, THINKING, WORRIED
 
 TYPE_CHECKING = False
@@ -17,7 +18,7 @@ DEAL, PICK_UP, KNOCKING, WIN, LOSS, ABOUT, SCOUTING = range(7)
 
 def remark(level: int, occasion: int, choice: int) -> str:
     """Any public number will do for the `choice`."""
-    with open(__file__[: __file__.rfind("table")] + "table/lines.bin", "rb") as file:
+    with open(GIN_FOLDER + "ui/table/lines.bin", "rb") as file:
         file.seek(2 * (level * (SCOUTING + 1) + occasion))
         start, end = struct.unpack("<HH", file.read(4))
         file.seek(start)

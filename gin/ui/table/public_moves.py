@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from gin.engine.moves import DISCARD, KNOCK, OFFER, PASS, STOCK, TAKE
-from gin.ui.draw.text import spelled
+from gin.words import spelled
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

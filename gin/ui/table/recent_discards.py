@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 _SHOWN = const(5)
 
 
-class Trail:
+class RecentDiscards:
     """The newest lies nearest the pile. Theirs are in the far row, and the player's own in the near one."""
 
     def __init__(self, stage: Stage, x: int, y: int, height: int) -> None:

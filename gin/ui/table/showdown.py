@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from gin.engine.cards import points
 from gin.engine.rules import GIN, KNOCKED, UNDERCUT
 from gin.ui.draw.cards import BACK, NOTHING, Fan, Pack
 from gin.ui.draw.colours import GOLD, NIGHT, PALE, WHITE
@@ -10,9 +9,10 @@ from gin.ui.draw.confetti import fountain
 from gin.ui.draw.heading import Heading
 from gin.ui.draw.motion import SLIDING, THROWN, close_up, fly
 from gin.ui.draw.portrait import GLUM, PLEASED, Portrait
-from gin.ui.draw.text import Text, spelled
+from gin.ui.draw.text import Text
 from gin.ui.table.chatter import LOSS, WIN, remark
 from gin.ui.table.sorting import by_rank, in_order
+from gin.words import spelled
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -88,13 +88,13 @@ class Showdown:
             row.caption.write(name)
             row.fan.show([BACK] * 10)
         yield from self._announce(outcome.ending if outcome.ending >= GIN else KNOCKED)
-        laid, (own, theirs) = showdown.laid_off, showdown.deadwood
+        laid, (own, _) = showdown.laid_off, showdown.deadwood
         yield from self._turn_up(self._rows[0], showdown.melds[0], showdown.loose[0])
         self._rows[0].caption.write(names[0] + (" knocked" if own else " went gin") + f"\tDeadwood {own}")
         yield from self._turn_up(self._rows[1], showdown.melds[1], showdown.loose[1] + laid)
         for done in range(len(laid) + 1):
             cards = " ".join(map(spelled, laid[:done])) if done < 3 else str(done)
-            count = theirs + sum(map(points, laid[done:]))
+            count = outcome.defenders_count(done)
             self._rows[1].caption.write(
                 names[1] + (" laid off " + cards if done else "") + f"\tDeadwood {count}"
             )

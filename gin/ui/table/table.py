@@ -9,7 +9,7 @@ from gin.ui.draw.colours import GOLD, NIGHT, PALE, WHITE
 from gin.ui.draw.items import Item
 from gin.ui.draw.text import CENTRE, Text
 from gin.ui.table.public_moves import last_move
-from gin.ui.table.recent_discards import Trail
+from gin.ui.table.recent_discards import RecentDiscards
 from gin.ui.table.rival import Rival
 from gin.ui.table.sorting import in_order
 from gin.ui.table.zoom import Zoom
@@ -37,11 +37,11 @@ class Table:
 
         info = font.width("Knock at 10 ×2")
         x = (stage.width - 2 * pack.width - px(10) - info) // 2
-        self._zoom = self._trail = None
+        self._zoom = self._recent = None
         if settings.large_card:
             x, self._zoom = stage.margin, Zoom(stage, pack, y)
         elif stage.width >= 320 and stage.art.large and view.rules.open_pile:
-            x, self._trail = px(6), Trail(stage, px(13) + 2 * pack.width, y, pack.height)
+            x, self._recent = px(6), RecentDiscards(stage, px(13) + 2 * pack.width, y, pack.height)
         Item(stage, x + 2, y + 2, pack.width, pack.height, stage.look.shade)
         Item(stage, x + 1, y + 1, pack.width, pack.height, stage.look.edge)  # The cards under the top one.
         self.stock = Fan(stage, pack, 1, x, y)
@@ -51,7 +51,11 @@ class Table:
         self._count = Text(stage, "", x + 1, middle, WHITE, pack.width - 1, 1, CENTRE)
         self.pile = Fan(stage, pack, 1, x + pack.width + px(4), y)
 
-        x = stage.width - stage.margin - info if self._trail else self.pile.right + px(4 if self._zoom else 6)
+        x = (
+            stage.width - stage.margin - info
+            if self._recent
+            else self.pile.right + px(4 if self._zoom else 6)
+        )
         limit = f"Knock at {view.knock_limit}" if view.knock_limit else "Gin only"
         Text(stage, "Deadwood", x, middle - font.pitch, PALE)
         Text(
@@ -89,8 +93,8 @@ class Table:
         top = len(view.pile) - 1 - covered
         self.pile.show((view.pile[top] if top >= 0 else OUTLINE,))
         self._count.write(str(view.stock))
-        if self._trail:
-            self._trail.show(view, top)
+        if self._recent:
+            self._recent.show(view, top)
 
     def tell(self, words: str = "") -> None:
         """Says something in the middle of the table, or else the other player's last move."""

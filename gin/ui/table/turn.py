@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from gin.engine.melds import after_discard
 from gin.engine.moves import BIG_GIN, DISCARD, KNOCK, OFFER, PASS, STOCK, TAKE
-from gin.ui.draw.text import spelled
 from gin.ui.shell.input import KEY, way_of
 from gin.ui.table.moves import REFUSED
 from gin.ui.table.sorting import SORTS
+from gin.words import spelled
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

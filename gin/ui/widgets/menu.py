@@ -10,7 +10,7 @@ from gin.ui.draw.frame import Frame
 from gin.ui.draw.items import Item, Picture
 from gin.ui.draw.text import Text
 from gin.ui.shell.input import KEY, way_of
-from gin.ui.shell.router import Visit
+from gin.ui.shell.router import Cursor
 from gin.ui.widgets.backdrop import begin_page, paragraph
 
 TYPE_CHECKING = False
@@ -28,7 +28,7 @@ _MOST_ROWS = const(8)  # To a page.
 
 
 class Menu:
-    """A row is a name, or a name, a tab and a value. The chosen row is `visit.spot`. Values may change.
+    """A row is a name, or a name, a tab and a value. The chosen row is `cursor.spot`. Values may change.
 
     `explain(row)` gives the two lines under the menu. Rows that do not fit go on further pages.
     """
@@ -36,14 +36,14 @@ class Menu:
     def __init__(
         self,
         stage: Stage,
-        visit: Visit,
+        cursor: Cursor,
         rows: list[str],
         y: int = 0,
         width: int = 0,
         icons: str = "",
         explain: Callable[[int], str] | None = None,
     ) -> None:
-        self._stage, self._visit, self._explain, self.rows = stage, visit, explain, rows
+        self._stage, self._cursor, self._explain, self.rows = stage, cursor, explain, rows
         names = ICON_NAMES.split() if icons else []
         self._icons = [ICONS + names.index(name) for name in icons.split()]
         self._y = y or stage.top + stage.px(3)
@@ -66,11 +66,11 @@ class Menu:
         self._lines: list[Text] = []
         self._decor: list[Item] = []
         self._page = -1
-        visit.spot = min(max(visit.spot, 0), len(rows) - 1)
+        cursor.spot = min(max(cursor.spot, 0), len(rows) - 1)
 
     def choose(self) -> Task[str]:
         """Shows `rows` and follows up and down. Returns any other key, with the menu button as "b"."""
-        visit, key = self._visit, ""
+        cursor, key = self._cursor, ""
         while True:
             moved = self._show(not key)
             key = ""
@@ -78,10 +78,10 @@ class Menu:
                 if moved:
                     key = yield 60  # The cursor goes first, and the slower words follow once it rests.
                 if not key:
-                    self.help.wrap(self._explain(visit.spot))
+                    self.help.wrap(self._explain(cursor.spot))
             key = key or (yield KEY)
             if key in ("up", "down"):
-                visit.spot = (visit.spot + way_of(key)) % len(self.rows)
+                cursor.spot = (cursor.spot + way_of(key)) % len(self.rows)
             elif key != "hint":
                 return "b" if key == "menu" else key
 
@@ -90,12 +90,12 @@ class Menu:
         while True:
             key = yield from self.choose()
             if key in ("a", "b"):
-                return self._visit.spot if key == "a" else -1
+                return self._cursor.spot if key == "a" else -1
 
     def _show(self, rows_changed: bool) -> bool:
         """Returns whether only the cursor has moved."""
         count = self._per_page
-        page, row = divmod(self._visit.spot, count)
+        page, row = divmod(self._cursor.spot, count)
         rows = self.rows[page * count : page * count + count]
         same = page == self._page
         if not same:
@@ -148,4 +148,4 @@ def ask(stage: Stage, title: str, question: str, no: str, yes: str) -> Task[bool
     """The cursor starts on `no`, so a stray press does no harm."""
     begin_page(stage, title, CHOOSE)
     words = paragraph(stage, question, stage.top + stage.px(6))
-    return (yield from Menu(stage, Visit("", ()), [no, yes], words.bottom + stage.px(8)).pick()) == 1
+    return (yield from Menu(stage, Cursor(), [no, yes], words.bottom + stage.px(8)).pick()) == 1

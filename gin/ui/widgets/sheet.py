@@ -11,7 +11,7 @@ from gin.ui.draw.text import CENTRE, RIGHT, Text
 from gin.ui.shell.input import KEY
 from gin.ui.widgets.backdrop import begin_page
 from gin.ui.widgets.labels import Grid, Label
-from gin.ui.widgets.words import capital
+from gin.words import capital
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

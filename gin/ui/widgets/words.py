@@ -4,14 +4,11 @@ from __future__ import annotations
 
 from gin.robot.levels import LEVELS, ROBOT_NAMES
 from gin.robot.rivals import title_of
+from gin.words import capital
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gin.engine.rules import Rules
-
-
-def capital(word: str) -> str:
-    return word[:1].upper() + word[1:]
 
 
 def rules_name(rules: Rules) -> str:

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import json
 
-from gin.career.lists import rows_of
+from gin.career.head_to_head import pairs_of
 from gin.career.rating import ratings
-from gin.career.statistics import GAMES, HANDS, record_of
+from gin.career.statistics import Record
 from gin.duplicate.codes import code_of, set_number, set_of_day
-from gin.play.starting import start_numbered
+from gin.play.replays import replay_deal_number
 from gin.robot.levels import ROBOT_NAMES
 from gin.ui.app import App
+from gin.ui.routes import Routes
 from gin.ui.shell.loop import Loop
 from sim.contents import ends_early, flaw_in, profile_in
 from sim.web.micro.device import Device, NotYet
@@ -31,8 +32,8 @@ if TYPE_CHECKING:
 
 _UNTIL_A_PRESS = -1
 _HELD_MS = 15  # Between looks at a direction that is held, and so may repeat.
-_NOT_SAVED = {"lesson.lesson": "this lesson", "pad_hand.pad_hand": "this half-entered hand"}
-_BETWEEN_HANDS = ("home.title", "score.sheet", "duplicate.card", "finale.finale")
+_NOT_SAVED = {Routes.LESSON: "this lesson", Routes.PAD_HAND: "this half-entered hand"}
+_BETWEEN_HANDS = (Routes.TITLE, Routes.SCORE_SHEET, Routes.SET_CARD, Routes.FINALE)
 
 
 class Session:
@@ -83,10 +84,10 @@ class Session:
     def contents(self, saved: str) -> str:
         """What tells one save from another, and whether it is the `same` as the one in play."""
         profile = profile_in(bytes.fromhex(saved))
-        records = [record_of(profile.records, level) for level in range(len(ROBOT_NAMES))]
-        pairs = rows_of(profile, "people")
-        games = sum(record[GAMES] for record in records) + sum(pair[2] + pair[7] for pair in pairs)
-        hands = sum(record[HANDS] for record in records) + sum(pair[1] for pair in pairs)
+        records = [Record(profile.records, level) for level in range(len(ROBOT_NAMES))]
+        pairs = pairs_of(profile)
+        games = sum(record.games for record in records) + sum(pair.games for pair in pairs)
+        hands = sum(record.hands for record in records) + sum(pair.hands for pair in pairs)
         same = profile.journal.blob == self._device.journal.blob
         return json.dumps({"games": games, "hands": hands, "rating": ratings(profile)[-1], "same": same})
 
@@ -124,18 +125,18 @@ class Session:
         if self._app.director.replay:  # The set's reviews are replays too, and there is only one at a time.
             self._app.director.leave_table()
             router.rejoin()
-            self._show_afresh()
-        if (router.here.route, router.here.arguments[:1]) != ("duplicate.card", (number,)):
-            router.open("duplicate.card", number)
-            self._show_afresh()
+            self._show_top_screen()
+        if (router.here.route, router.here.given[:1]) != (Routes.SET_CARD, (number,)):
+            router.open(Routes.SET_CARD, number)
+            self._show_top_screen()
         return ""
 
     def open_deal(self, number: int) -> None:
         """As a replay, which is never saved, with the player going first."""
-        start_numbered(self._app.director, 0, number)
-        self._app.router.detour("play.play")
-        self._show_afresh()
+        replay_deal_number(self._app.director, 0, number)
+        self._app.router.detour(Routes.PLAY)
+        self._show_top_screen()
 
-    def _show_afresh(self) -> None:
+    def _show_top_screen(self) -> None:
         """A screen can be dropped at any time, and a new loop runs whichever is on top."""
         self._loop, self._rested = Loop(self._app), False

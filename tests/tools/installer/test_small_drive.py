@@ -21,7 +21,7 @@ PICO_W_DRIVE = 492 * 1024
 # CircuitPython formats a Pico's drive in clusters of 512 bytes.
 CLUSTER = 512
 FEWEST_FOR_10_000_GAMES = 11
-PLAY = "gin.ui.screens.play"
+PLAY = "gin.ui.screens.game.play"
 
 
 def used(drive, cluster):

@@ -32,13 +32,14 @@ main()
 
 @dataclass
 class Linked:
-    """Each is by the name of a part, but `routes`: the parts that each needs besides those that stay."""
+    """`written`, `compiled` and `heap` are by the name of a part."""
 
     code: str
     written: dict[str, Written]
     compiled: dict[str, Module]
     heap: dict[str, int]  # About the bytes that it takes.
-    routes: dict[str, list[str]]
+    routes: dict[str, list[str]]  # For each function that is loaded, its parts besides those that stay.
+    by_number: dict[int, str]  # Those functions' names, by the numbers that the linked game has for them.
     map: bytes
 
     def files(self) -> dict[str, bytes]:
@@ -68,12 +69,15 @@ def link(sources: Mapping[str, Source], main: str, debug: bool = False, opening:
     heap = {name: compiled[name].heap(written[name].globals, lasting) for name in parts}
 
     routes, plan = {}, [f"{name} {heap[name]}" for name, part in parts.items() if part.users]
+    by_number = {}
     for symbol in layout.loaded:
-        route = symbol.rpartition(".")[2].replace(":", ".").rstrip("!")
+        route = symbol.partition(":")[2].rstrip("!")
         if route in routes:
-            raise InstallError(f"two functions have the route {route}; rename one, or its module")
+            raise InstallError(f"two screens are called {route}; rename one")
         routes[route] = [name for name, part in parts.items() if symbol in part.users]
-        plan.append(" ".join([route, names.short[symbol], homes[symbol], *routes[route]]))
+        number = program.loadable.index(symbol)
+        by_number[number] = route
+        plan.append(" ".join([str(number), names.short[symbol], homes[symbol], *routes[route]]))
     if _PLAN in homes:
         loader, blank = written[homes[_PLAN]], f"\n{names.short[_PLAN]} = b''\n"
         loader.text = loader.text.replace(
@@ -84,4 +88,6 @@ def link(sources: Mapping[str, Source], main: str, debug: bool = False, opening:
         first_dropped = compiled[homes[layout.loaded[0]]]
         declare_names(first_dropped, compiled.values(), lasting | {f"{FOLDER}/{name}.mpy" for name in parts})
     code = _CODE.format(opening=opening, folder=FOLDER, part=homes[main], main=names.short[main])
-    return Linked(code, written, compiled, heap, routes, map_of(list(written.values()), names, debug))
+    return Linked(
+        code, written, compiled, heap, routes, by_number, map_of(list(written.values()), names, debug)
+    )

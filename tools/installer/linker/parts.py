@@ -10,7 +10,7 @@ from .merging import Part, merged
 from .program import Definition, Program
 
 # The game is paused often and in the thick of things, so that must load nothing and drop nothing.
-_AT_HAND = ("gin.ui.screens.pause:pause",)
+_AT_HAND = ("gin.ui.screens.game.pause:pause",)
 
 
 @dataclass
@@ -32,7 +32,7 @@ def lay_out(program: Program, main: str) -> Layout:
     parts: list[Part] = []
     left, shell = set(staying), 0
     for symbol in starts:
-        routes = any(definition.routes_into for definition in needs[symbol])
+        routes = any(definition.screens for definition in needs[symbol])
         stage = left & program.closure([symbol, *at_hand * routes], annotated=not starts[symbol])
         left -= stage
         shell = len(parts) if routes else shell
@@ -65,11 +65,8 @@ def _entries(program: Program, main: str) -> tuple[dict[str, bool], list[str]]:
     screens: set[str] = set()
     while True:
         reached, count = program.closure([*starts, *screens]), len(starts) + len(screens)
-        strings = {text for definition in reached for text in definition.strings}
         for definition in [each for each in program.definitions if each in reached]:
             starts |= {symbol: loaded for symbol, loaded in definition.later if symbol not in starts}
-            screens |= {definition.lent} - {""}
-            for package in definition.routes_into:
-                screens |= {symbol for text in sorted(strings) if (symbol := program.routed(package, text))}
+            screens |= {definition.lent, *definition.screens} - {""}
         if len(starts) + len(screens) == count:
             return starts, sorted(screens)

@@ -11,6 +11,7 @@ from .scopes import Resolver, bound_names
 
 _LOAD = "gin.loader:load"
 _LEND = "gin.loader:lend"
+_ROUTES = "gin.ui.routes:Routes"
 # The expert's thinking and the coach's words are the most code of all, and each is needed only while it runs.
 # So these generators are loaded when they are called, and on a board that is short of room they take turns.
 _LENT = ("gin.robot.choose:weigh", "gin.coach.hint:explain")
@@ -37,7 +38,7 @@ class Definition:
         self.annotated: set[str] = set()  # The classes that its annotations name.
         # In order: (a symbol that it imports within a function, False), or (one that it has loaded, True).
         self.later: list[tuple[str, bool]] = []
-        self.routes_into: list[str] = []  # Packages from which it loads whatever route it is given.
+        self.screens: list[str] = []  # The symbols of those that it lists.
         self.lent = ""  # The symbol of the generator that it stands in for.
 
 
@@ -46,6 +47,7 @@ class Program:
 
     def __init__(self, sources: Mapping[str, Source]) -> None:
         self.definitions: list[Definition] = []
+        self.loadable: list[str] = []  # The symbols of the functions that the loader knows, by their numbers.
         self._sources = sources
         self._setters: dict[str, list[Definition]] = {}
         self._globals: dict[str, dict[str, str | int]] = {}
@@ -62,12 +64,6 @@ class Program:
                 found.add(definition)
                 unread += definition.needs | definition.annotated if annotated else definition.needs
         return found
-
-    def routed(self, package: str, route: str) -> str | None:
-        """The symbol of the function that a route names, if it names one."""
-        module, _, function = f"{package}.{route}".rpartition(".")
-        symbol = self._read(module).get(function) if "." in route else None
-        return symbol if symbol == f"{module}:{function}" else None
 
     def _read(self, module: str) -> dict[str, str | int]:
         if module in self._reading:
@@ -104,12 +100,14 @@ class Program:
         types = dict(_imports_for_typing(tree, self._sources)) | names
         for statement, symbols in statements:
             resolver = Resolver(place, names.get)
-            definition = Definition(place, resolver.visit(statement), symbols)
+            statement = resolver.visit(statement)
+            screens, later = self._take_routes(statement), self._take_later(statement)
+            definition = Definition(place, statement, symbols)
+            definition.screens, definition.later = screens, later
             definition.annotated = {
                 str(types[name]) for name in resolver.annotated if name[0].isupper() and name in types
             }
             definition.members = resolver.members
-            self._note_later(definition)
             self._add(self._stand_in(definition) if symbols[0] in _LENT else definition)
         return names
 
@@ -117,8 +115,8 @@ class Program:
         """The generator itself gets a "!" on its symbol, and its callers a function that has it loaded."""
         (symbol,), function = real.symbols, real.statement
         assert isinstance(function, ast.FunctionDef)
-        route = symbol.rpartition(".")[2].replace(":", ".")
-        text = "\n" * (function.lineno - 1) + f"def f(*given, **named): return lend({route!r}, given, named)"
+        number = ast.unparse(self._number(symbol + "!"))
+        text = "\n" * (function.lineno - 1) + f"def f(*given, **named): return lend({number}, given, named)"
         resolver = Resolver(real.place, {"f": symbol, "lend": _LEND}.get)
         stand_in = Definition(real.place, resolver.visit(ast.parse(text).body[0]), [symbol])
         real.symbols = [symbol + "!"]
@@ -139,21 +137,35 @@ class Program:
             self._add(Definition(self._sources[self._reading[-1]].place, single, [":" + whole]))
         return ":" + whole
 
-    def _note_later(self, definition: Definition) -> None:
-        nodes = definition.nodes
-        later = [
-            node for node in nodes if isinstance(node, ast.ImportFrom | ast.Call) and hasattr(node, "lineno")
-        ]
-        for node in sorted(later, key=lambda node: node.lineno):
+    def _number(self, symbol: str) -> ast.Constant:
+        """What stands for a function that the loader brings in, so that naming it does not keep it."""
+        if symbol not in self.loadable:
+            self.loadable.append(symbol)
+        return ast.Constant(self.loadable.index(symbol))
+
+    def _take_routes(self, statement: ast.stmt) -> list[str]:
+        """Numbers the screens, if this is the class that lists them."""
+        screens = []
+        for line in (
+            statement.body if isinstance(statement, ast.ClassDef) and statement.name == _ROUTES else ()
+        ):
+            if isinstance(line, ast.Assign) and isinstance(line.value, ast.Name):
+                screens.append(line.value.id)
+                line.value = self._number(line.value.id)
+        return screens
+
+    def _take_later(self, statement: ast.stmt) -> list[tuple[str, bool]]:
+        """Gives `Definition.later`, and numbers each function that is named in a call of `load`."""
+        nodes = [node for node in ast.walk(statement) if isinstance(node, ast.ImportFrom | ast.Call)]
+        later = []
+        for node in sorted(nodes, key=lambda node: getattr(node, "lineno", 0)):
             if isinstance(node, ast.ImportFrom):
                 if node.module in self._sources:
-                    definition.later += [(f"{node.module}:{alias.name}", False) for alias in node.names]
-            elif isinstance(node.func, ast.Name) and node.func.id == _LOAD:
-                package, route = ast.literal_eval(node.args[0]), node.args[1]
-                if isinstance(route, ast.Constant):
-                    definition.later.append((":".join(f"{package}.{route.value!s}".rsplit(".", 1)), True))
-                else:
-                    definition.routes_into.append(package)
+                    later += [(f"{node.module}:{alias.name}", False) for alias in node.names]
+            elif getattr(node.func, "id", "") == _LOAD and isinstance(function := node.args[0], ast.Name):
+                later.append((function.id, True))
+                node.args[0] = self._number(function.id)
+        return later
 
     def _add(self, definition: Definition) -> None:
         self.definitions.append(definition)

@@ -1,0 +1,110 @@
+"""Every screen, once. One leads to another by `app.router.open(app.routes.PILE, view)`, which mypy checks.
+
+A function's name is what `pocket-gin play --json` calls its screen.
+"""
+
+from gin.ui.screens.coach.card_memory import memory
+from gin.ui.screens.coach.luck import luck
+from gin.ui.screens.coach.review import review
+from gin.ui.screens.duplicate.set_card import card, other_set
+from gin.ui.screens.duplicate.sets import code, sets
+from gin.ui.screens.game.arrange import arrange
+from gin.ui.screens.game.cover import cover
+from gin.ui.screens.game.deal import both_seats, deal
+from gin.ui.screens.game.deal_number import deal_number
+from gin.ui.screens.game.finale import finale
+from gin.ui.screens.game.pause import pause, resign
+from gin.ui.screens.game.pile import pile
+from gin.ui.screens.game.play import play
+from gin.ui.screens.game.result import result
+from gin.ui.screens.game.score_sheet import sheet
+from gin.ui.screens.home.more import more
+from gin.ui.screens.home.returning import go_back
+from gin.ui.screens.home.title import title
+from gin.ui.screens.home.trouble import crowded, fault, notice, one_copy, unreadable, unsaved
+from gin.ui.screens.learn.glossary import glossary
+from gin.ui.screens.learn.lesson import lesson
+from gin.ui.screens.learn.lessons import first, lessons
+from gin.ui.screens.options.house_rules import house
+from gin.ui.screens.options.rules import rules
+from gin.ui.screens.options.settings import settings
+from gin.ui.screens.options.setup import setup
+from gin.ui.screens.puzzles.menu import puzzles
+from gin.ui.screens.puzzles.puzzle import puzzle
+from gin.ui.screens.records.clearing import clear_progress
+from gin.ui.screens.records.head_to_head import forget, head_to_head, people
+from gin.ui.screens.records.menu import games, records, rivals
+from gin.ui.screens.records.rating import rating
+from gin.ui.screens.records.statistics import statistics
+from gin.ui.screens.records.trophies import trophies, won
+from gin.ui.screens.score_pad.hand import pad_hand
+from gin.ui.screens.score_pad.sheet import pad, pad_menu
+from gin.ui.screens.tour.clubs import tour
+from gin.ui.screens.tour.rival import other_match, rival
+
+
+class Routes:
+    TITLE = title
+    MORE = more
+    RETURNING = go_back
+    NOTICE = notice
+    FAULT = fault
+    UNREADABLE_SAVE = unreadable
+    SAVING_FAILED = unsaved
+    ONE_COPY = one_copy
+    CROWDED_SAVE = crowded
+
+    PLAY = play
+    COVER = cover
+    PAUSE = pause
+    RESIGN = resign
+    ARRANGE = arrange
+    PILE = pile
+    RESULT = result
+    SCORE_SHEET = sheet
+    FINALE = finale
+    DEAL = deal
+    BOTH_SEATS = both_seats
+    DEAL_NUMBER = deal_number
+
+    SETUP = setup
+    HOUSE_RULES = house
+    RULES_IN_FORCE = rules
+    SETTINGS = settings
+
+    REVIEW = review
+    LUCK = luck
+    CARD_MEMORY = memory
+
+    LESSONS = lessons
+    LESSON = lesson
+    FIRST_GAME = first
+    GLOSSARY = glossary
+
+    PUZZLES = puzzles
+    PUZZLE = puzzle
+
+    TOUR = tour
+    RIVAL = rival
+    OTHER_MATCH = other_match
+
+    SETS = sets
+    SET_CODE = code
+    SET_CARD = card
+    OTHER_SET = other_set
+
+    PAD = pad
+    PAD_MENU = pad_menu
+    PAD_HAND = pad_hand
+
+    RECORDS = records
+    LATEST_GAMES = games
+    RIVALS = rivals
+    PEOPLE = people
+    HEAD_TO_HEAD = head_to_head
+    FORGET_PAIR = forget
+    RATING = rating
+    STATISTICS = statistics
+    TROPHIES = trophies
+    TROPHY_WON = won
+    CLEAR_PROGRESS = clear_progress

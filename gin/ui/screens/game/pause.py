@@ -1,0 +1,81 @@
+"""The pause menu, and giving up a game."""
+
+from __future__ import annotations
+
+from gin.engine.moves import OVER
+from gin.play.game import SET
+from gin.play.starting import resign_game, start_game
+from gin.ui.widgets.backdrop import begin_page
+from gin.ui.widgets.menu import CHOOSE, Menu, ask
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from gin.engine.view import View
+    from gin.play.setup import Setup
+    from gin.ui.app import App, Screen
+    from gin.ui.shell.router import Route
+
+
+def pause(app: App, view: View | None = None, showdown_under: bool = False) -> Screen:
+    """`view` is the one on the table, if the table is what was paused."""
+    director, router = app.director, app.router
+    game = director.game
+    app.handheld.journal.catch_up()
+    begin_page(app.stage, "Paused", "Ⓐ Choose\t▶ Memory\tⒷ Back" if view else CHOOSE)
+    # A row's words, its icon, and the screen that it opens if that takes no arguments.
+    items: list[tuple[str, str, Route[[]] | None]] = [("Go on", "play", None)]
+    if view:
+        own = game.match.seats[view.seat] in game.setup.people()
+        if own and view.turn == view.seat and view.phase != OVER:
+            button = app.handheld.labels.get("hint")
+            items.append((f"Hint ({button})" if button else "Hint", "hint", None))
+        items += [("Card memory", "memory", None), ("Discard pile", "pile", None)]
+        if own:
+            items.append(("Arrange my cards", "arrange", None))
+    if not director.replay:
+        items.append(("Score sheet", "sheet", app.routes.SCORE_SHEET))
+        if game.last_moves and not showdown_under:
+            items.append(("Last hand", "hand", app.routes.RESULT))
+    items += [
+        ("Rules in force", "rules", app.routes.RULES_IN_FORCE),
+        ("Glossary", "glossary", app.routes.GLOSSARY),
+        ("Settings", "settings", app.routes.SETTINGS),
+        ("Leave this replay" if director.replay else "Main menu", "home", None),
+    ]
+    if not (director.replay or game.over):
+        items.append(("Resign", "resign", app.routes.RESIGN))
+    menu = Menu(
+        app.stage, router.here, [words for words, _, _ in items], icons=" ".join(icon for _, icon, _ in items)
+    )
+    key = ""
+    while key not in ("a", "b"):
+        key = yield from menu.choose()
+        if key == "right" and view:
+            return router.replace(app.routes.CARD_MEMORY, view)  # B then leads straight back to the table.
+    _, icon, route = items[router.here.spot if key == "a" else 0]
+    if icon == "home":
+        replaying = director.replay
+        director.leave_table()
+        return router.rejoin() if replaying else router.home(app.routes.TITLE)
+    if icon == "arrange":
+        return router.replace(app.routes.ARRANGE)
+    if view and icon in ("memory", "pile"):
+        return router.open(app.routes.PILE if icon == "pile" else app.routes.CARD_MEMORY, view)
+    if route:
+        return router.open(route)
+    app.input.pending = "hint" if icon == "hint" else ""
+    return None
+
+
+def resign(app: App, new_game: Setup | None = None) -> Screen:
+    question = "Give up the game in play? It counts as a loss."
+    if app.director.game.kind == SET:
+        question = "Give up this set? It then counts for nothing."
+    if not (yield from ask(app.stage, "New game" if new_game else "Resign", question, "Keep it", "Resign")):
+        return None
+    if new_game:
+        start_game(app.director, new_game)
+        return app.go_to_table()
+    resign_game(app.director)
+    app.apply_settings()  # A club has its own cloth.
+    return app.router.home(app.routes.TITLE)

@@ -1,0 +1,1 @@
+"""Setting up a game, the house rules and the settings."""

@@ -1,0 +1,1 @@
+"""The rating, statistics, head-to-heads and trophies."""
