@@ -2,6 +2,7 @@
 
 import ast
 import re
+from graphlib import TopologicalSorter
 from pathlib import PurePosixPath
 
 import pytest
@@ -19,18 +20,21 @@ HARDWARE = (
     "alarm analogio audiocore audioio board busdisplay busio digitalio fourwire keypad microcontroller pwmio"
 ).split()
 ENGINE = [*PURE, "gin.engine"]
-ROBOT = [*ENGINE, "ulab", "gin.robot"]
+ROBOT = [*ENGINE, "ulab", "gin.files", "gin.robot"]
 KEEPING = ["gin.career", "gin.duplicate", "gin.options", "gin.play", "gin.save", "gin.score_pad"]
-DRAW = [*ENGINE, *DRAWING, "gin.robot.levels", "gin.ui.draw"]
+DRAW = [*ENGINE, *DRAWING, "gin.files", "gin.words", "gin.robot.levels", "gin.ui.draw"]
 GAME = [*PURE, *DRAWING, *SYSTEM, "gin", "handheld"]
 # The first entry that begins a file's path says what it may import.
 LAYERS = {
     "gin/engine/": ENGINE,
     "gin/robot/": ROBOT,
     "gin/protocol.py": ROBOT,
-    "gin/coach/": [*ROBOT, "gin.coach"],
+    "gin/coach/": [*ROBOT, "gin.coach", "gin.words"],
     "gin/save/layout.py": [*PURE],
-    **dict.fromkeys((name.replace(".", "/") + "/" for name in KEEPING), [*ROBOT, *KEEPING]),
+    **dict.fromkeys(
+        (name.replace(".", "/") + "/" for name in KEEPING),
+        [*ROBOT, *KEEPING, "gin.coach.progress", "gin.coach.puzzles"],
+    ),
     "gin/ui/draw/": DRAW,
     "gin/ui/widgets/": [
         *DRAW,
@@ -44,6 +48,7 @@ LAYERS = {
     "gin/ui/shell/input.py": ["micropython", "handheld.clock"],
     "gin/ui/": GAME,
     "gin/main.py": GAME,
+    "gin/words.py": ENGINE,
     "gin/": [*PURE],
     "lib/handheld/": [*PURE, *DRAWING, *SYSTEM, *HARDWARE, "handheld"],
     "safemode.py": [*SYSTEM, *HARDWARE],
@@ -156,6 +161,19 @@ def ways_to_save_room(tree):
                 yield ast.unparse(node)
 
 
+def bookkeeping(tree):
+    for node in ast.walk(tree):
+        if isinstance(node, ast.alias) and node.name in ("struct", "award", "rows_of", "keep_rows"):
+            yield node.name
+        elif isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store):
+            if re.search(r"\b(profile|game)\.\w+$", ast.unparse(node)) and node.attr != "trouble":
+                yield ast.unparse(node)
+
+
+def module_at(place):
+    return place.removeprefix("lib/").removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
 def found_in(folders, search):
     places = (place for place in SOURCES if place.startswith(folders))
     return {place: uses for place in places if (uses := list(search(ast.parse(SOURCES[place]))))}
@@ -176,6 +194,16 @@ def test_no_code_is_bent_to_save_room():
     }
 
 
+def test_no_modules_import_each_other_in_a_circle():
+    imports = {module_at(place): imported_names(source, "") for place, source in SOURCES.items()}
+    assert len(imports["gin.ui.routes"]) > 40
+    TopologicalSorter(imports).prepare()  # Its error names the circle.
+
+
+def test_no_screen_handles_saved_bytes_or_gives_an_award():
+    assert found_in(("gin/ui/screens/", "gin/ui/coaching/"), bookkeeping) == {}
+
+
 def test_widgets_and_drawing_never_get_the_app():
     assert found_in(("gin/ui/widgets/", "gin/ui/draw/"), uses_of_the_app) == {}
 
@@ -191,6 +219,8 @@ def test_nothing_asks_for_a_rule_set_by_its_name():
         (heap_work, "from gc import collect"),
         (heap_work, "del sys.modules[name]"),
         (heap_work, "__import__(name)"),
+        (bookkeeping, "from gin.career.trophies import award"),
+        (bookkeeping, "app.director.profile.news = 0"),
         (uses_of_the_app, "def draw(app): pass"),
         (uses_of_the_app, "def draw(game: App): pass"),
         (rule_sets_asked_by_name, "rules.name == 'hollywood'"),

@@ -16,12 +16,13 @@ PARTS = {
     "toy_robot": "def think(move):\n    yield\n    return 1 // move",
     "toy_broken": "raise MemoryError",
 }
+# The linker numbers these functions, but any label will do.
 ROUTES = """\
-table.show show toy_table toy_cards toy_table
-menu.show show toy_menu toy_menu
-sheet.show show toy_sheet toy_sheet
-robot.think think toy_robot toy_robot
-broken.show show toy_broken toy_broken
+table show toy_table toy_cards toy_table
+menu show toy_menu toy_menu
+sheet show toy_sheet toy_sheet
+robot think toy_robot toy_robot
+broken show toy_broken toy_broken
 """
 
 
@@ -44,7 +45,7 @@ def toy(tmp_path, monkeypatch):
 
 
 def show(*screens):
-    assert [loader.load("", f"{screen}.show")() for screen in screens] == list(screens)
+    assert [loader.load(screen)() for screen in screens] == list(screens)
 
 
 def test_parts_stay_while_there_is_room():
@@ -56,7 +57,7 @@ def test_parts_stay_while_there_is_room():
 
 def test_when_room_is_short_all_go_but_those_in_use():
     show("menu", "sheet")
-    next(loader.lend("robot.think", (1,), {}))
+    next(loader.lend("robot", (1,), {}))
     assert loaded() == {"sheet", "robot"}
     show("menu")
     assert loaded() == {"menu"}
@@ -71,7 +72,7 @@ def test_nothing_goes_unless_something_must_be_loaded(monkeypatch):
 
 def test_the_screen_keeps_its_parts_though_the_reserve_is_then_short():
     show("table")
-    thinking = loader.lend("robot.think", (), {"move": 1})
+    thinking = loader.lend("robot", (), {"move": 1})
     next(thinking)
     assert loaded() == {"cards", "table", "robot"}
     with pytest.raises(StopIteration) as done:
@@ -82,14 +83,14 @@ def test_the_screen_keeps_its_parts_though_the_reserve_is_then_short():
 @pytest.mark.parametrize(("screen", "left"), [("menu", {"menu", "robot"}), ("table", {"cards", "table"})])
 def test_finished_work_stays_only_if_the_reserve_is_free(screen, left):
     show(screen)
-    list(loader.lend("robot.think", (1,), {}))
+    list(loader.lend("robot", (1,), {}))
     assert loaded() == left
 
 
 def test_work_that_failed_or_was_left_holds_nothing():
     with pytest.raises(ZeroDivisionError):
-        list(loader.lend("robot.think", (0,), {}))
-    left = loader.lend("robot.think", (1,), {})
+        list(loader.lend("robot", (0,), {}))
+    left = loader.lend("robot", (1,), {})
     next(left)
     show("table")
     assert loaded() == {"cards", "table"}
@@ -98,11 +99,6 @@ def test_work_that_failed_or_was_left_holds_nothing():
 def test_a_part_that_fails_to_load_is_a_fault_and_the_next_screen_still_opens():
     show("menu")
     with pytest.raises(MemoryError):
-        loader.load("", "broken.show")
+        loader.load("broken")
     show("table", "sheet", "menu")
     assert loaded() == {"sheet", "menu"}
-
-
-def test_without_a_plan_it_is_an_import(monkeypatch):
-    monkeypatch.setattr(loader, "_PLAN", b"")
-    assert loader.load("gin.engine", "melds.deadwood") is sys.modules["gin.engine.melds"].deadwood

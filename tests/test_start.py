@@ -15,8 +15,8 @@ def test_our_display_text_is_found_before_a_frozen_one(tmp_path):
     drive = write_drive(tmp_path)
     (drive / ".frozen").mkdir()
     (drive / ".frozen/adafruit_display_text.py").write_text("raise ImportError('the frozen copy')")
-    stops = run_drive(drive, "a menu down down down down down a")  # To the score sheet.
-    assert "adafruit_display_text" in stops[-1].loads
+    (first_screen,) = run_drive(drive, "")
+    assert "adafruit_display_text" in first_screen.loads
 
 
 @pytest.mark.parametrize("board", ["pybadge", "pico-lcd"])

@@ -18,10 +18,22 @@ handheld.display.show(handheld.layers)  # wrong
 bitmaptools.fill_region(tile, 0, 0, 8, 8)  # wrong
 keypad.Keys(pins=[])  # wrong
 import displayoi  # wrong
+from gin.engine.view import View
+from gin.ui.app import App
+def lead_on(app: App, view: View) -> None:
+    app.router.open(app.routes.PILE, view)
+    app.router.home(app.routes.RESULT, in_play=True)
+    app.router.open(app.routes.PILES, view)  # wrong
+    app.router.open("pile", view)  # wrong
+    app.router.open(app.routes.PILE)  # wrong
+    app.router.replace(app.routes.PILE, 7)  # wrong
+    app.router.detour(app.routes.PLAY, view)  # wrong
+    app.router.home(app.routes.RESULT, playing=True)  # wrong
+    app.router.stay_with(app.routes.LESSON, "one")  # wrong
 """
 
 
-def test_a_wrong_call_to_the_firmware_is_noticed(tmp_path):
+def test_a_wrong_call_to_the_firmware_or_way_to_a_screen_is_noticed(tmp_path):
     pytest.importorskip("mypy")
     (tmp_path / "program.py").write_text(PROGRAM)
     command = [sys.executable, "-P", "-m", "mypy", tmp_path / "program.py"]

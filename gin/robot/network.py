@@ -14,8 +14,8 @@ from __future__ import annotations
 
 from array import array
 
-from gin.robot.inputs import WIDTH
 from gin.files import GIN_FOLDER
+from gin.robot.inputs import WIDTH
 
 try:
     import ulab

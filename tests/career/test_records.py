@@ -4,8 +4,7 @@ import random
 
 import pytest
 
-from gin.career.deeds import of_hand
-from gin.career.lists import LISTS, keep_rows, rows_of
+from gin.career.lists import keep_rows, rows_of
 from gin.career.rating import ratings
 from gin.career.scorer import enter_game
 from gin.career.trophies import TROPHIES, trophies_of
@@ -20,11 +19,11 @@ from gin.play.setup import Setup
 from gin.robot.levels import PERSON
 from gin.robot.rivals import rating_of
 from gin.save import layout
+from gin.save.games import parts_of
 from gin.save.reading import read_profile
 from handheld.recover import open_journal
 from tests.support.playing import (
     SIZES,
-    begin_afresh,
     blob_of,
     deal_from,
     flat,
@@ -32,6 +31,7 @@ from tests.support.playing import (
     holding,
     lines,
     make,
+    run_screen_again,
     set_up,
     stacked,
 )
@@ -142,7 +142,7 @@ def test_the_trophies_of_a_hand_are_told_once_and_go_to_the_person_only(first, d
             for move in (TAKE, KNOCK + card_named("KS")):
                 game.match.hand.play(move)
             player.app.router.home("play.play")
-            begin_afresh(player)
+            run_screen_again(player)
             player.press("a")
             told = []
             while player.screen == "won":
@@ -291,7 +291,11 @@ def test_each_reset_asks_first_and_clears_only_its_own(kind):
         profile.career, profile.coach = full_career(random.Random(2)), bytearray(b"\1" * 41)
         player.press("b")
         player.choose("Main menu", "More", "Records", "Start afresh", kind)
-        before = {name: rows_of(profile, name) for name in LISTS}, bytes(profile.records), player.game.parts()
+        before = (
+            {name: rows_of(profile, name) for name in LISTS},
+            bytes(profile.records),
+            parts_of(player.game),
+        )
         player.press("a")
         assert all(profile.coach) and all(rows_of(profile, name) for name in LISTS)
         player.choose(kind, "Clear")
@@ -299,7 +303,7 @@ def test_each_reset_asks_first_and_clears_only_its_own(kind):
     lists, places = CLEARED[kind]
     assert {name: rows_of(saved, name) for name in LISTS} == before[0] | {name: [] for name in lists}
     assert [place for place in range(41) if not saved.coach[place]] == list(places)
-    assert (saved.records == before[1]) == (kind != "Statistics") and saved.game.parts() == before[2]
+    assert (saved.records == before[1]) == (kind != "Statistics") and parts_of(saved.game) == before[2]
 
 
 def test_a_list_keeps_its_latest_rows_and_disturbs_no_other():

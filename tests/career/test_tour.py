@@ -2,7 +2,6 @@
 
 import pytest
 
-from gin.career.opponents import standing
 from gin.career.tour import meet
 from gin.career.trophies import trophies_of
 from gin.play.game import FREE, SET, TOUR
@@ -13,6 +12,7 @@ from tools.autoplay.player import Player
 from tools.autoplay.walks import finish_game
 
 # isort: split
+from gin.save.games import parts_of
 from gin.ui.table.chatter import SCOUTING, remark
 
 
@@ -121,7 +121,7 @@ def three_games(player):
             player.go_on()
         player.move(3)
         player.move(3)
-        left[kind] = player.game.parts()
+        left[kind] = parts_of(player.game)
         if kind != SET:
             main_menu(player)
     return left
@@ -139,12 +139,12 @@ def test_a_free_game_a_match_and_a_set_all_outlast_one_another_and_a_power_cut(b
     ):
         on_table, cloth = player.game.kind, player.app.stage.look.felt
         with switched_on_again(player) as player:
-            assert (player.screen, player.game.parts()) == ("play", left[on_table])
+            assert (player.screen, parts_of(player.game)) == ("play", left[on_table])
             assert player.app.stage.ground == cloth
             main_menu(player)
             player.choose(*way)
             player.press(keys)
-            assert (player.screen, player.game.parts()) == ("play", left[kind])
+            assert (player.screen, parts_of(player.game)) == ("play", left[kind])
 
 
 def test_another_match_asks_first_and_the_one_given_up_is_a_loss():
@@ -164,4 +164,4 @@ def test_another_match_asks_first_and_the_one_given_up_is_a_loss():
         assert player.text().count("won 0 of 1") == 2 and "In play" not in player.text()
         player.press("b")
         player.choose("Continue")
-        assert player.game.parts() == left[FREE]
+        assert parts_of(player.game) == left[FREE]

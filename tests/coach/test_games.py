@@ -167,7 +167,7 @@ def test_luck_and_skill_add_up_to_the_score_and_agree_with_the_reviews(board, le
             player.press("b")
             player.go_on()
         mine, theirs = player.game.match.sheet.totals()
-        assert saved_profile(player.device.nvm).game.hands == player.game.hands
+        assert saved_profile(player.device.nvm).game.kept_hands == player.game.kept_hands
         player.press("up")
         deals, choices, rest, result = figures(player)
         assert deals + choices + rest == result == mine - theirs and f"Over {hands} hands" in flat(player)
@@ -207,13 +207,13 @@ def test_kept_hands_are_the_latest_played_and_any_bytes_are_harmless():
             outcome, seat = Outcome(game.last_hand()), game.last_seats.index(0)
             points = outcome.points if outcome.winning_seat == seat else -outcome.points
             played.append((seat, points, game.last_number, game.last_moves))
-            kept = [history.hand_at(game, at) for at in history.starts(game.hands)]
+            kept = [history.hand_at(game, at) for at in history.starts(game.kept_hands)]
             assert [(*hand[:2], hand[2][0], hand[3]) for hand in kept] == played[-len(kept) :]
-            assert len(kept) >= min(len(played), 8) and len(game.hands) <= 320
+            assert len(kept) >= min(len(played), 8) and len(game.kept_hands) <= 320
         assert any(STOCK in moves for *_, moves in played)
-    whole = game.hands
+    whole = game.kept_hands
     for _ in range(200):
         at = rng.randrange(len(whole))
-        game.hands = whole[:at] + rng.randbytes(2) + whole[at + rng.randrange(3) :]
-        kept = [history.hand_at(game, at) for at in history.starts(game.hands)]
+        game.kept_hands = whole[:at] + rng.randbytes(2) + whole[at + rng.randrange(3) :]
+        kept = [history.hand_at(game, at) for at in history.starts(game.kept_hands)]
         assert all(hand is None or hand[0] in (0, 1) for hand in kept)

@@ -20,7 +20,7 @@ from gin.coach.card_memory import PILE, RISKY, SAFE, THEIRS, UNSEEN, WANTED, YOU
 from gin.coach.hint import advise, explain
 from gin.coach.lessons import dealt, move_named, moves_named
 from gin.coach.review import Review
-from gin.coach.verdicts import of_turn
+from gin.coach.verdicts import verdict_on_turn
 from gin.engine.cards import cards_in, flip
 from gin.engine.hand import Hand
 from gin.engine.layout import lay_out
@@ -35,6 +35,7 @@ from tools.benchmarks.coach import judged
 from tools.thinking import finish
 
 # isort: split
+from gin.files import GIN_FOLDER
 from gin.ui.coaching.card_line import fitted
 
 NO_STYLE = bytes(4)
@@ -73,7 +74,7 @@ def mark_of(hand, move):
     turn = sum(made not in (STOCK, TAKE) for made in view.moves)
     grades = array("h", (turn + 1, turn, len(view.moves), *verdict, 0))
     review = Review(hand.number, view.rules, hand.views[0].scores, moves, (True, True), styles, grades)
-    return of_turn(review, turn)
+    return verdict_on_turn(review, turn)
 
 
 def check_manners(hint, k, view, choices, rival):
@@ -170,7 +171,7 @@ def test_the_words_fit_the_panel_and_the_line_of_cards_is_seldom_cut(said, board
 def test_hints_use_no_word_from_the_lessons_after_the_first_game():
     later = re.compile("near-meld|live|pick-up|bluff|loose|outs|box|measured", re.IGNORECASE)
     for book in ("drawing", "knocking", "throwing", "pricing"):
-        text = Path(words.FOLDER, "text", book + ".txt").read_text("utf-8")
+        text = Path(GIN_FOLDER, "coach/text", book + ".txt").read_text("utf-8")
         assert not later.search(re.sub(r"(?m)^(#.*|\S+)", "", text))
 
 

@@ -9,7 +9,7 @@ from gin.coach import progress
 from gin.coach.faults import FED_PICK, HIGH_PAIR, IDLE_TAKE, OTHER, SHORT_STOCK, WAITED
 from gin.coach.lessons import dealt, move_named, moves_named
 from gin.coach.review import Review
-from gin.coach.verdicts import of_hand, of_turn
+from gin.coach.verdicts import verdict_on_turn
 from gin.engine.hand import Hand
 from gin.engine.moves import KNOCK, PASS, STOCK, TAKE
 from gin.engine.rules import Rules
@@ -207,7 +207,7 @@ def test_a_sound_hand_that_was_lost_is_not_called_well_played_and_a_knock_is_ans
     ):
         styles, grades = [bytearray(4), bytearray(4)], array("h", (3, 2, 3, 40, better, OTHER, 0))
         review = Review(1, Rules(), (0, 0), bytes(moves), (True, False), styles, grades)
-        assert of_turn(review, 2).endswith(words) and "about 4 points" in of_hand(review, 9)
+        assert verdict_on_turn(review, 2).endswith(words) and "about 4 points" in of_hand(review, 9)
     review = Review(
         1, Rules(), (0, 0), bytes(moves), (True, False), styles, array("h", (3, 2, 3, 0, moves[3], -1, 0))
     )

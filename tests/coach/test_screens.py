@@ -22,11 +22,14 @@ from tools.autoplay.player import Player
 from tools.thinking import finish
 
 # isort: split
-from gin.ui.draw.text import SYMBOLS, spelled
+from gin.files import GIN_FOLDER
+from gin.save.games import parts_of
+from gin.ui.draw.text import SYMBOLS
+from gin.words import spelled
 from sim import reading
 
 LESSONS = range(8)
-TEXT = Path(words.FOLDER, "text")
+TEXT = Path(GIN_FOLDER, "coach/text")
 
 
 def scenes(lesson):
@@ -128,7 +131,7 @@ def test_lessons_are_played_with_a_wrong_answer_and_then_a_right_one(board, less
     with Player(board) as player:
         player.press("a b")
         player.choose("Main menu", "Learn")
-        saved_game = player.profile.game.parts()
+        saved_game = parts_of(player.profile.game)
         for lesson in lessons:
             player.choose(str(lesson + 1))
             for command, rest, answers, view in scenes(lesson):
@@ -147,7 +150,7 @@ def test_lessons_are_played_with_a_wrong_answer_and_then_a_right_one(board, less
             assert player.screen == "lessons"
             assert player.profile.coach[progress.LESSONS] >> lesson & 1
         assert all(player.go_to(str(lesson + 1)).endswith("✓") == (lesson in lessons) for lesson in LESSONS)
-        assert player.profile.game.parts() == saved_game
+        assert parts_of(player.profile.game) == saved_game
 
 
 def test_a_lesson_can_be_left_hinted_and_interrupted_by_the_pile():

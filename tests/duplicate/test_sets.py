@@ -6,13 +6,13 @@ from datetime import date
 import pytest
 
 from gin.career.lists import rows_of
-from gin.career.trophies import BEAT_PAR, trophies_of
+from gin.career.trophies import trophies_of
 from gin.duplicate.codes import ALPHABET, code_of, deal_of, set_number, set_of_day
-from gin.duplicate.scoring import results
 from gin.engine.hand import Hand
 from gin.engine.outcome import Outcome
 from gin.engine.rules import Rules
 from gin.robot.choose import decide
+from gin.save.games import parts_of
 from tests.support.playing import SIZES, change_setting, flat, lines, switched_on_again
 from tools.autoplay.player import Player
 from tools.cli.main import main
@@ -89,7 +89,7 @@ def test_the_review_shows_how_par_was_made_and_leaves_the_set_alone():
             player.press("a")
             player.play_hand(0)
             player.press("a")
-        before, card = player.game.parts(), player.text()
+        before, card = parts_of(player.game), player.text()
         player.press("right")
         assert player.screen == "review" and player.game.last_moves == played(1, 3).view.moves
         assert "Onyx" in lines(player) and player.title.startswith("◀ Turn 1 of")
@@ -98,7 +98,7 @@ def test_the_review_shows_how_par_was_made_and_leaves_the_set_alone():
         player.press("right right up")
         player.play_hand(3)
         player.press("a")
-        assert (player.text(), player.game.parts()) == (card, before)
+        assert (player.text(), parts_of(player.game)) == (card, before)
 
 
 def test_a_cut_between_the_showdown_and_par_scores_the_deal_once():

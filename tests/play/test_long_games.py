@@ -10,11 +10,10 @@ from gin.engine.sheet import NOBODY, Sheet
 from gin.play.game import TOUR, Game
 from gin.play.setup import Setup
 from gin.save.folding import fold, hands_folded
-from gin.save.layout import in_pieces
+from gin.save.games import packed_game, unpacked_game
 from gin.save.profile import CROWDED
-from gin.save.reading import shelved_game
 from sim.nvm import Nvm
-from tests.support.playing import begin_afresh, flat, lines, rows, switched_on_again
+from tests.support.playing import flat, lines, rows, run_screen_again, switched_on_again
 from tools.autoplay.monkey import ODD_SIZES, with_panel
 from tools.autoplay.player import Player
 from tools.autoplay.sitting import largest_save
@@ -41,7 +40,7 @@ def test_a_folded_game_goes_on_exactly_as_the_whole_one(seed):
             match.finish_hand(*result)
         if dice.random() < 0.03:
             fold(game)
-            game = shelved_game(b"".join(in_pieces(game.parts())))
+            game = unpacked_game(packed_game(game))
         sheet = game.match.sheet
         assert list(map(vars, sheet.games)) == list(map(vars, whole.sheet.games))
         assert (game.match.seats, sheet.winner) == (whole.seats, whole.sheet.winner)
@@ -64,7 +63,7 @@ def test_a_save_that_is_nearly_full_says_so_and_play_goes_on(board):
             assert any(line.startswith(f"{hands + 1} ") for line in lines(again)) and rows(again) == rows(
                 player
             )
-            assert hands_folded(shelved_game(again.profile.shelf[TOUR]).match.sheet) == 400
+            assert hands_folded(unpacked_game(again.profile.shelf[TOUR]).match.sheet) == 400
             again.press("up " * 20)
             assert "Earlier\t0\t0" in lines(again)
 
@@ -84,6 +83,6 @@ def test_no_number_is_cut_short(board):
             player.profile.game = Game(setup, (0, 1), 5, sheet)
             for route in ("finale.finale", "score.sheet"):
                 player.app.router.home(route)
-                begin_afresh(player)
+                run_screen_again(player)
             for game in sheet.games:
                 assert all(str(game.final(setup.rules, side)) in player.text() for side in range(sheet.sides))

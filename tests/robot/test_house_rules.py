@@ -2,7 +2,7 @@
 
 import pytest
 
-from gin.coach.faults import HASTY_KNOCK, MISSED_TAKE, grade
+from gin.coach.faults import HASTY_KNOCK, MISSED_TAKE
 from gin.coach.hint import explain
 from gin.engine.cards import held_of
 from gin.engine.hand import Hand

@@ -5,6 +5,7 @@ import pytest
 from gin.coach import progress
 from gin.coach.progress import LESSONS
 from gin.duplicate.codes import ALPHABET
+from gin.save.games import parts_of
 from tests.support.playing import switched_on_again, write_hand
 from tools.autoplay import walks
 from tools.autoplay.player import Player
@@ -88,7 +89,7 @@ def test_the_score_pad_comes_back_with_the_answers_given_so_far(board):
 def test_the_first_game_comes_back_at_every_move_beside_a_game_in_play(board):
     with Player(board, 7) as player:
         player.press("a b")
-        free_game = player.game.parts()
+        free_game = parts_of(player.game)
         player.choose("Main menu", "Learn", "★", "Deal")
         while player.screen == "play":
             with switched_on_again(player) as again:
@@ -103,7 +104,7 @@ def test_the_first_game_comes_back_at_every_move_beside_a_game_in_play(board):
         with switched_on_again(player) as again:
             again.press("a")
             assert "Play a game against Pip" in again.text() and again.profile.coach[progress.FIRST_GAME]
-            assert again.profile.game.parts() == free_game
+            assert parts_of(again.profile.game) == free_game
 
 
 def test_a_first_game_that_is_left_goes_on_later():

@@ -9,13 +9,14 @@ import struct
 import pytest
 
 from gin.career import statistics as records
-from gin.career.lists import LISTS, rows_of
+from gin.career.lists import rows_of
 from gin.engine.cards import cards_in, name
 from gin.engine.rules import HOUSE_RULES
 from gin.engine.sheet import Sheet
 from gin.play.setup import Setup
+from gin.save.games import parts_of, unpacked_game
 from gin.save.layout import VERSION
-from gin.save.reading import read_profile, shelved_game
+from gin.save.reading import read_profile
 from handheld.recover import open_journal
 from sim.nvm import Nvm, PowerCut
 from tests.support.playing import (
@@ -71,7 +72,7 @@ def facts(profile, house_rules):
         "boxes": [[tally.boxes, tally.extra_boxes] for tally in match.sheet.games],
         "rivals": [records.record_of(profile.records, level) for level in range(4, 12)],
         "career": {name: str(rows_of(profile, name)) for name in LISTS},
-        "put aside": [saved and put_aside(shelved_game(saved)) or None for saved in profile.shelf],
+        "put aside": [saved and put_aside(unpacked_game(saved)) or None for saved in profile.shelf],
     }
 
 
@@ -158,7 +159,7 @@ def test_moves_that_are_added_to_a_version_1_save_come_back(board, chip):
         player.press("b")
         assert open_journal(player.device.nvm).blob[0] == 1
         with switched_on_again(player) as again:
-            assert again.game.parts() == player.game.parts()
+            assert parts_of(again.game) == parts_of(player.game)
 
 
 def test_a_version_1_save_with_a_finished_game_or_with_none():

@@ -11,6 +11,7 @@ from tools.autoplay.player import Player
 from tools.autoplay.promises import saved_profile
 
 # isort: split
+from gin.save.games import parts_of
 from gin.ui.draw.cards import Pointer
 
 CHIPS = {"pico-lcd": "rp2040", "pybadge": "samd51"}
@@ -27,7 +28,7 @@ def whole_game(player):
 def test_cut_after_cut_the_game_comes_back_and_ends_the_same(board):
     with Player(board, 22) as player:
         whole_game(player)
-        expected = player.game.parts(), player.profile.records, player.profile.career
+        expected = parts_of(player.game), player.profile.records, player.profile.career
     nvm, cuts, rng = Nvm(CHIPS[board]), 0, random.Random(1)
     for _ in range(400):
         nvm.cut_after(rng.randrange(12_000))
@@ -41,7 +42,7 @@ def test_cut_after_cut_the_game_comes_back_and_ends_the_same(board):
                 break
         except PowerCut:
             cuts += 1
-    assert (player.game.parts(), player.profile.records, player.profile.career) == expected
+    assert (parts_of(player.game), player.profile.records, player.profile.career) == expected
     assert cuts >= 20
 
 

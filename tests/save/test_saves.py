@@ -7,13 +7,13 @@ from unittest import mock
 
 import pytest
 
-from gin.career.lists import LISTS
 from gin.engine.cards import cards_in
 from gin.engine.moves import TAKE
 from gin.engine.sheet import Sheet
 from gin.play.game import FREE, SET, TOUR, Game
 from gin.play.setup import Setup
 from gin.robot.levels import PERSON
+from gin.save.games import parts_of
 from gin.save.layout import PARTS, VERSION, in_pieces, split
 from gin.save.reading import read_profile
 from gin.score_pad.pad import MOST_HANDS
@@ -206,7 +206,7 @@ def test_a_save_with_later_fields_opens_and_they_are_not_dropped_unasked(grown):
     with Player("pico-lcd", nvm=nvm) as player:
         assert "from a newer Pocket Gin" in flat(player)
         player.choose("Play without")
-        assert player.game.parts()["moves"] == whole["moves"]
+        assert parts_of(player.game)["moves"] == whole["moves"]
         player.play_hand()
     assert bytes(nvm) == before
     with Player("pico-lcd", nvm=nvm) as player:
@@ -269,7 +269,7 @@ def test_the_largest_save_fits_and_goes_on_through_a_full_log(board):
         player.press("a")
         assert any(line.startswith("801 ") for line in lines(player))
         with switched_on_again(player) as again:
-            assert (again.game.parts(), again.profile.settings.sound) == (player.game.parts(), 0)
+            assert (parts_of(again.game), again.profile.settings.sound) == (parts_of(player.game), 0)
             again.press("b")
             again.choose("Main menu", "More", "Score pad")
             assert "The sheet is full" in again.legend
@@ -281,7 +281,7 @@ def test_a_full_career_and_three_long_games_fit_beside_a_full_pad():
     free = profile.game
     free.setup.levels[1] = 1
     for kind, event, lines_kept in ((TOUR, bytes((TOUR, 3)), 320), (SET, bytes((SET,)) + bytes(22), 0)):
-        parts = free.parts() | {"event": event, "lines": free.match.sheet.lines[:lines_kept]}
+        parts = parts_of(free) | {"event": event, "lines": free.match.sheet.lines[:lines_kept]}
         # A robot draws from the stock all but a few times, so a hand against one is shorter than these.
         parts["last_hand"], parts["moves"] = parts["last_hand"] * (kind == TOUR), parts["moves"][:160]
         profile.shelf[kind] = join(parts)
@@ -289,7 +289,7 @@ def test_a_full_career_and_three_long_games_fit_beside_a_full_pad():
     assert len(profile.journal.blob) > 3100
     with Player("picosystem", nvm=holding(profile.journal.blob)) as player:
         player.press("b")
-        left = join(player.game.parts())
+        left = join(parts_of(player.game))
         player.choose("Main menu", "Tour")
         player.press("b")
         player.choose("More", "Duplicate", "Go on")
@@ -311,13 +311,13 @@ def test_a_save_that_finds_no_room_is_a_fault_which_costs_only_that_change(board
         player.faults_allowed = True
         player.press("a")
         player.move()
-        before = player.game.parts()
+        before = parts_of(player.game)
         with monkeypatch.context() as patch:
             patch.setattr("gin.save.profile.in_pieces", mock.Mock(side_effect=MemoryError))
             player.press("down")
         assert player.screen == "fault"
         with switched_on_again(player) as again:
-            assert (again.profile.settings.sort, again.game.parts()) == (0, before)
+            assert (again.profile.settings.sort, parts_of(again.game)) == (0, before)
 
 
 @pytest.mark.parametrize("board", BOARDS)
@@ -328,7 +328,7 @@ def test_the_tick_shows_at_every_frame_and_the_flash_has_the_game(board):
 
         def watched_step():
             step()
-            saved = player.game.parts().items() <= split(on_flash(player)).items()
+            saved = parts_of(player.game).items() <= split(on_flash(player)).items()
             assert mark(player) == "✓" * saved
             marks.add(saved)
 
@@ -365,7 +365,7 @@ def test_a_failed_save_is_said_once_and_marked_until_saving_works_again(board):
         player.press("b b")
         assert mark(player) == "✓"
         with switched_on_again(player) as again:
-            assert again.game.parts() == player.game.parts()
+            assert parts_of(again.game) == parts_of(player.game)
 
 
 def test_the_notice_of_a_failed_save_does_not_answer_the_next_puzzle():
@@ -433,7 +433,7 @@ def test_on_a_low_battery_it_goes_on_saving(board):
         assert "▁" in player.text()
         while player.device.nvm.erases < 2:
             player.move() if player.screen == "play" else player.press("a")
-            assert mark(player) == "✓" and player.game.parts().items() <= split(on_flash(player)).items()
+            assert mark(player) == "✓" and parts_of(player.game).items() <= split(on_flash(player)).items()
 
 
 @pytest.mark.parametrize("board", BOARDS)
@@ -474,7 +474,7 @@ PLACES = {
     "pad": "b Main More Score",
     "pad_hand": "b Main More Score a",
     "pad_menu": "b Main More Score b",
-    "numbered": "b Main More Play",
+    "deal_number": "b Main More Play",
     "setup: rules": "b Main Set down",
     "setup: players": "b Main Set down down down",
     "setup: a robot": "b Main Set down down down down down",

@@ -1,6 +1,5 @@
 """What the tests that play by the buttons have in common."""
 
-from gin.career.lists import LISTS, place_of
 from gin.engine.moves import BIG_GIN, DISCARD, DRAW, KNOCK, PASS, STOCK, TAKE
 from handheld.recover import open_journal
 from sim.nvm import Nvm
@@ -8,6 +7,9 @@ from tests.support import ROOT, plain
 from tools.autoplay.player import Player
 
 # isort: split
+import struct
+
+from gin.career.lists import FORMS, MOST_ROWS
 from gin.ui.shell.loop import Loop
 
 SAVES = ROOT / "tests/saves"
@@ -33,7 +35,7 @@ def switched_on_again(player, deal=7):
     return Player(player.device.model, deal, nvm=player.device.nvm.copy())
 
 
-def begin_afresh(player):
+def run_screen_again(player):
     """Runs the screen on top of the router from its start, as after a change behind its back."""
     player.loop = Loop(player.app)
     player.settle()
@@ -54,9 +56,8 @@ def blob_of(save):
 def full_career(rng):
     """Every list at its longest, of any bytes."""
     career = b""
-    for name in LISTS:
-        start, end, _, most = place_of(career + b"\1", name)
-        career += bytes((most,)) + rng.randbytes(most * (end - start - 1))
+    for form, most in zip(FORMS, MOST_ROWS):
+        career += bytes((most,)) + rng.randbytes(most * struct.calcsize(form))
     return career
 
 

@@ -30,8 +30,8 @@ from tools.autoplay.player import Player
 
 # isort: split
 from gin.ui.draw.cards import Pack
-from gin.ui.draw.text import spelled
 from gin.ui.table.sorting import in_order
+from gin.words import spelled
 from sim import reading
 
 TWO_PEOPLE = ("Player 2", "P2")

@@ -6,6 +6,7 @@ from gin.career import statistics as records
 from gin.engine.cards import cards_in
 from gin.engine.rules import Rules
 from gin.engine.shuffle import deck
+from gin.save.games import parts_of
 from tests.support.plain import lowest
 from tests.support.playing import rows, switched_on_again, write_hand
 from tools.autoplay.player import Player
@@ -71,13 +72,13 @@ def test_two_people_cannot_share_initials(player):
 def test_a_new_game_asks_first_and_resigning_is_a_loss(player):
     player.press("a")
     player.move()
-    saved = player.game.parts()
+    saved = parts_of(player.game)
     player.press("b")
     player.choose("Main menu", "Set up", "Start")
     player.press("a")
-    assert (player.screen, player.game.parts()) == ("setup", saved)
+    assert (player.screen, parts_of(player.game)) == ("setup", saved)
     player.choose("Start", "Resign")
-    assert player.game.parts() != saved
+    assert parts_of(player.game) != saved
     player.press("b")
     player.choose("Resign", "Resign", "More", "Statistics")
     assert "Games won\t0 of 2" in player.text()
@@ -87,7 +88,7 @@ def test_after_a_hand_its_deal_is_laid_open_and_can_be_played_from_the_other_sea
     player.press("a")
     seat = player.view.seat
     player.play_hand(3)
-    before = player.game.parts(), bytes(player.profile.records), bytes(player.device.nvm)
+    before = parts_of(player.game), bytes(player.profile.records), bytes(player.device.nvm)
     player.press("down")
     cards, shown = deck(7), [card for _, _, card in player.cards()]
     assert "Deal 7" in player.text()
@@ -103,19 +104,19 @@ def test_after_a_hand_its_deal_is_laid_open_and_can_be_played_from_the_other_sea
     player.press("down a b")  # A replay of the replay, left from its pause menu.
     player.choose("Leave")
     assert (player.screen, player.app.director.replay) == ("deal", None)
-    assert (player.game.parts(), bytes(player.profile.records), bytes(player.device.nvm)) == before
+    assert (parts_of(player.game), bytes(player.profile.records), bytes(player.device.nvm)) == before
 
 
 def test_a_friends_deal_number_gives_the_same_cards_and_leaves_the_game_alone(player):
     player.press("a b")
-    saved = player.game.parts()
+    saved = parts_of(player.game)
     player.choose("Main menu", "More", "Play a deal")
     player.dial("300000021")
     player.choose("I go first")
     assert cards_in(player.view.held) == sorted(deck(300_000_021)[:10])
     player.play_hand()
     player.press("a")
-    assert (player.screen, player.game.parts(), any(player.profile.records)) == (
+    assert (player.screen, parts_of(player.game), any(player.profile.records)) == (
         "more",
         saved,
         False,
@@ -155,7 +156,7 @@ def test_statistics_follow_a_game_and_clearing_them_asks_first(player):
 
 def test_the_score_pad_keeps_totals_and_bonuses_with_undo_and_outlasts_the_power(player):
     player.press("a b")
-    saved = player.game.parts()
+    saved = parts_of(player.game)
     player.choose("Main menu", "More", "Score pad")
     player.set("Rules", "Classic")
     player.choose("Start")
@@ -170,7 +171,7 @@ def test_the_score_pad_keeps_totals_and_bonuses_with_undo_and_outlasts_the_power
     expected = {"Total": [100, 17], "Game": [100], "Boxes": [40, 20], "Final": [240, 37]}
     assert rows(player) == expected
     with switched_on_again(player) as again:
-        assert again.game.parts() == saved
+        assert parts_of(again.game) == saved
         assert rows(again) == expected
 
 

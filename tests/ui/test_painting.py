@@ -3,7 +3,7 @@
 import pytest
 
 from gin.loader import load
-from tests.support.playing import begin_afresh
+from tests.support.playing import run_screen_again
 from tools.autoplay.player import Player
 
 
@@ -43,7 +43,7 @@ def test_a_menus_cursor_leaves_no_mark_behind(board, way):
         for _ in range(9):
             player.press("down")
             before = player.device.pixels()
-            begin_afresh(player)
+            run_screen_again(player)
             assert player.device.pixels() == before
 
 

@@ -2,7 +2,6 @@
 
 import pytest
 
-from gin.career.head_to_head import add_to_duel
 from gin.career.lists import keep_rows, rows_of
 from gin.career.rating import ratings
 from gin.play.game import TOUR

@@ -12,7 +12,7 @@ from tools.autoplay.player import Player
 
 # isort: split
 from gin.ui.draw.cards import Pack
-from gin.ui.draw.text import spelled
+from gin.words import spelled
 
 
 @pytest.fixture

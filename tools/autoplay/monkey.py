@@ -174,7 +174,7 @@ class Monkey(Player):
         elif lot < 0.7 and mishaps:
             self.device.nvm.on_write = None if self.device.nvm.on_write else _refuse
         elif lot < 0.73 and mishaps:
-            with mock.patch.object(self.app.power, "marks", side_effect=Slip):
+            with mock.patch.object(self.app.stage.marks, "write", side_effect=Slip):
                 self.tap(self.random.choice(KEYS))
             self.settle()
 

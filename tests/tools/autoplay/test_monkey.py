@@ -1,16 +1,13 @@
-import re
 from collections import Counter
 
 import pytest
 
-from tests.support import ROOT
 from tools.autoplay import monkey
 
-SCREENS = {
-    name
-    for path in (ROOT / "gin/ui/screens").glob("*.py")
-    for name in re.findall(r"^def ([a-z]\w*)\([^)]*\) -> Screen:", path.read_text("utf-8"), re.MULTILINE)
-}
+# isort: split
+from gin.ui.routes import Routes
+
+SCREENS = {screen.__name__ for name, screen in vars(Routes).items() if name.isupper()}
 # A drive without the ring, a save that is nearly full, and the way back, which shows nothing itself.
 NOT_BY_PRESSES = {"one_copy", "crowded", "go_back"}
 

@@ -32,8 +32,8 @@ def test_each_route_is_within_its_budget(linked):
 
 
 def test_the_table_has_room_for_the_robot_and_for_a_hint(linked):
-    assert TABLE_AND_ROBOT // 2 < heap_of(linked, "play.play", "choose.weigh") <= TABLE_AND_ROBOT
-    assert TABLE_AND_HINT // 2 < heap_of(linked, "play.play", "hint.explain") <= TABLE_AND_HINT
+    assert TABLE_AND_ROBOT // 2 < heap_of(linked, "play", "weigh") <= TABLE_AND_ROBOT
+    assert TABLE_AND_HINT // 2 < heap_of(linked, "play", "explain") <= TABLE_AND_HINT
 
 
 def test_the_names_are_within_their_budget(linked):

@@ -21,7 +21,6 @@ PICO_W_DRIVE = 492 * 1024
 # CircuitPython formats a Pico's drive in clusters of 512 bytes.
 CLUSTER = 512
 FEWEST_FOR_10_000_GAMES = 11
-PLAY = "gin.ui.screens.game.play"
 
 
 def used(drive, cluster):
@@ -105,7 +104,8 @@ def test_each_board_plays_with_only_its_own_art(board, tmp_path, compiled):
     size = screen_size(tmp_path, b"", MODELS[board].board_id)
     spare = compiled.keys() - with_art_for(size, compiled).keys()
     assert len(spare) == 2
-    assert run_drive(write_drive(tmp_path, leave_out=spare), "a", board=board)[-1].loads.count(PLAY) == 1
+    title, table = run_drive(write_drive(tmp_path, leave_out=spare), "a", board=board)
+    assert title.pixels != table.pixels
 
 
 @pytest.mark.parametrize(
