@@ -50,7 +50,7 @@ def judge(view, move):
     """(the cost, the better move, the fault)"""
     choices = finish(weigh(view, STRANGER, move))
     best, worth = choices[0], max(choice.worth for choice in choices if choice.move == move)
-    cost, fault = grade(view, move, best.move, best.worth - worth)
+    cost, fault = cost_and_fault(view, move, best.move, best.worth - worth)
     return cost, best.move, fault
 
 
