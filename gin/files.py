@@ -2,10 +2,21 @@
 
 from __future__ import annotations
 
+import struct
+
 from micropython import const
 
 GIN_FOLDER = __file__[: __file__.rfind("files.")]  # A board has no `os.path`.
 _PIECE = const(240)  # Bytes. No line is as long.
+
+
+def read_entry(name: str, index: int) -> bytes:
+    """Of a file that begins with where each of its entries starts, and where the last ends."""
+    with open(GIN_FOLDER + name, "rb") as file:
+        file.seek(2 * index)
+        start, end = struct.unpack("<HH", file.read(4))
+        file.seek(start)
+        return file.read(end - start)
 
 
 def read_line(name: str, at: int, key: str = "") -> tuple[str, int]:

@@ -166,7 +166,7 @@ def bookkeeping(tree):
         if isinstance(node, ast.alias) and node.name in ("struct", "award", "rows_of", "keep_rows"):
             yield node.name
         elif isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store):
-            if re.search(r"\b(profile|game)\.\w+$", ast.unparse(node)) and node.attr != "trouble":
+            if re.search(r"\b(profile|game)\.\w+$", ast.unparse(node)):
                 yield ast.unparse(node)
 
 

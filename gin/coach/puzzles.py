@@ -9,6 +9,8 @@ its number plus 1 if it was missed, or else 0.
 
 from __future__ import annotations
 
+import struct
+
 from micropython import const
 
 from gin.coach.hint import advise
@@ -16,7 +18,7 @@ from gin.coach.progress import commonest
 from gin.engine.hand import Hand
 from gin.engine.moves import KNOCK
 from gin.engine.rules import Rules
-from gin.files import GIN_FOLDER
+from gin.files import read_entry
 from gin.robot.style import STYLE_SIZE
 
 TYPE_CHECKING = False
@@ -31,8 +33,7 @@ _GRADES = const(3)
 _IN_A_GRADE = const(12)
 EACH = _GRADES * _IN_A_GRADE  # Of a theme.
 COUNT = THEMES * EACH
-# Bytes: four of the deal number, the answer, the most tempting other, a count of moves, and the moves.
-RECORD = 65
+HEAD = "<I2B"  # Of a puzzle: its deal number, the answer and the most tempting other. The moves follow.
 AS_GOOD = 10  # An answer within this many tenths of a point of the best is right too.
 
 
@@ -40,11 +41,9 @@ class Puzzle:
     """`tempting` is the wrong move beside which the `answer` shows the puzzle's theme."""
 
     def __init__(self, number: int) -> None:
-        with open(GIN_FOLDER + "coach/puzzles.bin", "rb") as file:
-            file.seek(number * RECORD)
-            record = file.read(RECORD)
-        self.answer, self.tempting, count = record[4:7]
-        self.hand = Hand(int.from_bytes(record[:4], "little"), Rules(), (0, 0), record[7 : 7 + count])
+        entry = read_entry("coach/puzzles.bin", number)
+        deal, self.answer, self.tempting = struct.unpack_from(HEAD, entry)
+        self.hand = Hand(deal, Rules(), (0, 0), entry[struct.calcsize(HEAD) :])
 
 
 def judge_answer(puzzle: Puzzle, move: int) -> Generator[None, None, tuple[bool, int, int, str]]:

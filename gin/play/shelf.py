@@ -3,10 +3,8 @@
 from __future__ import annotations
 
 from gin.play.game import FREE, TOUR
-from gin.play.setup import Setup
 from gin.save.folding import fold
-from gin.save.games import event_in, packed_game, unpacked_game
-from gin.save.layout import split
+from gin.save.games import event_in, packed_game, setup_in, unpacked_game
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,7 +17,7 @@ def unfinished_event(profile: Profile, kind: int) -> Event | None:
     game, saved = profile.game, profile.shelf[kind]
     if game and game.kind == kind:
         return None if game.over else game.event
-    return event_in(split(saved)) if saved else None
+    return event_in(saved) if saved else None
 
 
 def rival_in_play(profile: Profile) -> int | None:
@@ -27,7 +25,7 @@ def rival_in_play(profile: Profile) -> int | None:
     game, saved = profile.game, profile.shelf[TOUR]
     if game and game.kind == TOUR:
         return None if game.over else game.setup.levels[1]
-    return Setup(split(saved)["game_setup"]).levels[1] if saved else None
+    return setup_in(saved).levels[1] if saved else None
 
 
 def take_down(profile: Profile, kind: int) -> None:

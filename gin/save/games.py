@@ -55,6 +55,16 @@ def unpacked_game(saved: bytes) -> Game:
     return game
 
 
+def event_in(saved: bytes) -> Event:
+    """Of a packed game, without the wait for its hands to be played through."""
+    return _unpacked_event(split(saved)["event"])
+
+
+def setup_in(saved: bytes) -> Setup:
+    """Likewise."""
+    return Setup(split(saved)["game_setup"])
+
+
 def game_as_dealt(parts: Parts) -> Game:
     setup = checked_setup(parts["game_setup"])
     first, dealer, number = struct.unpack(_DEAL, parts["deal"])
@@ -69,7 +79,7 @@ def game_as_dealt(parts: Parts) -> Game:
     orders = parts.get("orders")
     if orders:  # Only the cards that are held count, so any bytes are harmless.
         game.orders = [orders[1 : 1 + orders[0]], orders[1 + orders[0] :]]
-    game.event = event_in(parts)
+    game.event = _unpacked_event(parts.get("event", b""))
     check(game.kind == FREE or (setup.players == 2 and setup.people() == [0]))
     return game
 
@@ -91,8 +101,7 @@ def recall_last_hand(game: Game, parts: Parts) -> None:
         game.last_moves, game.last_reviewed = moves, reviewed
 
 
-def event_in(parts: Parts) -> Event:
-    saved = parts.get("event")
+def _unpacked_event(saved: bytes) -> Event:
     if not saved:
         return Event()
     if saved[0] == TOUR:

@@ -88,3 +88,9 @@ class Profile:
     def save_move(self, move: int) -> None:
         if not self.trouble:
             self.journal.append(bytes((move,)))
+
+
+def save_over_trouble(profile: Profile) -> None:
+    """Once the player has agreed to lose what could not be read."""
+    profile.trouble = ""
+    profile.save()

@@ -1,11 +1,11 @@
-"""Packs lines.txt, so that a board can go straight to a line: where each begins, and then the lines."""
+"""Packs lines.txt, so that a board can go straight to a line."""
 
-import struct
-from itertools import accumulate
 from pathlib import Path
 
 from gin.robot.levels import ROBOT_NAMES
 from gin.ui.table.chatter import SCOUTING
+
+from ..entries import file_of
 
 
 def lines_file() -> bytes:
@@ -16,5 +16,4 @@ def lines_file() -> bytes:
         if name != robot or len(said) != SCOUTING + 1:
             raise ValueError(f"lines.txt: {robot} should come next, with a line for each occasion")
         lines += [line.encode() for line in said]
-    starts = list(accumulate(map(len, lines), initial=2 * len(lines) + 2))
-    return struct.pack(f"<{len(starts)}H", *starts) + b"".join(lines)
+    return file_of(lines)

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import random
 import re
+import struct
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import count
@@ -17,7 +18,7 @@ from typing import NamedTuple
 from gin.coach.facts import flipped, gains_nothing, least_left, touching
 from gin.coach.hint import explain
 from gin.coach.knocking import EARLY
-from gin.coach.puzzles import AS_GOOD, EACH, RECORD
+from gin.coach.puzzles import AS_GOOD, EACH, HEAD
 from gin.engine.hand import Hand
 from gin.engine.moves import BIG_GIN, DISCARD, KNOCK, TAKE
 from gin.engine.rules import Rules
@@ -26,12 +27,14 @@ from gin.files import GIN_FOLDER
 from gin.robot.choose import decide, weigh
 from gin.robot.network import Choice
 
+from ..entries import file_of
 from ..thinking import finish
 from .playout import gains
 
 SHAPE, PICK_UPS, SAFE, DRAW, KNOCKING, ENDING = range(6)
 CLEAR = 20  # The answer leads every wrong one by this many tenths of a point.
 RIVALS = 3  # The most tempting of those are played out, on CHAINS times DEALS deals.
+MOST_MOVES = 58  # That lead to a puzzle.
 CHAINS, DEALS = 24, 80
 LEAST_GAIN = 1.0  # Points, over each of them. The gain must also be twice its standard error.
 SHORT_STOCK = 8
@@ -123,7 +126,7 @@ def puzzle_at(number: int, view: View, choices: list[Choice]) -> Puzzle | None:
 def candidates(number: int) -> Iterator[Puzzle]:
     """The expert plays the club player, and itself in every other deal, as those hands last longer."""
     hand = Hand(number, Rules())
-    while not hand.over and len(hand.view.moves) <= RECORD - 7:
+    while not hand.over and len(hand.view.moves) <= MOST_MOVES:
         view = hand.view
         if number % 2 and view.seat == number // 2 % 2:
             hand.play(finish(decide(view, 2, NO_STYLE)))
@@ -174,13 +177,11 @@ def in_grades(theme: int, found: dict[tuple[int, bool], list[Puzzle]]) -> Iterat
 def main() -> None:
     found = find()
     records = [
-        puzzle.number.to_bytes(4, "little") + bytes((*puzzle.moves[:2], len(puzzle.made))) + puzzle.made
+        struct.pack(HEAD, puzzle.number, *puzzle.moves[:2]) + puzzle.made
         for theme in range(6)
         for puzzle in in_grades(theme, found)
     ]
-    Path(GIN_FOLDER, "coach/puzzles.bin").write_bytes(
-        b"".join(record.ljust(RECORD, b"\0") for record in records)
-    )
+    Path(GIN_FOLDER, "coach/puzzles.bin").write_bytes(file_of(records))
     print(f"wrote {len(records)} puzzles")
 
 

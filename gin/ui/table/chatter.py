@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-import struct
-
 from gin.engine.moves import DISCARD, TAKE
-from gin.files import GIN_FOLDER
+from gin.files import read_entry
 from gin.ui.draw.portrait import CALM, PLEASED, THINKING, WORRIED
 
 TYPE_CHECKING = False
@@ -18,11 +16,7 @@ DEAL, PICK_UP, KNOCKING, WIN, LOSS, ABOUT, SCOUTING = range(7)
 
 def remark(level: int, occasion: int, choice: int) -> str:
     """Any public number will do for the `choice`."""
-    with open(GIN_FOLDER + "ui/table/lines.bin", "rb") as file:
-        file.seek(2 * (level * (SCOUTING + 1) + occasion))
-        start, end = struct.unpack("<HH", file.read(4))
-        file.seek(start)
-        choices = file.read(end - start).decode().split("|")
+    choices = read_entry("ui/table/lines.bin", level * (SCOUTING + 1) + occasion).decode().split("|")
     return choices[choice % len(choices)]
 
 

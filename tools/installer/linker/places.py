@@ -16,19 +16,20 @@ _ATTRIBUTE = re.compile(r"(?<=')[a-zA-Z]\d+(?=')")
 
 def map_of(parts: list[Written], names: Names, debug: bool) -> bytes:
     """Without `debug`, a board can tell only the function, so the map has no more."""
-    places = {}
+    rows: list[tuple[str, int, str, int, str]] = []
     for part in parts:
-        rows: list[tuple[int, str, int, str]] = []
+        previous = None
         for at, origin in sorted(part.origins.items()):
-            row = at, origin.place, origin.line if debug else origin.begins, origin.function
-            rows += [row] if not rows or rows[-1][1:] != row[1:] else []
-        places[part.name] = rows
+            source = origin.place, origin.line if debug else origin.begins, origin.function
+            rows += [(part.name, at, *source)] if source != previous else []
+            previous = source
     attributes = {
         place: {names.short[name]: name for name in sorted(used) if name in names.short and ":" not in name}
         for place, used in names.in_file.items()
     }
     classes = {names.short[symbol]: symbol.partition(":")[2] for symbol in names.classes}
-    whole = {"debug": debug, "places": places, "attributes": attributes, "classes": classes}
+    # By columns it packs smaller, and a Pico W's drive is nearly full.
+    whole = {"debug": debug, "columns": list(zip(*rows)), "attributes": attributes, "classes": classes}
     return lzma.compress(json.dumps(whole, separators=(",", ":")).encode())
 
 
@@ -50,7 +51,7 @@ class Tracer:
         return _ATTRIBUTE.sub(lambda short: attributes.get(short[0], short[0]), line)
 
     def _frame(self, frame: re.Match[str]) -> str:
-        rows = self._map["places"].get(frame[1], [])
+        rows = [row for part, *row in zip(*self._map["columns"]) if part == frame[1]]
         before = bisect(rows, int(frame[2]), key=lambda row: row[0])
         if not before:  # It is no part's, or is among the imports between parts, which are not in the source.
             self._place = ""

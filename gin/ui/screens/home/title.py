@@ -6,6 +6,7 @@ from gin.career.tour import next_opponent
 from gin.play.game import FREE
 from gin.play.setup import Setup, keep_for_next_game
 from gin.play.starting import start_game, take_up_free_game
+from gin.release import RELEASE
 from gin.robot.levels import PERSON
 from gin.save.bookmark import TABLE
 from gin.ui.draw.art import LOGO
@@ -13,7 +14,7 @@ from gin.ui.draw.cards import Fan, Pack
 from gin.ui.draw.colours import GOLD, PALE
 from gin.ui.draw.items import Picture
 from gin.ui.draw.portrait import Portrait
-from gin.ui.draw.text import CENTRE, Text
+from gin.ui.draw.text import CENTRE, RIGHT, Text
 from gin.ui.shell.input import way_of
 from gin.ui.widgets.menu import Menu
 from gin.ui.widgets.words import robot_kind, rules_name
@@ -54,6 +55,15 @@ def title(app: App) -> Screen:
         logo.move_to((left + stage.width - logo.right) // 2, stage.top + 6)
     else:
         logo.move_to(stage.width - x - logo.right, (stage.top + menu_top - logo.bottom) // 2)
+
+    Text(
+        stage,
+        RELEASE,
+        stage.width - stage.margin,
+        stage.bottom - stage.font.pitch,
+        stage.look.inlay,
+        align=RIGHT,
+    )
 
     face = Portrait(stage, PERSON, 0, 0)
     face.move_to((left + stage.width - face.right) // 2, menu_top + stage.px(14))

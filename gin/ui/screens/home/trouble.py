@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from gin.play.shelf import fold_long_games
+from gin.save.profile import save_over_trouble
 from gin.save.reading import read_profile
 from gin.ui.shell.input import KEY, dismissal
 from gin.ui.widgets.backdrop import begin_page, paragraph
@@ -78,6 +79,5 @@ def unreadable(app: App) -> Screen:
     }[profile.trouble]
     agree = "Keep the rest and save" if profile.trouble in ("torn", "partly") else "Erase it and save"
     if (yield from ask(app.stage, "Save not readable", question, "Play without saving", agree)):
-        profile.trouble = ""
-        profile.save()
+        save_over_trouble(profile)
     return None
