@@ -4,10 +4,8 @@ from __future__ import annotations
 
 import struct
 
-from micropython import const
-
 GIN_FOLDER = __file__[: __file__.rfind("files.")]  # A board has no `os.path`.
-_PIECE = const(240)  # Bytes. No line is as long.
+_PIECE = 240  # Bytes. No line is as long.
 
 
 def read_entry(name: str, index: int) -> bytes:

@@ -31,7 +31,7 @@ def places(traceback):
 def true_places(tmp_path_factory):
     drive = write_drive(tmp_path_factory.mktemp("source"))
     (drive / WEIGHTS).unlink()
-    found = places(start_drive(drive, TO_THE_EXPERT).stderr)
+    found = places(start_drive(drive, TO_THE_EXPERT).stderr.split("Traceback")[1])
     assert found[-1][::2] == ("gin/robot/network.py", "read_belief")
     return found[-2:]
 

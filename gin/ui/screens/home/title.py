@@ -56,14 +56,8 @@ def title(app: App) -> Screen:
     else:
         logo.move_to(stage.width - x - logo.right, (stage.top + menu_top - logo.bottom) // 2)
 
-    Text(
-        stage,
-        RELEASE,
-        stage.width - stage.margin,
-        stage.bottom - stage.font.pitch,
-        stage.look.inlay,
-        align=RIGHT,
-    )
+    x, y = stage.width - stage.margin, stage.bottom - stage.font.pitch
+    Text(stage, "v" + RELEASE, x, y, PALE, align=RIGHT)
 
     face = Portrait(stage, PERSON, 0, 0)
     face.move_to((left + stage.width - face.right) // 2, menu_top + stage.px(14))
