@@ -4,11 +4,13 @@ import random
 
 import pytest
 
+from gin.career import lists
+from gin.career.deeds import trophies_for_hand
+from gin.career.head_to_head import against_robots
 from gin.career.lists import keep_rows, rows_of
 from gin.career.rating import ratings
 from gin.career.scorer import enter_game
-from gin.career.trophies import TROPHIES, trophies_of
-from gin.coach.words import say
+from gin.career.trophies import TROPHIES, name_and_deed, trophies_of
 from gin.engine.cards import card_named
 from gin.engine.hand import Hand
 from gin.engine.moves import BIG_GIN, KNOCK, PASS, STOCK, TAKE
@@ -55,7 +57,7 @@ def new():
 
 
 def names(trophies):
-    return {say("trophies", str(bit)).split("|")[0] for bit in range(TROPHIES) if trophies >> bit & 1}
+    return {name_and_deed(trophy)[0] for trophy in trophies}
 
 
 WIN, LOSS = [(1, 5), (0, 100)], [(1, 100)]
@@ -141,7 +143,7 @@ def test_the_trophies_of_a_hand_are_told_once_and_go_to_the_person_only(first, d
             player.profile.game = game = Game(setup, (person, 1 - person), 1)
             for move in (TAKE, KNOCK + card_named("KS")):
                 game.match.hand.play(move)
-            player.app.router.home("play.play")
+            player.app.router.home(player.app.routes.PLAY)
             run_screen_again(player)
             player.press("a")
             told = []
@@ -154,14 +156,14 @@ def test_the_trophies_of_a_hand_are_told_once_and_go_to_the_person_only(first, d
 def test_the_trophies_for_big_gin_and_for_going_out_at_the_last(monkeypatch):
     deal_from(monkeypatch, stacked(RUNS + " QH", "2S 3S 4S 6C 7C 8C 9D TD JD QS", "KH"))
     hand = Hand(1, Rules("tournament"), moves=(TAKE, BIG_GIN))
-    assert names(of_hand(hand.views[0], Outcome(hand))) == {"Gin!", "Eleven up", "Express"}
+    assert names(trophies_for_hand(hand.views[0], Outcome(hand))) == {"Gin!", "Eleven up", "Express"}
     for stock, won in ((6, {"Gin!"}), (4, {"Gin!", "Photo finish"})):
         hand = Hand(1, Rules(), moves=(PASS, PASS, STOCK))
         while hand.view.stock > stock:
             hand.play(hand.view.drawn)
             hand.play(STOCK)
         hand.play(KNOCK + hand.view.drawn)
-        assert names(of_hand(hand.views[0], Outcome(hand))) == won
+        assert names(trophies_for_hand(hand.views[0], Outcome(hand))) == won
 
 
 def test_a_faultless_review_earns_a_card_back_and_only_earned_ones_can_be_chosen():
@@ -206,7 +208,7 @@ def test_people_have_their_head_to_head_by_initials_whichever_seats_they_take(mo
         player.press("a")
         assert lines(player).count("{}\t{}".format(*wins)) == 3
         assert f"{35 * wins[0] / 3:.1f}\t{35 * wins[1] / 3:.1f}" in lines(player)
-        assert rows_of(player.profile, "totals") == []
+        assert not against_robots(player.profile).hands
 
 
 def test_the_records_follow_games_against_a_robot():
@@ -273,14 +275,15 @@ def test_the_news_of_every_trophy_fits(board):
         assert len(told) == TROPHIES and sum("in Settings" in words for words in told) == 8
 
 
+LISTS = range(len(lists.FORMS))
 CLEARED = {  # The lists, and the coach's bytes.
-    "Statistics": ({"totals", "games", "people"}, range(4, 28)),
-    "Rating": ({"rating"}, ()),
+    "Statistics": ({lists.AGAINST_ROBOTS, lists.LATEST_GAMES, lists.PAIRS}, range(4, 28)),
+    "Rating": ({lists.RATINGS}, ()),
     "Lessons": (set(), (0, 28)),
     "Puzzles": (set(), (1, 2, 3, *range(29, 41))),
-    "Tour": ({"tour"}, ()),
-    "Duplicate": ({"sets"}, ()),
-    "Trophies": ({"trophies"}, ()),
+    "Tour": ({lists.TOUR_STANDING}, ()),
+    "Duplicate": ({lists.BEST_SETS}, ()),
+    "Trophies": ({lists.TROPHIES_WON}, ()),
 }
 
 
@@ -300,16 +303,16 @@ def test_each_reset_asks_first_and_clears_only_its_own(kind):
         assert all(profile.coach) and all(rows_of(profile, name) for name in LISTS)
         player.choose(kind, "Clear")
         saved = read_profile(open_journal(player.device.nvm.copy()))
-    lists, places = CLEARED[kind]
-    assert {name: rows_of(saved, name) for name in LISTS} == before[0] | {name: [] for name in lists}
+    emptied, places = CLEARED[kind]
+    assert {name: rows_of(saved, name) for name in LISTS} == before[0] | {name: [] for name in emptied}
     assert [place for place in range(41) if not saved.coach[place]] == list(places)
     assert (saved.records == before[1]) == (kind != "Statistics") and parts_of(saved.game) == before[2]
 
 
 def test_a_list_keeps_its_latest_rows_and_disturbs_no_other():
     profile = new()
-    keep_rows(profile, "sets", [[number, -number] for number in range(20)])
-    keep_rows(profile, "tour", [[3, 1]])
+    keep_rows(profile, lists.BEST_SETS, [[number, -number] for number in range(20)])
+    keep_rows(profile, lists.TOUR_STANDING, [[3, 1]])
     assert [rows_of(profile, name) for name in LISTS if rows_of(profile, name)] == [
         [[3, 1]],
         [[number, -number] for number in range(12, 20)],

@@ -2,8 +2,8 @@
 
 import pytest
 
-from gin.career.tour import meet
-from gin.career.trophies import trophies_of
+from gin.career.tour import has_beaten, meet, opponents
+from gin.career.trophies import FOR_CLUBS, trophies_of
 from gin.play.game import FREE, SET, TOUR
 from gin.robot.levels import ROBOT_NAMES
 from gin.robot.rivals import club_members, club_name
@@ -60,7 +60,7 @@ def test_the_whole_tour():
             rules.append(player.game.setup.rules.name)
         assert rules == ["standard", "oklahoma", "straight", "hollywood"]
         assert len(cloths) == 4 and losses
-        assert player.text().count("★ Beaten") == 3 and trophies_of(player.profile) >> 16 == 15
+        assert player.text().count("★ Beaten") == 3 and set(FOR_CLUBS) <= set(trophies_of(player.profile))
         player.press("b")
         assert player.app.stage.ground not in cloths
         player.choose("Set up")
@@ -80,7 +80,8 @@ def test_a_loss_costs_no_progress_and_a_rival_that_was_met_can_sit_in_a_free_gam
         player.choose("Tour", ROBOT_NAMES[second])
         player.press("a")
         assert not finish(player, carelessly=True)
-        assert standing(player.profile) == [1 << first | 1 << second, 1 << first]
+        assert has_beaten(player.profile, first) and not has_beaten(player.profile, second)
+        assert set(opponents(player.profile)) == {*range(4), first, second}
         player.press("b")
         while f"◀ {ROBOT_NAMES[second]} ▶" not in lines(player):
             player.press("right")

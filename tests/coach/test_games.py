@@ -5,13 +5,13 @@ import re
 
 import pytest
 
-from gin.career import statistics as records
-from gin.coach import luck, progress
+from gin.career.statistics import Record, keep_record
+from gin.coach import luck
+from gin.coach.progress import Progress, finish_lesson
 from gin.engine.moves import DISCARD, STOCK, TAKE
 from gin.engine.outcome import Outcome
 from gin.engine.rules import Rules
-from gin.play import kept_hands as history
-from gin.save import layout
+from gin.play.kept_hands import packed_hands, played_through
 from gin.save.reading import read_profile
 from handheld.recover import open_journal
 from tests.support import plain
@@ -20,7 +20,6 @@ from tests.support.playing import (
     change_setting,
     deal_from,
     flat,
-    holding,
     make,
     stacked,
     switched_on_again,
@@ -95,16 +94,19 @@ def test_help_is_remembered_through_switching_off_and_a_resignation_counts_with_
     with switched_on_again(player) as player:
         player.press("b")
         player.choose("Resign", "Resign")
-        assert records.helped(player.profile.records, 1) == [1, 0]
-        parts = layout.split(player.app.handheld.journal.blob)
-    parts["records"] = parts["records"][:-12] + b"\2" + parts["records"][-11:]
-    assert read_profile(open_journal(holding(b"".join(layout.in_pieces(parts))))).lost == ["the statistics"]
+        record = Record(player.profile.records, 1)
+        assert (record.helped, record.helped_won) == (1, 0)
+        record.helped += 1
+        keep_record(player.profile.records, record)
+        player.profile.save()
+    assert read_profile(open_journal(player.device.nvm.copy())).lost == ["the statistics"]
 
 
 @pytest.mark.parametrize("board", SIZES)
 def test_the_rules_lead_into_a_first_game_whose_prompts_fade_and_name_the_hint(board):
     with Player(board, deal=3) as player:
-        player.profile.coach[progress.LESSONS] = 0b11111
+        for lesson in range(5):
+            finish_lesson(player.profile, lesson)
         player.choose("Learn")
         assert "first game" in player.cursor
         player.press("a a")
@@ -137,7 +139,7 @@ def test_a_prompt_stays_while_the_player_goes_wrong(monkeypatch):
         assert "Now throw a high card" in flat(player)
         player.press("b")
         player.choose("Leave")
-        assert player.screen == "first" and not player.profile.coach[progress.FIRST_GAME]
+        assert player.screen == "first" and not Progress(player.profile.coach).first_game_done
 
 
 def test_a_first_game_leads_on_to_a_real_one_against_pip():
@@ -194,7 +196,9 @@ def test_a_good_deal_is_worth_points_to_its_holder_alone(monkeypatch):
     ],
 )
 def test_the_verdict_names_what_weighed_most(deals, choices, result, key):
-    assert luck.verdict(deals, choices, result) == key
+    sums = luck.Luck()
+    sums._deals, sums._choices, sums._result = 10 * deals, 10 * choices, result
+    assert sums.verdict() == key
 
 
 def test_kept_hands_are_the_latest_played_and_any_bytes_are_harmless():
@@ -207,13 +211,14 @@ def test_kept_hands_are_the_latest_played_and_any_bytes_are_harmless():
             outcome, seat = Outcome(game.last_hand()), game.last_seats.index(0)
             points = outcome.points if outcome.winning_seat == seat else -outcome.points
             played.append((seat, points, game.last_number, game.last_moves))
-            kept = [history.hand_at(game, at) for at in history.starts(game.kept_hands)]
-            assert [(*hand[:2], hand[2][0], hand[3]) for hand in kept] == played[-len(kept) :]
+            kept = [played_through(packed, game.setup.rules) for packed in packed_hands(game)]
+            found = [(each.seat, each.points, each.hand.number, each.hand.view.moves) for each in kept]
+            assert found == played[-len(kept) :]
             assert len(kept) >= min(len(played), 8) and len(game.kept_hands) <= 320
         assert any(STOCK in moves for *_, moves in played)
     whole = game.kept_hands
     for _ in range(200):
         at = rng.randrange(len(whole))
         game.kept_hands = whole[:at] + rng.randbytes(2) + whole[at + rng.randrange(3) :]
-        kept = [history.hand_at(game, at) for at in history.starts(game.kept_hands)]
-        assert all(hand is None or hand[0] in (0, 1) for hand in kept)
+        kept = [played_through(packed, game.setup.rules) for packed in packed_hands(game)]
+        assert all(hand is None or hand.seat in (0, 1) for hand in kept)

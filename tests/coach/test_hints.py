@@ -17,6 +17,7 @@ import pytest
 
 from gin.coach import puzzles, words
 from gin.coach.card_memory import PILE, RISKY, SAFE, THEIRS, UNSEEN, WANTED, YOURS, deck_map, describe
+from gin.coach.grading import Played
 from gin.coach.hint import advise, explain
 from gin.coach.lessons import dealt, move_named, moves_named
 from gin.coach.review import Review
@@ -73,7 +74,9 @@ def mark_of(hand, move):
     moves, styles = bytes(view.moves) + bytes((move,)), [bytearray(4), bytearray(4)]
     turn = sum(made not in (STOCK, TAKE) for made in view.moves)
     grades = array("h", (turn + 1, turn, len(view.moves), *verdict, 0))
-    review = Review(hand.number, view.rules, hand.views[0].scores, moves, (True, True), styles, grades)
+    review = Review(
+        Played(hand.number, view.rules, hand.views[0].scores, moves, (True, True), styles), grades
+    )
     return verdict_on_turn(review, turn)
 
 
@@ -129,7 +132,7 @@ def test_every_claim_in_hints_prices_and_reviews_is_true(said):
 def test_every_claim_about_a_puzzle_is_true():
     rng = random.Random(3)
     for number in range(0, puzzles.COUNT, 1 if POSITIONS > 5000 else 5):
-        hand = puzzles.position(number)[0]
+        hand = puzzles.Puzzle(number).hand
         stray = rng.choice([move for move in range(BIG_GIN + 1) if not hand.view.refusal(move)])
         assert len(list(read_position(hand, stray))) >= 2
 

@@ -6,10 +6,11 @@ from statistics import fmean
 
 import pytest
 
-from gin.coach import progress, puzzles
+from gin.coach import puzzles
 from gin.coach.faults import FED_PICK, HIGH_PAIR, IDLE_TAKE, SHORT_STOCK, WAITED
 from gin.coach.knocking import EARLY
 from gin.coach.lessons import dealt, move_named, moves_named
+from gin.coach.progress import Progress, count_review, save_progress
 from gin.engine.cards import cards_in
 from gin.engine.hand import Hand
 from gin.engine.moves import DISCARD, KNOCK, TAKE
@@ -24,14 +25,19 @@ from tools.thinking import finish
 NO_STYLE = bytes(4)
 
 
+def position(number):
+    puzzle = puzzles.Puzzle(number)
+    return puzzle.hand, puzzle.answer
+
+
 def of_theme(theme):
-    return [puzzles.position(theme * puzzles.EACH + place) for place in range(puzzles.EACH)]
+    return [position(theme * puzzles.EACH + place) for place in range(puzzles.EACH)]
 
 
 def test_the_confirmed_answers_are_still_the_experts():
     """If this fails after the robot was trained again, run: python -m tools.puzzles.finder"""
     numbers = set()
-    for hand, answer in map(puzzles.position, range(puzzles.COUNT)):
+    for hand, answer in map(position, range(puzzles.COUNT)):
         assert finish(weigh(hand.view, NO_STYLE))[0].move == answer
         numbers.add(hand.number)
     assert len(numbers) == puzzles.COUNT
@@ -51,13 +57,13 @@ def test_each_theme_has_positions_of_its_own_and_both_answers():
 
 
 def test_no_puzzle_goes_against_the_lesson_to_knock_early():
-    for hand, answer in map(puzzles.position, range(puzzles.COUNT)):
+    for hand, answer in map(position, range(puzzles.COUNT)):
         assert answer >= KNOCK or not hand.view.knocks() or (hand.view.turns + 1) // 2 > EARLY
 
 
 def test_a_missed_puzzle_comes_back_until_it_is_solved_and_grades_follow_one_another():
-    saved, asked = bytearray(41), []
-    saved[puzzles.THEME] = 2
+    saved, asked = Progress(b""), []
+    puzzles.turn_theme(saved, 2)
     for turn in range(20):
         asked.append(puzzles.next_puzzle(saved) - puzzles.EACH)
         puzzles.count_answer(saved, turn not in (1, 6))
@@ -76,7 +82,9 @@ def test_a_missed_puzzle_comes_back_until_it_is_solved_and_grades_follow_one_ano
 )
 def test_the_commonest_mistake_suggests_the_theme(mistake, theme):
     with Player() as player:
-        player.profile.coach[progress.MISTAKES + mistake] = 3
+        progress = Progress(b"")
+        count_review(progress, b"", 7, 10, [3 * (kind == mistake) for kind in range(5)])
+        save_progress(player.profile, progress)
         player.choose("Puzzles")
         assert f"suggests the theme: {theme}." in flat(player)
         player.choose("Solve")
@@ -94,21 +102,21 @@ def test_puzzles_of_every_theme_keep_a_streak(board):
         player.set("Grade", "Hard")
         player.choose("Solve")
         for theme, (solve, streak) in enumerate([(1, 1), (1, 2), (0, 0), (1, 1), (0, 0), (1, 1)]):
-            hand, answer = puzzles.position(theme * puzzles.EACH + 24)
+            hand, answer = position(theme * puzzles.EACH + 24)
             view = hand.view
             question = "Knock or" if view.knocks() else "What would" if view.phase == DISCARD else "Take it"
             assert question in player.title and sorted(player.hand()) == cards_in(view.held)
             wrong = finder.wrong_answers(view, finder.every_choice(view))[0].move
             player.make(answer if solve else wrong, view)
             assert ("✓ Right" if solve else "× Cost") in player.legend
-            assert player.profile.coach[progress.STREAK] == streak
+            assert Progress(player.profile.coach).streak == streak
             assert view.phase != DISCARD or plain.cards(player.cursor) == [answer % KNOCK]
             told = flat(player)
             assert not solve or re.search(finder.REASONS.get(theme, "Throw|Take|Draw|Pass"), told)
             player.press("right")
             assert flat(player) != told
             player.press("a")
-        player.make(*puzzles.position(25)[1:], puzzles.position(25)[0].view)
+        player.make(*position(25)[1:], position(25)[0].view)
         player.press("b")
         assert "Streak 2\tBest 2" in player.text() and "one that you missed" in player.text()
         player.choose("Card memory")

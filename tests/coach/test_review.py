@@ -7,12 +7,15 @@ import pytest
 
 from gin.coach import progress
 from gin.coach.faults import FED_PICK, HIGH_PAIR, IDLE_TAKE, OTHER, SHORT_STOCK, WAITED
+from gin.coach.grading import Played
 from gin.coach.lessons import dealt, move_named, moves_named
-from gin.coach.review import Review
-from gin.coach.verdicts import verdict_on_turn
+from gin.coach.puzzles import count_answer
+from gin.coach.review import Review, review_of
+from gin.coach.verdicts import verdict_on_hand, verdict_on_turn
 from gin.engine.hand import Hand
 from gin.engine.moves import KNOCK, PASS, STOCK, TAKE
 from gin.engine.rules import Rules
+from gin.robot.levels import PERSON
 from tests.support import plain
 from tests.support.playing import deal_from, stacked
 from tools.benchmarks import coach as benchmark
@@ -79,19 +82,16 @@ def reviews(level, games):
     for number in range(games):
         styles = [bytearray(4), bytearray(4)]
         for game in benchmark.hands((benchmark.robot(level), benchmark.robot(number % 3)), str(number), 0):
-            judged = [player == 0 for player in game.last_seats]
-            now = [game.style(player) for player in game.last_seats]
-            review = Review(game.last_number, Rules(), game.last_scores, game.last_moves, judged, now)
-            benchmark.finished(review)
-            yield review, [styles[player] for player in game.last_seats]
-            styles = [game.style(0), game.style(1)]
+            game.setup.levels[:2] = PERSON, number % 3
+            yield benchmark.finished(review_of(game, None)), [styles[player] for player in game.last_seats]
+            styles = [style[:] for style in game.styles]
 
 
 def test_the_expert_is_not_nagged_and_is_judged_by_what_it_knew():
     flagged = decisions = learned = 0
     for review, styles in reviews(3, 6):
         flagged, decisions = flagged + review.decisions - review.sound, decisions + review.decisions
-        for found, known in zip(review.styles, styles):
+        for found, known in zip(review.played.styles, styles):
             assert max(abs(a - b) for a, b in zip(found, known)) <= 1
             learned += any(known)
     assert decisions > 250 and learned > 5
@@ -101,11 +101,11 @@ def test_the_expert_is_not_nagged_and_is_judged_by_what_it_knew():
 def test_a_beginners_costliest_turns_are_marked():
     marked = 0
     for review, _ in reviews(0, 2):
-        hand, costs, turn = review.hand_at(0), {}, 0
-        for move in review.moves:
+        hand, costs, turn = review.played.hand_at(0), {}, 0
+        for move in review.played.moves:
             view = hand.view
-            if review.judged[view.seat]:
-                cost, _, fault = benchmark.judged(view, move, review.styles[1 - view.seat])
+            if review.played.judged[view.seat]:
+                cost, _, fault = benchmark.judged(view, move, review.played.styles[1 - view.seat])
                 if fault >= 0:
                     costs[turn] = max(cost, costs.get(turn, 0))
             hand.play(move)
@@ -118,12 +118,12 @@ def test_a_beginners_costliest_turns_are_marked():
 
 def test_each_turn_shows_the_hands_as_they_were():
     for review, _ in reviews(1, 1):
-        hand, turn = review.hand_at(0), 0
-        for move in review.moves:
+        hand, turn = review.played.hand_at(0), 0
+        for move in review.played.moves:
             if move not in (STOCK, TAKE):
                 assert review.held(turn) == [view.held for view in hand.views]
-                seat, _, _, last, stock = review.turn(turn)
-                assert (seat, last, stock) == (hand.view.seat, move, hand.view.stock)
+                shown = review.turn(turn)
+                assert (shown.seat, shown.move, shown.stock) == (hand.view.seat, move, hand.view.stock)
                 turn += 1
             hand.play(move)
         assert (review.count, review.held(turn)) == (turn, [view.held for view in hand.views])
@@ -136,17 +136,17 @@ def test_a_grade_does_not_depend_on_how_the_hand_went_on():
     moves = bytes(hand.view.moves)
     cut = max(index for index in range(len(moves) - 1) if moves[index] < 52) + 1
     whole, part = (
-        Review(3, Rules(), (0, 0), played, (True, True), [bytearray(4), bytearray(4)])
+        Review(Played(3, Rules(), (0, 0), played, (True, True), [bytearray(4), bytearray(4)]))
         for played in (moves, moves[:cut])
     )
     benchmark.finished(whole)
     benchmark.finished(part)
-    early = [mark for mark in whole.marks if mark.move < cut]
+    early = [mark for mark in whole.marks if mark.index < cut]
     assert early and list(map(vars, early)) == list(map(vars, part.marks[: len(early)]))
 
 
 def test_hands_of_one_game_add_up_and_old_games_drop_out():
-    saved = bytearray(32)
+    saved = progress.Progress(b"")
     progress.count_review(saved, b"ab", 5, 10, [0, 0, 1, 0, 0])
     progress.count_review(saved, b"abcdef", 10, 10, [0, 2, 0, 0, 0])
     assert (progress.accuracies(saved), progress.commonest(saved)) == ([75], FED_PICK)
@@ -159,7 +159,7 @@ def test_hands_of_one_game_add_up_and_old_games_drop_out():
 
 
 def test_a_long_game_keeps_its_proportion():
-    saved = bytearray(32)
+    saved = progress.Progress(b"")
     for hands in range(1, 200):
         progress.count_review(saved, bytes(2 * hands), 30, 40, [0] * 5)
     assert progress.accuracies(saved) in ([74], [75])
@@ -167,12 +167,12 @@ def test_a_long_game_keeps_its_proportion():
 
 
 def test_any_saved_bytes_are_harmless():
-    rng = random.Random(1)
-    for saved in [bytearray(b"\xff" * 32)] + [bytearray(rng.randbytes(32)) for _ in range(200)]:
+    rng, size = random.Random(1), progress.PROGRESS_SIZE
+    for saved in map(progress.Progress, [b"\xff" * size] + [rng.randbytes(size) for _ in range(200)]):
         assert all(0 <= percent <= 100 for percent in progress.accuracies(saved))
-        progress.count_puzzle(saved, True)
+        count_answer(saved, True)
         progress.count_review(saved, rng.randbytes(6), 150, 200, [100] * 5)
-        assert len(saved) == 32 and 0 <= progress.commonest(saved) < 5
+        assert len(saved.pack()) == size and 0 <= progress.commonest(saved) < 5
 
 
 def test_the_benchmark_runs(capsys):
@@ -181,7 +181,7 @@ def test_the_benchmark_runs(capsys):
 
 
 def reviewed(number, moves, judged):
-    review = Review(number, Rules(), (0, 0), bytes(moves), judged, [bytearray(4), bytearray(4)])
+    review = Review(Played(number, Rules(), (0, 0), bytes(moves), judged, [bytearray(4), bytearray(4)]))
     benchmark.finished(review)
     return review
 
@@ -189,7 +189,7 @@ def reviewed(number, moves, judged):
 def test_nothing_could_be_done_when_they_go_out_on_their_first_turn(monkeypatch):
     deal_from(monkeypatch, stacked("AC 3C 5C 7C 9C JC KC 2D 4D 6D", "2H 3H 4H 5S 6S 7S 9D TD KH AS", "JD"))
     review = reviewed(1, [PASS, TAKE, KNOCK + plain.cards("KH")[0]], (True, False))
-    assert "nothing could be done" in of_hand(review, -50)
+    assert "nothing could be done" in verdict_on_hand(review, -50)
 
 
 def test_a_sound_hand_that_was_lost_is_not_called_well_played_and_a_knock_is_answered_with_play_on(
@@ -206,18 +206,16 @@ def test_a_sound_hand_that_was_lost_is_not_called_well_played_and_a_knock_is_ans
         (KNOCK + four, "4♦ and knock."),
     ):
         styles, grades = [bytearray(4), bytearray(4)], array("h", (3, 2, 3, 40, better, OTHER, 0))
-        review = Review(1, Rules(), (0, 0), bytes(moves), (True, False), styles, grades)
-        assert verdict_on_turn(review, 2).endswith(words) and "about 4 points" in of_hand(review, 9)
-    review = Review(
-        1, Rules(), (0, 0), bytes(moves), (True, False), styles, array("h", (3, 2, 3, 0, moves[3], -1, 0))
-    )
-    assert "Well played" in of_hand(review, 9) and "lost all the same" in of_hand(review, -30)
+        review = Review(Played(1, Rules(), (0, 0), bytes(moves), (True, False), styles), grades)
+        assert verdict_on_turn(review, 2).endswith(words) and "about 4 points" in verdict_on_hand(review, 9)
+    review = Review(review.played, array("h", (3, 2, 3, 0, moves[3], -1, 0)))
+    assert "Well played" in verdict_on_hand(review, 9) and "lost all the same" in verdict_on_hand(review, -30)
 
 
 def test_each_turn_has_the_pile_as_it_lay_and_the_graph_has_each_cost():
     for review, _ in reviews(0, 1):
         for turn in range(review.count):
-            view = review.hand_at(review.start(turn)).view
-            assert (review.pile(turn), view.seat, view.drawn) == (list(view.pile), review.turn(turn)[0], -1)
+            view = review.played.hand_at(review.start(turn)).view
+            assert (review.pile(turn), view.seat, view.drawn) == (list(view.pile), review.turn(turn).seat, -1)
         costs = [cost for _, cost in review.course() if cost]
         assert len(costs) == len(review.marks) and sum(costs) >= sum(mark.cost for mark in review.marks)

@@ -6,8 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from gin.coach import progress, words
+from gin.coach import words
 from gin.coach.lessons import Script, cards_named, dealt, move_named, moves_named, reply_to
+from gin.coach.progress import Progress, accuracies
 from gin.engine.cards import card_named, cards_in, held_of
 from gin.engine.hand import Hand
 from gin.engine.melds import after_discard
@@ -148,7 +149,6 @@ def test_lessons_are_played_with_a_wrong_answer_and_then_a_right_one(board, less
                 if command == "say" or answers:
                     player.press("a")
             assert player.screen == "lessons"
-            assert player.profile.coach[progress.LESSONS] >> lesson & 1
         assert all(player.go_to(str(lesson + 1)).endswith("✓") == (lesson in lessons) for lesson in LESSONS)
         assert parts_of(player.profile.game) == saved_game
 
@@ -167,7 +167,7 @@ def test_a_lesson_can_be_left_hinted_and_interrupted_by_the_pile():
         player.press("b b")
         assert (player.text(), player.cards()) == before
         player.press("b a")
-        assert (player.screen, player.profile.coach[progress.LESSONS]) == ("lessons", 0)
+        assert player.screen == "lessons" and "✓" not in player.text()
 
 
 def entries(book):
@@ -416,12 +416,12 @@ def test_a_review_shows_both_hands_its_marks_and_why_and_counts_once(board):
             replayed.play(move)
         assert "The whole hand" in player.title
         counted = bytes(player.profile.coach)
-        assert 0 < progress.accuracies(counted)[0] < 100
+        assert 0 < accuracies(Progress(counted))[0] < 100
         player.press("b up b b")
         assert player.profile.coach == counted
         player.choose("Main menu", "More", "Statistics")
         player.press("left left")
-        assert f"Accuracy, last game\t{progress.accuracies(counted)[0]}%" in player.text()
+        assert f"Accuracy, last game\t{accuracies(Progress(counted))[0]}%" in player.text()
         assert "Commonest mistake" in player.text()
 
 

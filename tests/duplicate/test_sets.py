@@ -5,9 +5,11 @@ from datetime import date
 
 import pytest
 
-from gin.career.lists import rows_of
-from gin.career.trophies import trophies_of
+from gin.career.head_to_head import against_robots
+from gin.career.rating import last_change
+from gin.career.trophies import ABOVE_PAR, trophies_of
 from gin.duplicate.codes import ALPHABET, code_of, deal_of, set_number, set_of_day
+from gin.duplicate.scoring import best_results
 from gin.engine.hand import Hand
 from gin.engine.outcome import Outcome
 from gin.engine.rules import Rules
@@ -62,22 +64,22 @@ def test_each_deal_is_scored_against_the_expert_and_only_the_best_unaided_result
             player.choose(CODE)
             play_set(player, level, hint)
             assert ("With help" in player.text()) == hint
-            assert rows_of(player.profile, "sets") == [[set_number(CODE), best]]
+            assert best_results(player.profile) == [[set_number(CODE), best]]
         assert not any(player.profile.records) and not trophies_of(player.profile)
-        assert rows_of(player.profile, "rating") == rows_of(player.profile, "totals") == []
+        assert last_change(player.profile) is None and not against_robots(player.profile).hands
 
 
 def test_beating_par_is_a_trophy():
     with Player() as player:
         open_set(player)
         player.press("a")
-        player.game.event += b"\x01\0\0\0" * 5
+        player.game.event.scored += [(1, 0)] * 5
         player.game.match.hand = Hand(deal_of(set_number(CODE), 5), Rules())
         player.game.match.seats = 1, 0
         player.press("b b")
         player.play_hand(3)
         player.press("a")
-        assert "Above par" in lines(player) and trophies_of(player.profile) == 1 << BEAT_PAR
+        assert "Above par" in lines(player) and trophies_of(player.profile) == [ABOVE_PAR]
         player.press("a")
         assert "Your best is +5." in lines(player)
 
@@ -117,7 +119,7 @@ def test_a_cut_between_the_showdown_and_par_scores_the_deal_once():
         assert player.screen == "card"
         player.press("a")
         assert player.title == "Duplicate · deal 2 of 6"
-        assert results(player.game.event) == [
+        assert player.game.event.scored == [
             (Outcome(played(0, 0)).points_for(0), Outcome(played(0, 3)).points_for(0))
         ]
 
