@@ -18,6 +18,9 @@ from tools.autoplay.monkey import ODD_SIZES, with_panel
 from tools.autoplay.player import Player
 from tools.autoplay.sitting import largest_save
 
+# isort: split
+from gin.ui.routes import Routes
+
 
 def to_a_thousand(dice):
     setup = Setup()
@@ -81,7 +84,7 @@ def test_no_number_is_cut_short(board):
             while sheet.winner == NOBODY:
                 sheet.write(dice.randrange(sheet.sides), dice.randrange(3), dice.randrange(1, most))
             player.profile.game = Game(setup, (0, 1), 5, sheet)
-            for route in ("finale.finale", "score.sheet"):
+            for route in (Routes.FINALE, Routes.SCORE_SHEET):
                 player.app.router.home(route)
                 run_screen_again(player)
             for game in sheet.games:

@@ -2,8 +2,7 @@
 
 import pytest
 
-from gin.coach import progress
-from gin.coach.progress import LESSONS
+from gin.coach.progress import Progress, accuracies
 from gin.duplicate.codes import ALPHABET
 from gin.save.games import parts_of
 from tests.support.playing import switched_on_again, write_hand
@@ -103,7 +102,8 @@ def test_the_first_game_comes_back_at_every_move_beside_a_game_in_play(board):
         assert comes_back(player) == "result"
         with switched_on_again(player) as again:
             again.press("a")
-            assert "Play a game against Pip" in again.text() and again.profile.coach[progress.FIRST_GAME]
+            assert "Play a game against Pip" in again.text()
+            assert Progress(again.profile.coach).first_game_done
             assert parts_of(again.profile.game) == free_game
 
 
@@ -129,12 +129,12 @@ def test_a_lesson_a_puzzle_a_hint_and_a_review_are_kept_as_soon_as_they_show(boa
         player.choose("Learn", "1")
         while player.screen == "lesson":
             player.press("hint a" if "Sort" in player.legend else "a")
-        assert kept().coach[LESSONS] == 1
+        assert Progress(kept().coach).lessons_done == [0]
         player.back_to("title")
         player.choose("Puzzles", "Solve")
         while "Ⓐ Next" not in player.legend:
             player.press("a")
-        assert kept().coach[progress.PUZZLE] == 1
+        assert Progress(kept().coach).puzzles_tried == 1
         player.back_to("title")
         player.choose("Play")
         player.press("hint")
@@ -144,4 +144,4 @@ def test_a_lesson_a_puzzle_a_hint_and_a_review_are_kept_as_soon_as_they_show(boa
         player.press("b")
         player.choose("More", "Last hand")
         player.press("up")
-        assert kept().game.last_reviewed and progress.accuracies(kept().coach)
+        assert kept().game.last_reviewed and accuracies(Progress(kept().coach))

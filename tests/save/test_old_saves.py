@@ -8,8 +8,8 @@ import struct
 
 import pytest
 
-from gin.career import statistics as records
 from gin.career.lists import rows_of
+from gin.career.statistics import Record
 from gin.engine.cards import cards_in, name
 from gin.engine.rules import HOUSE_RULES
 from gin.engine.sheet import Sheet
@@ -33,6 +33,15 @@ from tools.autoplay.player import Player
 
 FURTHER = json.loads((SAVES / "further-facts.json").read_text("utf-8"))
 BOARDS = [("pybadge", "samd51"), ("pico-lcd", "rp2040")]
+# The names and the order that the JSON files use.
+LISTS = ("tour", "trophies", "totals", "rating", "games", "people", "sets")
+FIGURES = (
+    "games games_won hands hands_won gins undercuts best_hand streak best_streak dealt dealt_them".split()
+)
+
+
+def record(profile, level):
+    return [getattr(Record(profile.records, level), figure) for figure in FIGURES]
 
 
 def table(setup, house_rules):
@@ -58,9 +67,9 @@ def facts(profile, house_rules):
         "pile": " ".join(map(name, match.hand.view.pile)),
         "totals": [tally.totals for tally in match.sheet.games],
         "last hand": [game.last_number, " ".join(map(name, cards_in(game.last_hand().view.held)))],
-        "styles": list(game.styles),
+        "styles": list(b"".join(game.styles)),
         "settings": [getattr(profile.settings, setting) for setting in profile.settings.saved],
-        "records": [records.record_of(profile.records, level) for level in range(4)],
+        "records": [record(profile, level) for level in range(4)],
         "coach": list(profile.coach),
         "pad": pad and sheet.totals(),
         "next game": table(Setup(profile.setup), house_rules),
@@ -70,15 +79,15 @@ def facts(profile, house_rules):
         "pad's sheet": pad and [table(pad, house_rules), hands(sheet)],
         "orders": [" ".join(map(name, order)) for order in game.orders],
         "boxes": [[tally.boxes, tally.extra_boxes] for tally in match.sheet.games],
-        "rivals": [records.record_of(profile.records, level) for level in range(4, 12)],
-        "career": {name: str(rows_of(profile, name)) for name in LISTS},
+        "rivals": [record(profile, level) for level in range(4, 12)],
+        "career": {name: str(rows_of(profile, which)) for which, name in enumerate(LISTS)},
         "put aside": [saved and put_aside(unpacked_game(saved)) or None for saved in profile.shelf],
     }
 
 
 def put_aside(game):
-    hand = game.match.hand
-    return [game.event.hex(), game.setup.name(1), hand.number, hand.view.moves.hex(), hands(game.match.sheet)]
+    hand, event = game.match.hand, parts_of(game)["event"]
+    return [event.hex(), game.setup.name(1), hand.number, hand.view.moves.hex(), hands(game.match.sheet)]
 
 
 def check_whole(profile, save):

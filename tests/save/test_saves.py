@@ -7,6 +7,8 @@ from unittest import mock
 
 import pytest
 
+from gin.career.lists import FORMS
+from gin.coach.progress import Progress
 from gin.engine.cards import cards_in
 from gin.engine.moves import TAKE
 from gin.engine.sheet import Sheet
@@ -200,7 +202,7 @@ def with_a_later_part(parts):
 def test_a_save_with_later_fields_opens_and_they_are_not_dropped_unasked(grown):
     whole = keen()
     if grown in ("records", "career"):
-        whole |= {"records": whole["records"].ljust(12 * 30, b"\0"), "career": bytes(len(LISTS))}
+        whole |= {"records": whole["records"].ljust(12 * 30, b"\0"), "career": bytes(len(FORMS))}
     nvm = holding(join(whole | {grown: whole[grown] + b"\1\0"}) if grown else with_a_later_part(whole))
     before = bytes(nvm)
     with Player("pico-lcd", nvm=nvm) as player:
@@ -377,7 +379,7 @@ def test_the_notice_of_a_failed_save_does_not_answer_the_next_puzzle():
         assert player.title == "Saving failed"
         player.press("a")
         player.back_to("puzzles")
-        assert player.screen == "puzzles" and player.profile.coach[1] == 1
+        assert player.screen == "puzzles" and Progress(player.profile.coach).puzzles_tried == 1
 
 
 def test_a_replay_and_a_game_that_is_not_being_saved_have_no_tick():

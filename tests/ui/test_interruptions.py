@@ -4,6 +4,7 @@ from unittest import mock
 
 import pytest
 
+from gin.coach.progress import Progress, accuracies
 from gin.engine.moves import DISCARD
 from tests.support.playing import flat, play_badly, play_until
 from tools.autoplay.player import Player
@@ -38,7 +39,7 @@ def test_an_answer_to_a_puzzle_stands_and_counts_once_whatever_is_pressed_meanwh
         interrupt(player, "a", 2, "b")
         assert "Ⓐ Next" in player.legend
         player.press("b")
-        assert player.profile.coach[1] == 1
+        assert Progress(player.profile.coach).puzzles_tried == 1
 
 
 @pytest.mark.parametrize("key", ["b", "left", "a"])
@@ -48,7 +49,7 @@ def test_a_review_answers_presses_while_it_works(key):
         play_badly(player)
         interrupt(player, "up", 5, key)
         assert player.screen == ("result" if key == "b" else "review")
-        assert any(player.profile.coach) == (key != "b")
+        assert bool(accuracies(Progress(player.profile.coach))) == (key != "b")
         assert ("Turn" in player.title) == (key == "left") or key == "left" and "whole hand" in player.title
 
 

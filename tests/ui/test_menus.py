@@ -2,10 +2,11 @@
 
 import pytest
 
-from gin.career import statistics as records
+from gin.career.statistics import Record
 from gin.engine.cards import cards_in
 from gin.engine.rules import Rules
 from gin.engine.shuffle import deck
+from gin.robot.levels import EXPERT
 from gin.save.games import parts_of
 from tests.support.plain import lowest
 from tests.support.playing import rows, switched_on_again, write_hand
@@ -146,7 +147,7 @@ def test_statistics_follow_a_game_and_clearing_them_asks_first(player):
         f"You {dealt[0] / len(won) + 1e-9:.1f}\tCog {dealt[1] / len(won) + 1e-9:.1f}",
     ):
         assert line in player.text().split("\n")
-    assert not any(records.record_of(player.profile.records, 3))
+    assert Record(player.profile.records, EXPERT).hands == 0
     player.press("down a a")
     assert any(player.profile.records)
     player.choose("Statistics", "Clear")

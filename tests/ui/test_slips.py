@@ -2,7 +2,8 @@
 
 import pytest
 
-from gin.career.lists import keep_rows, rows_of
+from gin.career.head_to_head import count_game_between, pairs_of
+from gin.career.latest_games import latest_games
 from gin.career.rating import ratings
 from gin.play.game import TOUR
 from gin.play.setup import Setup
@@ -152,7 +153,7 @@ def to_clear_the_tour(player):
 
 
 def to_forget(player):
-    keep_rows(player.profile, "people", [[b"AL BO ", 900, 300] + [0] * 4 + [200] + [0] * 4])
+    duel(player.profile, "AL", "BO", 300)
     player.profile.save()
     player.choose("More", "Records", "People", "AL")
 
@@ -230,7 +231,7 @@ def test_starting_the_tour_afresh_takes_its_match_along_unrated():
         to_clear_the_tour(player)
         assert ("game", TOUR) in belongings(player.profile)
         player.press("a down a")
-        assert (belongings(player.profile), ratings(player.profile), rows_of(player.profile, "games")) == (
+        assert (belongings(player.profile), ratings(player.profile), latest_games(player.profile)) == (
             set(),
             [1000],
             [],
@@ -284,8 +285,8 @@ def duel(profile, one, other, games):
     setup = Setup()
     setup.levels, setup.initials = [PERSON] * 4, [one, other, "", ""]
     for _ in range(games):
-        add_to_duel(profile, setup, 0, 1, (7, 1))
-    return [row[0].decode() for row in rows_of(profile, "people")]
+        count_game_between(profile, setup, 0, 1)
+    return [f"{pair.first.name} v {pair.second.name}" for pair in pairs_of(profile)]
 
 
 def test_a_long_record_is_never_dropped_for_guests():
@@ -293,11 +294,11 @@ def test_a_long_record_is_never_dropped_for_guests():
         duel(player.profile, "AL", "BO", 500)
         for guest in "CDEFGHIJ":
             pairs = duel(player.profile, "AL", guest, 1)
-        assert (len(pairs), pairs[0], pairs[-1]) == (6, "AL BO ", "AL J  ")
+        assert (len(pairs), pairs[0], pairs[-1]) == (6, "AL v BO", "AL v J")
         for guest in "FGHIJ":
             pairs = duel(player.profile, "AL", guest, 5)
         assert duel(player.profile, "X", "Y", 1) == pairs
         player.choose("More", "Records", "People")
         assert "no room for more" in player.title
         player.press("a down down a")
-        assert player.title == "People" and duel(player.profile, "X", "Y", 1)[-1] == "X  Y  "
+        assert player.title == "People" and duel(player.profile, "X", "Y", 1)[-1] == "X v Y"
