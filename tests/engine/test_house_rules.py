@@ -21,13 +21,8 @@ from gin.engine.rules import (
 from gin.engine.sheet import Sheet
 from gin.engine.showdown import Showdown
 from gin.engine.view import DEAD_STOCK, View
+from tests.engine.house import house
 from tests.support.plain import cards
-
-
-def house(name="standard", **changes):
-    rules = Rules(name)
-    vars(rules).update(changes)
-    return rules
 
 
 def card(name):

@@ -14,12 +14,11 @@ from gin.engine.rules import (
     Rules,
 )
 from gin.engine.sheet import NOBODY, Sheet
+from tests.engine.house import house
 
 
-def sheet_of(name, players, wins, **house):
-    rules = Rules(name)
-    vars(rules).update(house)
-    sheet = Sheet(rules, players)
+def sheet_of(name, players, wins, **changes):
+    sheet = Sheet(house(name, **changes), players)
     for side, points in wins:
         sheet.write(side, KNOCKED, points)
     return sheet

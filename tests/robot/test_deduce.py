@@ -9,17 +9,15 @@ from gin.engine.cards import cards_in
 from gin.engine.hand import Hand
 from gin.engine.moves import DISCARD, KNOCK, STOCK, TAKE
 from gin.engine.rules import Rules
-from gin.robot.choose import weigh
 from gin.robot.deduce import DEAD, MAY_FIT, MUST_FIT, UNSURE, fit_of, mark_cards, pickup_melds, read_table
 from gin.robot.inputs import DEAD_DISCARD, FIT_DANGER, SURE_FIT
+from tests.robot.asking import STRANGER, choices_in
 from tests.support import plain
 from tests.support.plain import cards
 from tools.benchmarks.discards import is_careless
 from tools.benchmarks.tournament import move_of
-from tools.thinking import finish
 
 THREES = [meld for meld in plain.MELDS if len(meld) == 3]
-STRANGER = bytes(4)
 # They took 6♣, and 6♦ 6♥ 6♠ 7♣ are in the pile, so they hold 4♣ 5♣ 6♣.
 ELIMINATED = "3C 8D 9D TD JH JS JD KH 2S 6C KS", "pass pass +AD 6C take 6D 6H 6S 7C KD QS QH +2H"
 # They took 9♥ and Q♠, which can only be in 9♥ 10♥ J♥ and 10♠ J♠ Q♠. Both loose cards, Q♥ and 9♠, fit.
@@ -39,7 +37,7 @@ def position(deal, moves):
 
 def judged(view, card):
     """(the inputs, what the throw costs in tenths of a point)."""
-    choices = finish(weigh(view, STRANGER, card))
+    choices = choices_in(view, card)
     choice = next(choice for choice in choices if choice.move == card)
     return choice.inputs, choices[0].worth - choice.worth
 
@@ -125,7 +123,7 @@ def test_late_in_the_hand_a_safe_throw_is_weighed_whenever_one_is_held():
                 safe = {
                     card for card in held if not any(meld & {*held, *view.pile} == {card} for meld in THREES)
                 }
-                weighed = safe & {choice.card for choice in finish(weigh(view, STRANGER))}
+                weighed = safe & {choice.card for choice in choices_in(view)}
                 assert bool(weighed) == bool(safe)
                 assert all(deck_map(view)[card] == SAFE for card in safe)
                 least = min(plain.lowest(held - {card}) for card in held)
@@ -136,6 +134,6 @@ def test_late_in_the_hand_a_safe_throw_is_weighed_whenever_one_is_held():
 
 def test_the_expert_breaks_a_meld_rather_than_throw_into_gin():
     view = position(*FOLD)
-    best = finish(weigh(view, STRANGER))[0]
+    best = choices_in(view)[0]
     assert view.stock == 4 and best.move < KNOCK
     assert best.inputs[DEAD_DISCARD] and best.card not in cards("QH 9S")

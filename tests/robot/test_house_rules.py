@@ -2,7 +2,7 @@
 
 import pytest
 
-from gin.coach.faults import HASTY_KNOCK, MISSED_TAKE
+from gin.coach.faults import HASTY_KNOCK, MISSED_TAKE, cost_and_fault
 from gin.coach.hint import explain
 from gin.engine.cards import held_of
 from gin.engine.hand import Hand
@@ -10,20 +10,15 @@ from gin.engine.melds import after_discard
 from gin.engine.moves import BIG_GIN, DISCARD, KNOCK, OFFER, PASS, STOCK, TAKE
 from gin.engine.rules import BY_UPCARD, WHOLE_TOTAL, Rules
 from gin.engine.view import View
-from gin.robot.choose import decide, weigh
+from gin.robot.levels import EXPERT
+from tests.engine.house import house
+from tests.robot.asking import STRANGER, choices_in, move_in
 from tests.support.plain import cards
 from tools.benchmarks.tournament import move_of
 from tools.thinking import finish
 
-STRANGER = bytes(4)
 LEVELS = range(4)
 ROBOTS = range(12)
-
-
-def house(**changes):
-    rules = Rules()
-    vars(rules).update(changes)
-    return rules
 
 
 def last_turn(hand, rules, top="", theirs="5H 5D 5C JH QH KH TC JC QC 7D", picks=""):
@@ -37,18 +32,14 @@ def last_turn(hand, rules, top="", theirs="5H 5D 5C JH QH KH TC JC QC 7D", picks
     return view
 
 
-def move_in(view, level=3):
-    return finish(decide(view, level, STRANGER))
-
-
 def hint(view):
-    choices = finish(weigh(view, STRANGER))
+    choices = choices_in(view)
     return finish(explain(view, choices, choices[0].move))
 
 
 def judge(view, move):
     """(the cost, the better move, the fault)"""
-    choices = finish(weigh(view, STRANGER, move))
+    choices = choices_in(view, move)
     best, worth = choices[0], max(choice.worth for choice in choices if choice.move == move)
     cost, fault = cost_and_fault(view, move, best.move, best.worth - worth)
     return cost, best.move, fault
@@ -87,17 +78,17 @@ def test_the_fiftieth_card_is_advised_and_graded():
 
     risky = last_turn("2C 2D 2H 4C 4D 4S 7S 8S KD TD", rules, "6S", picks="5H JH TC")
     assert hint(risky) == "Pass, and let the hand be drawn: a knock with 6♠ risks an undercut."
-    assert finish(weigh(risky, STRANGER))[0].worth == 0
+    assert choices_in(risky)[0].worth == 0
     assert judge(risky, TAKE)[1:] == (PASS, HASTY_KNOCK)
     risky.see(TAKE)
-    assert all(choice.knocks for choice in finish(weigh(risky, STRANGER)))
+    assert all(choice.knocks for choice in choices_in(risky))
     assert hint(risky).endswith("knock with 10. You took the last card, so you must go out.")
 
 
 def test_the_last_discard_matters_only_under_the_fiftieth_card():
     hand, feeding = "2C 2D 2H 4C 4D 4S 7S 8S 9H TH 5S", cards("TH")[0]
     usual = last_turn(hand, Rules(), picks="5H JH QH TC")
-    assert {choice.worth for choice in finish(weigh(usual, STRANGER, feeding))} == {0}
+    assert {choice.worth for choice in choices_in(usual, feeding)} == {0}
     assert hint(usual).endswith("or any card: without a knock, the hand is drawn now.")
     live = last_turn(hand, house(fiftieth_card=1), picks="5H JH QH TC")
     cost, better, _ = judge(live, feeding)
@@ -119,7 +110,7 @@ def test_every_level_plays_the_end_of_the_stock_legally(level):
                 move = move if view.last_chance else move % KNOCK
                 offers, taken = offers + (view.phase == OFFER), taken + (move == TAKE)
             hand.play(move)
-    assert offers == 12 and (taken or level == 3)  # The expert fears an undercut.
+    assert offers == 12 and (taken or level == EXPERT)  # The expert fears an undercut.
 
 
 def opening(hand, upcard, rules):

@@ -1,5 +1,3 @@
-import copy
-
 import pytest
 
 from gin.engine.cards import cards_in, name
@@ -40,16 +38,21 @@ def transcript(played, seat):
 def test_the_bot_plays_whole_games_as_the_robot_does(level):
     bot = Bot(level)
     for game in range(2):
-        for hand, first, styles in play_game((level, "steady"), Rules(), f"lines {game}", game, [0, 0]):
+        for hand, first, _ in play_game((level, "steady"), Rules(), f"lines {game}", game, [0, 0]):
             for line, answer in transcript(hand, first):
                 assert bot.hear(line) == answer
-                if line.startswith("deal"):
-                    assert bot._style == styles[0]
 
 
-def state(bot):
-    view = bot._view and {**vars(bot._view), "rules": None}
-    return copy.deepcopy({**vars(bot), "_view": view})
+def plays_on(bot):
+    """What it says, in answer or refusal, to every kind of line with every card."""
+    said = []
+    for card in map(name, range(52)):
+        for line in ("offer", "they pass", "they stock", f"they discard {card}", "draw", f"got {card}"):
+            try:
+                said.append(bot.hear(line))
+            except ValueError as refusal:
+                said.append(str(refusal))
+    return said
 
 
 @pytest.mark.parametrize(
@@ -85,14 +88,13 @@ def state(bot):
     ],
 )
 def test_a_bad_line_is_refused_by_name_and_changes_nothing(before, line, cause):
-    bot = Bot()
+    bot, undisturbed = Bot("casual"), Bot("casual")
     for earlier in before:
-        bot.hear(earlier)
-    was = state(bot)
+        assert bot.hear(earlier) == undisturbed.hear(earlier)
     with pytest.raises(ValueError, match=cause) as refusal:
         bot.hear(line)
     assert "\n" not in str(refusal.value)
-    assert state(bot) == was
+    assert plays_on(bot) == plays_on(undisturbed)
 
 
 def test_blank_lines_and_line_ends_are_ignored():

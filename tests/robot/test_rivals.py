@@ -1,18 +1,18 @@
 """The twelve robots: their table, their play, their words and their looks. Strength is for the benchmark."""
 
-import copy
 import random
 from pathlib import Path
 
 import pytest
 
-from gin.engine.cards import card_named, cards_in, held_of
+from gin.engine.cards import card_named
 from gin.engine.hand import Hand
 from gin.engine.moves import KNOCK, PASS, STOCK, TAKE
 from gin.engine.rules import BY_UPCARD, RULE_SETS, Rules
 from gin.engine.view import TURN_LIMIT, View
 from gin.robot import rivals
 from gin.robot.levels import LEVELS, ROBOT_NAMES
+from tests.robot.asking import STRANGER
 from tools.art.backs import backs
 from tools.art.faces import faces
 from tools.art.lines import lines_file
@@ -33,7 +33,6 @@ from gin.ui.table.rival import Rival
 
 EVERYONE = range(len(ROBOT_NAMES))
 NEWCOMERS = ROBOT_NAMES[len(LEVELS) :]
-STRANGER = bytes(4)
 
 
 def test_the_table_has_a_row_of_one_length_for_each_name():
@@ -79,24 +78,6 @@ def test_a_rival_finishes_hands_legally_under_any_rules_and_leaves_its_view_alon
             assert hand.view.held == before
             hand.play(move)
         assert hand.view.turns < TURN_LIMIT
-
-
-@pytest.mark.parametrize("robot", NEWCOMERS)
-def test_hidden_cards_never_change_a_rivals_move(robot):
-    shuffler, hand, changed = random.Random(robot), Hand(5, Rules("straight")), 0
-    while not hand.over:
-        twin = copy.deepcopy(hand)
-        other, known = twin.views[1 - hand.view.seat], cards_in(hand.view.their_picks)
-        secret = [card for card in cards_in(other.held) if card not in known]
-        hidden = secret + list(twin.deck[52 - other.stock :])
-        shuffler.shuffle(hidden)
-        other.held = held_of(known + hidden[: len(secret)])
-        twin.deck[52 - other.stock :] = bytes(hidden[len(secret) :])
-        changed += other.held != hand.views[other.seat].held
-        move = move_of(robot, hand.view, STRANGER)
-        assert move_of(robot, twin.view, STRANGER) == move
-        hand.play(move)
-    assert changed > 10
 
 
 def after(hand, upcard, *moves):

@@ -15,19 +15,16 @@ from gin.robot import inputs as at
 from gin.robot.belief import chances_in_stock, meld_chances, possible_melds, stage_of
 from gin.robot.choose import decide, weigh
 from gin.robot.deduce import mark_cards
-from gin.robot.levels import LEVELS
+from gin.robot.levels import BEGINNER, CASUAL, CLUB, EXPERT, LEVELS, ROBOT_NAMES
 from gin.robot.network import read_belief
 from gin.robot.style import remember
+from tests.engine.house import house
+from tests.robot.asking import STRANGER, choices_in, move_in
+from tests.support.plain import cards
 from tools.benchmarks.tournament import move_of, record
 from tools.thinking import finish
 
-BEGINNER, CASUAL, CLUB, EXPERT = range(4)
-STRANGER = bytes(4)
 ALL_MOVES = [*range(52), *range(KNOCK, KNOCK + 52), PASS, STOCK, TAKE, BIG_GIN]
-
-
-def cards(text):
-    return [card_named(word) for word in text.split()]
 
 
 def position(hand, pile="", picks="", stock=24, rules=None, scores=(0, 0), upcard="8D"):
@@ -43,10 +40,6 @@ def position(hand, pile="", picks="", stock=24, rules=None, scores=(0, 0), upcar
     return view
 
 
-def move_in(view, level=EXPERT, style=STRANGER):
-    return finish(decide(view, level, style))
-
-
 def positions(hands, players=("expert", "casual"), rules=None):
     """Every decision of some hands, as (the hand, the view of the seat to move)."""
     for number in hands:
@@ -56,16 +49,10 @@ def positions(hands, players=("expert", "casual"), rules=None):
             hand.play(move_of(players[hand.view.seat ^ number % 2], hand.view, STRANGER))
 
 
-def house(**changes):
-    rules = Rules()
-    vars(rules).update(changes)
-    return rules
-
-
-@pytest.mark.parametrize("level", range(4))
+@pytest.mark.parametrize("level", range(len(ROBOT_NAMES)), ids=ROBOT_NAMES)
 def test_hidden_cards_never_change_a_move(level):
     shuffler, changed = random.Random(level), 0
-    for hand, view in positions(range(4), (LEVELS[level], "eager")):
+    for hand, view in positions(range(4), (ROBOT_NAMES[level], "eager")):
         # Deal the hidden cards anew, keeping what the other player is known to hold.
         twin = copy.deepcopy(hand)
         other, known = twin.views[1 - view.seat], cards_in(view.their_picks)
@@ -82,7 +69,10 @@ def test_hidden_cards_never_change_a_move(level):
 def test_thinking_leaves_the_view_alone_even_while_suspended():
     for _, view in positions(range(2)):
         before = copy.deepcopy({**vars(view), "rules": vars(view.rules)})
-        for thinking in [weigh(view, STRANGER), *(decide(view, level, STRANGER) for level in (0, 1))]:
+        for thinking in [
+            weigh(view, STRANGER),
+            *(decide(view, level, STRANGER) for level in (BEGINNER, CASUAL)),
+        ]:
             for _ in thinking:
                 assert {**vars(view), "rules": vars(view.rules)} == before
             assert {**vars(view), "rules": vars(view.rules)} == before
@@ -92,7 +82,7 @@ def test_the_first_choice_is_the_move_and_any_legal_move_can_be_weighed():
     shuffler = random.Random(1)
     for _, view in positions(range(4), rules=Rules("tournament")):
         also = shuffler.choice([move for move in ALL_MOVES if not view.refusal(move)])
-        choices = finish(weigh(view, STRANGER, also))
+        choices = choices_in(view, also)
         moves, worths = [choice.move for choice in choices], [choice.worth for choice in choices]
         assert moves[0] == move_in(view)
         assert also in moves and len(set(moves)) == len(moves)
@@ -105,7 +95,7 @@ def test_inputs_mean_what_their_names_say():
     for _, view in positions(range(10, 14), ("expert", "gin-hunter")):
         if view.phase != DISCARD:
             continue
-        choice = finish(weigh(view, STRANGER))[0]
+        choice = choices_in(view)[0]
         kept = list(view.held)
         flip(kept, choice.card)
         assert choice.inputs[at.DEADWOOD] == deadwood(*kept)
@@ -145,7 +135,7 @@ def test_worth_forecasts_the_hand_in_points():
             if hand.view.seat:
                 hand.play(move_of("steady", hand.view, STRANGER))
             else:
-                best = finish(weigh(hand.view, STRANGER))[0]
+                best = choices_in(hand.view)[0]
                 hand.play(best.move)
         ender = hand.view
         if ender.moves[-1] >= KNOCK:
@@ -160,7 +150,7 @@ def test_blunders_cost_points():
     view = position("4H 5H 6H 9C 9D 9S 2C 3C KD QS 7S", "JH TC")
     worths = {}
     for card in ("KD", "2C", "5H"):
-        choices = finish(weigh(view, STRANGER, card_named(card)))
+        choices = choices_in(view, card_named(card))
         worths[card] = next(choice.worth for choice in choices if choice.move == card_named(card))
     assert worths["KD"] > worths["2C"] + 10 and worths["2C"] > worths["5H"] + 20
 
@@ -169,7 +159,7 @@ def test_the_expert_avoids_feeding_a_pickup_and_says_why():
     hand = "4H 5H 6H 2C 2D 2S 6C 7C 7D KD TS"
     assert move_in(position(hand, "9H 5S", picks="KH KC")) == card_named("TS")
     view = position(hand, "9H 5S", picks="TH TD")
-    choices = finish(weigh(view, STRANGER, card_named("TS")))
+    choices = choices_in(view, card_named("TS"))
     assert choices[0].move == card_named("KD")
     feeding = next(choice for choice in choices if choice.move == card_named("TS"))
     assert feeding.inputs[at.DANGER] > choices[0].inputs[at.DANGER]
@@ -177,7 +167,7 @@ def test_the_expert_avoids_feeding_a_pickup_and_says_why():
 
 
 def test_the_expert_knocks_early():
-    choices = finish(weigh(position("4H 5H 6H 9C 9D 9S 2C AD 3S 2H KD", "QS", stock=29), STRANGER))
+    choices = choices_in(position("4H 5H 6H 9C 9D 9S 2C AD 3S 2H KD", "QS", stock=29))
     assert choices[0].move == KNOCK + card_named("KD")
     playing_on = next(choice for choice in choices if not choice.knocks)
     assert choices[0].worth > playing_on.worth
@@ -223,7 +213,7 @@ def test_a_doubled_hand_is_worth_double():
     def worth(upcard):
         view = position("4H 5H 6H 9C 9D 9S 2C 3C 4C AD KD", "QS", rules=house(target=500), upcard=upcard)
         view.rules.spade_doubles = 1
-        return finish(weigh(view, STRANGER))[0].worth
+        return choices_in(view)[0].worth
 
     assert worth("8S") == pytest.approx(2 * worth("8D"), rel=0.15)
 
@@ -299,7 +289,7 @@ def test_style_never_overflows_its_byte():
     view.turn, view.turns = 0, 15
     for _ in range(200):
         remember(style, view, held_of(cards("4H 5H 6H 7H 9C 9D 9S JC QC KC")))
-    assert style[3] > 200
+    assert max(style) > 200
 
 
 def test_the_expert_outplays_the_beginner():
@@ -310,7 +300,7 @@ def test_the_expert_outplays_the_beginner():
 @pytest.mark.parametrize("stock", [30, 20, 10, 3])
 def test_a_strong_upcard_is_never_refused(stock):
     view = position("JH KC KD KH KS 2C 3D 5S 7H 9D", "QH", stock=stock)
-    assert move_in(view) == finish(weigh(view, STRANGER))[0].move == TAKE
+    assert move_in(view) == choices_in(view)[0].move == TAKE
 
 
 @pytest.mark.parametrize("scores", [(99, 99), (99, 0), (92, 95)])

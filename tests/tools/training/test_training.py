@@ -1,10 +1,12 @@
 """The trainer's fast simulator must be the same game, and the same robot, as the board's."""
 
+import os
 import random
 from pathlib import Path
 
 import pytest
 
+os.environ.setdefault("NUMBA_OPT", "0")  # The tests wait for the compiler, not for its code.
 np = pytest.importorskip("numpy")
 pytest.importorskip("numba")
 
