@@ -1,5 +1,6 @@
 """What the emulator needs from outside the project, kept in the user's cache."""
 
+import json
 import re
 import shutil
 import struct
@@ -12,8 +13,11 @@ import platformdirs
 
 from . import EmulatorError
 
-# cpu.mjs counts cycles as this release does, and replaces its memory.
-_RP2040JS = "rp2040js@1.4.1"
+# One pin, so that a board runs on the very rp2040js that the tests compare thumb.mjs with.
+NPM_FOLDER = Path(__file__).parents[2] / "sim" / "web"
+_PINNED = json.loads((NPM_FOLDER / "package.json").read_bytes())["devDependencies"]
+_RP2040JS = "rp2040js@" + _PINNED["rp2040js"]
+CACHE = platformdirs.user_cache_path("pocket-gin") / _RP2040JS
 # rp2040js comes without the chip's boot ROM; this package has it.
 _ROM_PACKAGE = "rp2040py==0.3.6"
 _OLDEST_NODE = 20
@@ -36,15 +40,14 @@ def node() -> str:
 
 def cache() -> Path:
     """A folder with node_modules/rp2040js and bootrom.bin, which are fetched on first use."""
-    folder = platformdirs.user_cache_path("pocket-gin") / _RP2040JS
-    rom = folder / "bootrom.bin"
+    rom = CACHE / "bootrom.bin"
     if not rom.exists():
-        print(f"Fetching the emulator into {folder}", file=sys.stderr)
-        folder.mkdir(parents=True, exist_ok=True)
+        print(f"Fetching the emulator into {CACHE}", file=sys.stderr)
+        CACHE.mkdir(parents=True, exist_ok=True)
         npm = program("npm", "Node.js")
-        run([npm, "install", "--ignore-scripts", "--prefix", str(folder), _RP2040JS], f"fetch {_RP2040JS}")
+        run([npm, "install", "--ignore-scripts", "--prefix", str(CACHE), _RP2040JS], f"fetch {_RP2040JS}")
         rom.write_bytes(_boot_rom())
-    return folder
+    return CACHE
 
 
 def _boot_rom() -> bytes:

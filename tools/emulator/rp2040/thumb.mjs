@@ -1,11 +1,14 @@
 // The common ARMv6-M instructions, with the cycle counts of rp2040js and several times its speed.
 // It is one long function so that the flags and the program counter stay in machine registers.
+// compare.mjs holds it equal to rp2040js. So it leaves alone the rare cases that rp2040js does in its own way.
+const ROM_END = 0x4000;
 const FLASH = 0x10000000;
 const FLASH_END = 0x11000000;
 const RAM = 0x20000000;
 const RAM_SIZE = 264 << 10;
 const DIVIDER = 0xd0000060 | 0;
 const DIVIDER_SIZE = 0x20;
+const LARGEST = 0x7fffffff;
 const SP = 13;
 const LR = 14;
 const PC = 15;
@@ -18,7 +21,8 @@ const words = new Int32Array(memory);
 const r = new Int32Array(16);
 
 const isRam = (address) => (address - RAM) >>> 0 < RAM_SIZE;
-const isMemory = (address) => isRam(address) || address >>> 0 < FLASH_END;
+const isFlash = (address) => address >>> 24 === FLASH >>> 24;
+const isMemory = (address) => isRam(address) || isFlash(address) || address >>> 0 < ROM_END;
 const isDivider = (address) => (address - DIVIDER) >>> 0 < DIVIDER_SIZE;
 // Returning to such an address ends an interrupt.
 const isSpecialReturn = (address) => address < 0;
@@ -61,8 +65,8 @@ const overflow = (a, b, sum) => ((a ^ sum) & (b ^ sum)) >>> 31;
  */
 export function sprint(chip, budget) {
   const { core } = chip;
-  if (core.N && core.Z) return 0;
-  let pc = r[PC] & ~1;
+  if ((core.N && core.Z) || r[PC] & 1) return 0;
+  let pc = r[PC];
   let nz = core.Z ? 0 : core.N ? -1 : 1; // the last result, which holds both of those flags
   let c = core.C ? 1 : 0;
   let v = core.V ? 1 : 0;
@@ -122,11 +126,13 @@ export function sprint(chip, budget) {
         if (op & 0x400) {
           // The forms that reach all sixteen registers
           const target = low | ((op >> 4) & 8);
+          const source = (op >> 3) & 15;
+          if (source === PC || (target === PC && op & 0x100)) break running;
           r[PC] = pc + 4;
-          b = r[(op >> 3) & 15];
+          b = r[source];
           if ((op & 0x300) === 0x300) {
             // BX and BLX
-            if (isSpecialReturn(b)) break running;
+            if (isSpecialReturn(b) || low || (op & 0x80 && source === LR)) break running;
             if (op & 0x80) r[LR] = pc + 3;
           } else if (op & 0x100) {
             // CMP
@@ -160,17 +166,18 @@ export function sprint(chip, budget) {
             r[low] = nz = a << b;
             break;
           case 3: // LSRS
-            if ((b &= 255) > 31) break running;
-            if (b) c = (a >>> (b - 1)) & 1;
+            if ((b &= 255) > 31 || !b) break running;
+            c = (a >>> (b - 1)) & 1;
             r[low] = nz = (a >>> b) | 0;
             break;
           case 4: // ASRS
-            if ((b &= 255) > 31) break running;
-            if (b) c = (a >>> (b - 1)) & 1;
+            if ((b &= 255) > 31 || !b) break running;
+            c = (a >>> (b - 1)) & 1;
             r[low] = nz = a >> b;
             break;
           case 5: // ADCS
           case 6: // SBCS
+            if (a === LARGEST || b === LARGEST) break running;
             if (op & 0x80) b = ~b;
             r[low] = nz = (a + b + c) | 0;
             c = carry(a, b, nz);
@@ -320,7 +327,7 @@ export function sprint(chip, budget) {
       case 25: // LDMIA
         b = (op >> 8) & 7;
         a = r[b];
-        if (a & 3 || !(op & 0x800 ? isMemory(a) : isRam(a))) break running;
+        if (a & 3 || !(op & 0x800 ? isMemory(a) && isMemory(a + 28) : isRam(a) && isRam(a + 28))) break running;
         a = op & 0x800 ? loadMany(a, op & 255) : storeMany(a, op & 255);
         if (!(op & (1 << b))) r[b] = a;
         spent += countBits(op & 255);
