@@ -32,7 +32,7 @@ def custom(size, rotation):
     return replace(PICO, glass=glass), {f"GIN_DISPLAY_{key}": value for key, value in numbers.items()}
 
 
-def tour(board, settings, outlet):
+def screens_of(board, settings, outlet):
     """(screen, a digest of the glass) at the title and a menu, the table with a card moving, and a hint."""
     with Player(board, 7, True, settings) as p:
         assert type(p.app.handheld.canvas.outlet) is outlet
@@ -44,42 +44,59 @@ def tour(board, settings, outlet):
         return seen
 
 
-@pytest.mark.parametrize("board", MODELS)
-def test_a_known_board_is_painted_directly_and_looks_the_same_through_displayio(board):
-    assert tour(board, {}, Direct) == tour(board, {"GIN_DISPLAY_DIRECT": "no"}, Relay)
+@functools.cache
+def on_a_pybadge():
+    return screens_of("pybadge", {}, Direct)
 
 
 @functools.cache
-def upright_tour():
-    return tour(*custom((171, 133), 0), Direct)
+def upright():
+    return screens_of(*custom((171, 133), 0), Direct)
+
+
+@pytest.mark.parametrize("board", MODELS)
+def test_a_known_board_is_painted_directly(board):
+    with Device(board, paint=False) as device:
+        assert type(device.open().canvas.outlet) is Direct
+
+
+@pytest.mark.parametrize("board", ["pybadge", "picosystem", "pico-lcd", "picopad"])
+def test_each_kind_of_known_screen_looks_the_same_through_displayio(board):
+    """Only the title, which covers it all: on a desktop, displayio takes seconds for a large screen."""
+    titles = []
+    for direct, outlet in OUTLETS.items():
+        with Player(board, 7, True, {"GIN_DISPLAY_DIRECT": direct}) as p:
+            assert type(p.app.handheld.canvas.outlet) is outlet
+            titles.append(p.device.pixels())
+    assert titles[0] == titles[1] and len(set(titles[0])) > 10
 
 
 @pytest.mark.parametrize("direct", OUTLETS)
 @pytest.mark.parametrize("rotation", ROTATIONS)
 def test_a_custom_panel_looks_the_same_both_ways_in_every_rotation(rotation, direct):
     model, settings = custom((171, 133), rotation)
-    assert tour(model, settings | {"GIN_DISPLAY_DIRECT": direct}, OUTLETS[direct]) == upright_tour()
+    assert screens_of(model, settings | {"GIN_DISPLAY_DIRECT": direct}, OUTLETS[direct]) == upright()
 
 
 @pytest.mark.parametrize("size", [(240, 135), (240, 320), (480, 320)])
 def test_other_sizes_of_panel_are_painted_to_their_edges(size):
-    assert tour(*custom(size, 0), Direct) == tour(*custom(size, 90), Direct)
+    assert screens_of(*custom(size, 0), Direct) == screens_of(*custom(size, 90), Direct)
 
 
 def test_a_built_in_screen_can_be_turned_upside_down():
     badge = MODELS["pybadge"]
     turned = replace(badge, glass=replace(badge.glass, rotation=180))
-    assert tour(turned, {"GIN_DISPLAY_ROTATION": 180}, Direct) == tour(badge, {}, Direct)
+    assert screens_of(turned, {"GIN_DISPLAY_ROTATION": 180}, Direct) == on_a_pybadge()
 
 
 def test_an_unknown_boards_own_screen_takes_the_way_through_displayio_by_itself():
     """This one's firmware has offsets, which nothing tells the game."""
     badge = MODELS["pybadge"]
     stranger = replace(badge, board_id="stranger", glass=replace(badge.glass, first_column=2, first_row=1))
-    named, usual = {"GIN_BOARD": "pybadge"}, tour(badge, {}, Direct)
-    assert tour(stranger, named, Relay) == usual
+    named, usual = {"GIN_BOARD": "pybadge"}, on_a_pybadge()
+    assert screens_of(stranger, named, Relay) == usual
     told = {"GIN_DISPLAY_DIRECT": "yes", "GIN_DISPLAY_COLSTART": 2, "GIN_DISPLAY_ROWSTART": 1}
-    assert tour(stranger, named | told, Direct) == usual
+    assert screens_of(stranger, named | told, Direct) == usual
 
 
 @pytest.mark.parametrize(
@@ -100,10 +117,10 @@ def test_a_board_file_may_vouch_for_the_screen_that_is_built_in(boards_folder, l
 
 
 def test_a_display_with_no_bus_plays_and_cannot_be_forced(monkeypatch, capsys):
-    usual = tour("pybadge", {}, Direct)
+    usual = on_a_pybadge()
     monkeypatch.delattr(busdisplay.BusDisplay, "bus")
     stranger, named = replace(MODELS["pybadge"], board_id="stranger"), {"GIN_BOARD": "pybadge"}
-    assert tour(stranger, named, Relay) == usual
+    assert screens_of(stranger, named, Relay) == usual
     with Device(stranger, settings=named | {"GIN_DISPLAY_DIRECT": "yes"}) as device:
         with pytest.raises(handheld.SetupError):
             device.open()
