@@ -2,6 +2,7 @@
 
 import importlib
 import os
+import sys
 import tempfile
 import time
 from collections.abc import Mapping
@@ -36,13 +37,13 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 
 class Device:
-    """Use it in a `with`. `settings` is a mapping, or the text of settings.toml."""
+    """Use it in a `with`. `settings` is a mapping, or the bytes of settings.toml."""
 
     def __init__(
         self,
         board: str | Model,
         save: str | os.PathLike[str] | None = None,
-        settings: Mapping[str, object] | str | None = None,
+        settings: Mapping[str, object] | bytes | None = None,
         paint: bool = True,
         nvm: Nvm | None = None,
         clock: Clock | None = None,
@@ -54,15 +55,18 @@ class Device:
         self.nvm = Nvm(self.model.chip, file.data if file else b"") if nvm is None else nvm
         self.nvm.on_write = file.write if file else None
         self.circuit = Circuit(self.model, self.nvm, clock or Clock(), paint)
-        if not isinstance(settings, str):
-            settings = "".join(f'{key} = "{value}"\n' for key, value in (settings or {}).items())
+        if not isinstance(settings, bytes):
+            settings = "".join(f'{key} = "{value}"\n' for key, value in (settings or {}).items()).encode()
         self._settings = settings
 
     def __enter__(self) -> Self:
         """Switch on. A device that was on already waits until this one is switched off."""
         undo = self._undo
+        # A board file may look at the board's pins as it loads, so what another board loaded will not do.
+        for name in [name for name in sys.modules if name.startswith("handheld.boards.")]:
+            del sys.modules[name]
         file = Path(undo.enter_context(tempfile.TemporaryDirectory())) / "settings.toml"
-        file.write_text(self._settings, encoding="utf-8")
+        file.write_bytes(self._settings)
         undo.enter_context(mock.patch("handheld.settings.SETTINGS_FILE", str(file)))
         undo.enter_context(mock.patch("handheld.setup.saving.open", self.nvm.drive.open, create=True))
         undo.enter_context(mock.patch.object(os, "sync", self.nvm.drive.sync, create=True))

@@ -58,7 +58,7 @@ class Drive:
     def write(self, data: bytes | memoryview) -> int:
         if self._at % BLOCK or len(data) % BLOCK or self._at + len(data) > self._size or self.locked:
             raise ValueError("a board must write only whole blocks, within the file")
-        self._tell(bytes(data))
+        self._pass_to_save_file(bytes(data))
         for at in range(0, len(data), BLOCK):
             sector, within = divmod(self._start + self._at + at, SECTOR)
             if not self._cached or self._cached[0] != sector:
@@ -73,8 +73,8 @@ class Drive:
             self.erases[sector] += 1
             self._nvm.rewrite(memoryview(self.data)[sector * SECTOR : (sector + 1) * SECTOR], content)
 
-    def _tell(self, copy: bytes) -> None:
+    def _pass_to_save_file(self, copy: bytes) -> None:
         """A copy that is ahead of `nvm` is the save as a file should have it."""
-        behind, size = unpack_from(HEAD_FORM, copy)[3:]
+        _check, _number, _basis, behind, size = unpack_from(HEAD_FORM, copy)
         if self._nvm.on_write and behind and size < SIZE:
             self._nvm.on_write(copy[HEAD : HEAD + size].ljust(SIZE, b"\xff"))

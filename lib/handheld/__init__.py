@@ -1,7 +1,8 @@
 """The hardware of a handheld: screen, buttons, sound, battery and a save journal."""
 
-KEYS = ("up", "down", "left", "right", "a", "b", "menu", "hint")
+DIRECTIONS = ("up", "down", "left", "right")
+KEYS = DIRECTIONS + ("a", "b", "menu", "hint")
 
 
 class SetupError(Exception):
-    """The board is unknown or a setting is wrong. The player has already been told."""
+    """The board is unknown or a setting is wrong. `open_handheld` tells the player."""

@@ -6,6 +6,7 @@ from keypad import Event
 from micropython import const
 from supervisor import ticks_ms
 
+from handheld import DIRECTIONS
 from handheld.clock import since
 
 TYPE_CHECKING = False
@@ -81,7 +82,7 @@ class Buttons:
 
     def _track(self, name: str, pressed: bool) -> None:
         if pressed:
-            self.held = name if name in ("up", "down", "left", "right") else ""
+            self.held = name if name in DIRECTIONS else ""
             self._start = ticks_ms()
             self._delay = _FIRST_REPEAT_MS
         elif name == self.held:

@@ -7,7 +7,6 @@ import time
 from supervisor import ticks_ms
 
 from handheld.clock import since
-from handheld.standby import sleep
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -74,5 +73,24 @@ class Handheld:
             time.sleep(0.002)
 
     def sleep(self) -> None:
-        """Go dark until a button is pressed, and swallow that press."""
-        sleep(self)
+        """Go dark until a button is pressed, and swallow that press.
+
+        The processor idles between looks at the buttons: a pin alarm cannot see through a shift register.
+        """
+        percent, bus, buttons = self.brightness, self.bus, self.buttons
+        self.play(b"")
+        self.set_brightness(0)
+        try:
+            if bus:
+                bus.send(0x10, b"")  # sleep in; the panel keeps its picture
+                time.sleep(0.12)
+            buttons.held = ""
+            while not buttons.ready():
+                time.sleep(0.05)
+        finally:  # After a reload or Ctrl-C, the firmware does not start a built-in panel again.
+            if bus:
+                bus.send(0x11, b"")  # sleep out
+                time.sleep(0.12)
+            self.set_brightness(percent)
+        buttons.clear()
+        buttons.held = ""

@@ -17,20 +17,20 @@ _HIGHEST = const(4400)
 class Gauge:
     def __init__(self, pin: AnalogIn, divider: int, drop: int) -> None:
         self._pin = pin
-        self._scale = divider
-        self._offset = drop
-        self._level = 0
+        self._divider = divider
+        self._drop = drop
+        self._millivolts = 0
 
     def read(self) -> int | None:
         """Percent, or None on USB power and without a cell."""
         total = 0
         for _ in range(8):
             total += self._pin.value >> 4
-        millivolts = (total * 3300 >> 15) * self._scale + self._offset
+        millivolts = (total * 3300 >> 15) * self._divider + self._drop
         if supervisor.runtime.usb_connected or not _LOWEST < millivolts < _HIGHEST:
-            self._level = 0
+            self._millivolts = 0
             return None
         # A beep or a redraw makes the voltage sag, so one reading moves the level only a quarter of the way.
-        self._level = level = (3 * (self._level or millivolts) + millivolts) // 4
+        self._millivolts = level = (3 * (self._millivolts or millivolts) + millivolts) // 4
         # The discharge curve as two lines: 3.4 V is empty, 3.7 V is 20% and 4.1 V is full.
         return min(100, max(0, (level - 3400) // 15, (level - 3600) // 5))

@@ -7,7 +7,7 @@ from struct import pack
 
 from micropython import const
 
-from handheld.log import EDIT, FIRST, GLANCE, HEADER, SIZE, used
+from handheld.log import CHECK_BITS, CHUNK, EDIT, FIRST, HEADER, SIZE, used_size
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ MOST_BEHIND = const(320)
 # An erase takes the whole new log in one write. So the blob is kept just as that log has it: after the
 # opening and the head of an edit, in leaves, each behind the three bytes that make it a piece of that edit.
 # A copy on the drive is the same log, behind a head of its own.
-_PIECES = const(26)
+_FIRST_PIECE = const(26)
 _LEAF = const(128)
 
 
@@ -46,16 +46,16 @@ class Journal:
         self.basis = 0  # its CRC and its end in one, by which a copy shows what `nvm` held in its time
         self.behind = 0  # how many changes that log lacks
         self.copied = False  # whether the newest copy has the blob, and those two figures
-        self._new = not (blob or unreadable)  # nothing was ever saved here
-        self._due = self._weighty = False  # `flush` has a change to try, and it is more than a move
-        self._unrested = bool(blob)
-        self._log = memoryview(bytearray(SIZE + _PIECES))
+        self._never_saved = not (blob or unreadable)
+        self._flush_due = self._more_than_moves = False
+        self._rest_due = bool(blob)
+        self._log = memoryview(bytearray(SIZE + _FIRST_PIECE))
         self._pieces = [(at, blob[at : at + _LEAF]) for at in range(0, len(blob), _LEAF)]  # not yet in `_log`
-        self._take_in()
+        self._apply_pieces()
 
     @property
     def blob(self) -> bytes:
-        self._take_in()
+        self._apply_pieces()
         return b"".join([self._leaf(at) for at in range(0, self.length, _LEAF)])
 
     def write(self, *parts: bytes | bytearray) -> None:
@@ -63,39 +63,39 @@ class Journal:
         length = sum(map(len, parts))
         if length > LARGEST:
             raise ValueError("save too large")
-        self._take_in()
+        self._apply_pieces()
         pieces: list[tuple[int, bytes]] = []
         for number, new in enumerate(_leaves_of(parts)):
             old = self._leaf(number * _LEAF)
             if not old.startswith(new):
                 pieces.extend(_differences(number * _LEAF, old if self.eager else b"", new))
         if self.unreadable or self.failed or pieces or length != self.length:
-            self._weighty = True
+            self._more_than_moves = True
             size = sum([3 + len(piece) for _, piece in pieces])
             self._change(length, pieces, _edit(size, length, pieces), size + 7)
 
     def append(self, data: bytes) -> None:
         """Add to the end of the blob."""
         if len(data) == 1 and data[0] < EDIT and self.length < LARGEST:
-            self._take_in()
+            self._apply_pieces()
             self._change(self.length + 1, [(self.length, data)], (data,), 3)
         else:
             self.write(self.blob, data)
 
     def flush(self) -> None:
         """Without a ring, a SAMD51's moves wait for the next other change: each would cost an erase."""
-        if self._due:
-            weighty, self._due, self._weighty = self._weighty, False, False
+        if self._flush_due:
+            more_than_moves, self._flush_due, self._more_than_moves = self._more_than_moves, False, False
             if self.dirty and not self._copy():
-                if weighty and not self.eager:
+                if more_than_moves and not self.eager:
                     self._start_log(True)
                 elif self.ring:
                     self.failed = True
 
     def rest(self) -> None:
         """For when the player has something to look at: brings the other place up to date."""
-        if self._unrested and not (self.unreadable or self.dirty):
-            self._unrested = False
+        if self._rest_due and not (self.unreadable or self.dirty):
+            self._rest_due = False
             # Better an erase now than in the middle of the robot's turn.
             crowded = self.eager and SIZE - self.end < (SIZE - self.length) // 4
             if crowded or self.behind >= MOST_BEHIND:
@@ -119,17 +119,17 @@ class Journal:
             size = self._fresh_log(HEADER)[1]
             self.copied = self.ring.add(self._log, size, self.basis, min(self.behind, MOST_BEHIND))
         if self.copied:
-            self._new = self.failed = self.dirty = False
+            self._never_saved = self.failed = self.dirty = False
         return self.copied
 
     def _leaf(self, offset: int) -> bytes:
-        at = _place(offset)
+        at = _place_in_log(offset)
         return bytes(self._log[at : at + min(_LEAF, max(self.length - offset, 0))])
 
-    def _take_in(self) -> None:
+    def _apply_pieces(self) -> None:
         """It can be done twice, so a reload or a fault in the middle of it spoils nothing."""
         for offset, piece in self._pieces:
-            at = _place(offset)
+            at = _place_in_log(offset)
             self._log[at : at + len(piece)][:] = piece
         self._pieces = []
 
@@ -137,11 +137,11 @@ class Journal:
         self, length: int, pieces: list[tuple[int, bytes]], record: Iterable[bytes], size: int
     ) -> None:
         self.copied = False
-        self.dirty = self._due = self._unrested = True
+        self.dirty = self._flush_due = self._rest_due = True
         self.behind += 1
         start, self.end = self.end, 0  # If this write is cut short, the next one must not build on it.
         self.length, self._pieces, self.unreadable = length, pieces, ""
-        self._take_in()
+        self._apply_pieces()
         if self.eager and 0 < start <= SIZE - size:
             self._store(self._sealed(record), start, start + size)
         elif self.eager:
@@ -151,7 +151,7 @@ class Journal:
         nvm = self.nvm
         if nvm is None:
             return
-        self.end, start, opening = 0, used(nvm), FIRST if self._new else HEADER
+        self.end, start, opening = 0, used_size(nvm), FIRST if self._never_saved else HEADER
         log, size, crc = self._fresh_log(opening)
         can_follow = not start or start >= len(FIRST) and nvm[0 : len(HEADER)] == HEADER
         self.crc = crc
@@ -167,15 +167,15 @@ class Journal:
 
     def _fresh_log(self, opening: bytes) -> tuple[memoryview, int, int]:
         """Fills in all that surrounds the leaves. Returns where that log begins, its size and its CRC."""
-        self._take_in()
-        log, length, end = self._log, self.length, _PIECES
+        self._apply_pieces()
+        log, length, end = self._log, self.length, _FIRST_PIECE
         for offset in range(0, length, _LEAF):
             count = min(_LEAF, length - offset)
             log[end : end + 3][:] = pack("<HB", offset, count)
             end += 3 + count
-        head = opening + pack("<BHH", EDIT, end - _PIECES, length)
-        start = _PIECES - len(head)
-        log[start:_PIECES][:] = head
+        head = opening + pack("<BHH", EDIT, end - _FIRST_PIECE, length)
+        start = _FIRST_PIECE - len(head)
+        log[start:_FIRST_PIECE][:] = head
         log[end : end + 2][:] = _check(crc32(log[start:end]))
         return log[start:], end + 2 - start, crc32(log[start : end + 2])
 
@@ -186,8 +186,8 @@ class Journal:
         try:
             for run in runs:
                 nvm[start : start + len(run)] = run
-                for at in range(0, len(run), GLANCE):
-                    written = bytes(run[at : at + GLANCE])
+                for at in range(0, len(run), CHUNK):
+                    written = bytes(run[at : at + CHUNK])
                     if nvm[start + at : start + at + len(written)] != written:
                         raise OSError("nvm did not read back")
                 start += len(run)
@@ -196,13 +196,13 @@ class Journal:
             self.failed, self.behind = self.dirty, 1
         else:
             self.end, self.basis, self.behind = end, self.crc ^ end, 0
-            self._new = self.failed = self.dirty = self.copied = False
+            self._never_saved = self.failed = self.dirty = self.copied = False
 
     def _sealed(self, record: Iterable[bytes]) -> Iterator[bytes]:
         """The record and its check, in runs of about a page of flash."""
         run = b""
         for part in record:
-            if len(run) >= GLANCE:
+            if len(run) >= CHUNK:
                 yield run
                 run = b""
             self.crc = crc32(part, self.crc)
@@ -213,13 +213,12 @@ class Journal:
 
 
 def _check(crc: int) -> bytes:
-    """Its last byte never looks blank, so that a torn record shows."""
-    return pack("<H", crc & 0x7FFF)
+    return pack("<H", crc & CHECK_BITS)
 
 
-def _place(offset: int) -> int:
+def _place_in_log(offset: int) -> int:
     """Where a byte of the blob lies in the log."""
-    return _PIECES + offset + 3 * (offset // _LEAF + 1)
+    return _FIRST_PIECE + offset + 3 * (offset // _LEAF + 1)
 
 
 def _leaves_of(parts: Iterable[bytes | bytearray]) -> Iterator[bytes]:

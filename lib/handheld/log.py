@@ -13,13 +13,14 @@ HEADER = b"PGin\x01"  # a signature and the format's version
 FIRST = b"PGin\x01\xfe\0\0\0\0\x41\x31"
 SIZE = const(4096)
 EDIT = const(0xFE)  # A lower first byte is itself the byte to append; 0xFF is blank flash.
-GLANCE = const(256)  # Bytes of `nvm` that are read at once.
+CHECK_BITS = const(0x7FFF)  # Of a CRC. A check's last byte never looks blank, so a torn record shows.
+CHUNK = const(256)  # Bytes of `nvm` that are read at once.
 
 
-def used(nvm: ByteArray) -> int:
+def used_size(nvm: ByteArray) -> int:
     """Where the blank end begins."""
-    for start in range(SIZE - GLANCE, -1, -GLANCE):
-        length = len(bytes(nvm[start : start + GLANCE]).rstrip(b"\xff"))
+    for start in range(SIZE - CHUNK, -1, -CHUNK):
+        length = len(bytes(nvm[start : start + CHUNK]).rstrip(b"\xff"))
         if length:
             return start + length
     return 0

@@ -6,7 +6,7 @@ from binascii import crc32
 from struct import unpack
 
 from handheld.journal import LARGEST, MOST_BEHIND, Journal
-from handheld.log import EDIT, FIRST, GLANCE, HEADER, SIZE, used
+from handheld.log import CHECK_BITS, CHUNK, EDIT, FIRST, HEADER, SIZE, used_size
 from handheld.ring import FIRST_SLOT, HEAD, HEAD_FORM, SLOT
 
 TYPE_CHECKING = False
@@ -18,74 +18,87 @@ if TYPE_CHECKING:
     Log = ByteArray | bytes
 
 
+class _Found:
+    """What `nvm` holds: the newest good blob, where its log ends, that log's CRC, and what is wrong."""
+
+    def __init__(self, blob: bytes = b"", end: int = 0, crc: int = 0, unreadable: str = "") -> None:
+        self.blob, self.end, self.crc, self.unreadable = blob, end, crc, unreadable
+
+
+class _Copy:
+    """One from the ring, with the journal's `basis` and `behind` when it was made."""
+
+    def __init__(self, blob: bytes, basis: int, behind: int) -> None:
+        self.blob, self.basis, self.behind = blob, basis, behind
+
+
 def open_journal(nvm: ByteArray | None, ring: Ring | None = None) -> Journal:
     """With the newest blob that is whole. It writes nothing. With neither place, a blob lasts in RAM."""
-    blob, end, crc, unreadable = (b"", 0, 0, "") if nvm is None else _recover(nvm)
+    found = _Found() if nvm is None else _recover(nvm)
+    blob, unreadable, basis = found.blob, found.unreadable, found.crc ^ found.end
     copy = ring and _newest_copy(ring)
-    basis, end = crc ^ end, end if nvm is not None and end == used(nvm) else 0
+    end = found.end if nvm is not None and found.end == used_size(nvm) else 0
     behind, copied = 0 if blob else MOST_BEHIND, False
     if copy:
-        same = bool(blob) and not unreadable and basis == copy[1]
+        same = bool(blob) and not unreadable and basis == copy.basis
         # Only an RP chip tears a record. Any other `nvm` that does not end cleanly is damaged.
         sound = bool(blob) and not unreadable and (end or nvm is not None and len(nvm) == SIZE)
         # A sound log that the copy knows nothing of came later, by a move or by `restore`.
         if same or not sound:
-            blob, behind, copied = copy[0], copy[2] if same else MOST_BEHIND, True
+            blob, behind, copied = copy.blob, copy.behind if same else MOST_BEHIND, True
             unreadable = "" if unreadable == "damaged" else unreadable
     if len(blob) > LARGEST:
         return Journal(nvm, ring, b"", "newer")
     journal = Journal(nvm, ring, blob, unreadable)
-    journal.end, journal.crc = 0 if behind else end, crc
+    journal.end, journal.crc = 0 if behind else end, found.crc
     journal.basis, journal.behind, journal.copied = basis, behind, copied
     return journal
 
 
-def _newest_copy(ring: Ring) -> tuple[bytes, int, int] | None:
-    """Its blob, `basis` and `behind`. The ring goes on from it."""
+def _newest_copy(ring: Ring) -> _Copy | None:
+    """The ring goes on from it."""
     heads = []
     for place in range(FIRST_SLOT, FIRST_SLOT + ring.slots * SLOT, SLOT):
         head = ring.read(place, HEAD)
         if head[-1] < SIZE >> 8:  # A blank slot's size is too large.
-            heads.append((unpack(HEAD_FORM, head)[1], place))
+            _check, number, _basis, _behind, _size = unpack(HEAD_FORM, head)
+            heads.append((number, place))
     for number, place in sorted(heads, reverse=True):
         check, _, basis, behind, size = unpack(HEAD_FORM, ring.read(place, HEAD))
         blob = _replay(ring.read(place + HEAD, size), 0, size) if ring.check(place, size) == check else None
         if blob:
             ring.number = number
-            return blob, basis, behind
+            return _Copy(blob, basis, behind)
     return None
 
 
-def _recover(nvm: ByteArray) -> tuple[bytes, int, int, str]:
-    """The newest good blob, where its log ends, that log's CRC, and what is wrong.
-
-    `nvm` holds one log, and one more after each torn record.
-    """
-    stop = used(nvm)
+def _recover(nvm: ByteArray) -> _Found:
+    """`nvm` holds one log, and one more after each torn record."""
+    stop = used_size(nvm)
     if stop < len(FIRST) and FIRST.startswith(bytes(nvm[0:stop])):
-        return b"", 0, 0, ""
+        return _Found()
     if nvm[0 : len(HEADER)] != HEADER:
-        return b"", 0, 0, _stranger(nvm)
+        return _Found(unreadable=_why_no_header(nvm))
     starts = _headers(nvm, stop)
     for start in reversed(starts):
         # Each check covers all that comes before it, so the last one vouches for the whole log.
         # A torn move leaves up to three more bytes.
         for end in range(stop, max(stop - 4, start + len(HEADER)), -1):
             crc = _crc(nvm, start, end - 2, 0)
-            blob = _replay(nvm, start, end) if _number(nvm, end - 2) == crc & 0x7FFF else None
+            blob = _replay(nvm, start, end) if _uint16(nvm, end - 2) == crc & CHECK_BITS else None
             if blob is not None:
-                return blob, end, _crc(nvm, end - 2, end, crc), ""
+                return _Found(blob, end, _crc(nvm, end - 2, end, crc))
         end = _good_end(nvm, start, stop)
         blob = _replay(nvm, start, end)
         if blob is not None:
             torn = _only_torn(nvm, end, starts + [stop])
-            return blob, end, _crc(nvm, start, end, 0), "" if torn else "damaged"
-    return b"", 0, 0, "damaged"
+            return _Found(blob, end, _crc(nvm, start, end, 0), "" if torn else "damaged")
+    return _Found(unreadable="damaged")
 
 
-def _stranger(nvm: ByteArray) -> str:
-    header, end = bytes(nvm[0 : len(HEADER)]), _after(nvm, len(HEADER)) - 2
-    if _number(nvm, end) == _crc(nvm, len(HEADER), min(end, SIZE), crc32(HEADER)) & 0x7FFF:
+def _why_no_header(nvm: ByteArray) -> str:
+    header, end = bytes(nvm[0 : len(HEADER)]), _record_end(nvm, len(HEADER)) - 2
+    if _uint16(nvm, end) == _crc(nvm, len(HEADER), min(end, SIZE), crc32(HEADER)) & CHECK_BITS:
         return "damaged"  # The first record was written behind our header.
     if header.startswith(HEADER[:-1]):
         return "newer" if HEADER[-1] < header[-1] < 0xFF else "damaged"
@@ -97,26 +110,26 @@ def _headers(nvm: ByteArray, stop: int) -> list[int]:
     starts = []
     at = 0
     while at < stop:
-        found = bytes(nvm[at : at + GLANCE + len(HEADER)]).find(HEADER)
+        found = bytes(nvm[at : at + CHUNK + len(HEADER)]).find(HEADER)
         if found >= 0:
             starts.append(at + found)
-        at += found + 1 if found >= 0 else GLANCE
+        at += found + 1 if found >= 0 else CHUNK
     return starts
 
 
-def _number(nvm: Log, at: int) -> int:
+def _uint16(nvm: Log, at: int) -> int:
     return nvm[at] | nvm[at + 1] << 8 if at + 1 < SIZE else 0xFFFF
 
 
 def _crc(nvm: ByteArray, start: int, stop: int, crc: int) -> int:
-    for at in range(start, stop, GLANCE):
-        crc = crc32(nvm[at : min(at + GLANCE, stop)], crc)
+    for at in range(start, stop, CHUNK):
+        crc = crc32(nvm[at : min(at + CHUNK, stop)], crc)
     return crc
 
 
-def _after(nvm: Log, at: int) -> int:
+def _record_end(nvm: Log, at: int) -> int:
     """Where the record that starts at `at` ends."""
-    return at + 7 + _number(nvm, at + 1) if nvm[at] == EDIT else at + 3
+    return at + 7 + _uint16(nvm, at + 1) if nvm[at] == EDIT else at + 3
 
 
 def _good_end(nvm: ByteArray, start: int, stop: int) -> int:
@@ -124,11 +137,11 @@ def _good_end(nvm: ByteArray, start: int, stop: int) -> int:
     at = start + len(HEADER)
     crc = 0
     while at < stop:
-        end = _after(nvm, at)
+        end = _record_end(nvm, at)
         if end > stop:
             break
         crc = _crc(nvm, start, end - 2, crc)
-        if _number(nvm, end - 2) != crc & 0x7FFF:
+        if _uint16(nvm, end - 2) != crc & CHECK_BITS:
             break
         start = end - 2
         at = end
@@ -152,12 +165,12 @@ def _stops_short(nvm: ByteArray, at: int, stop: int) -> bool:
     """Whether these bytes could begin one record. Its pieces tell a torn edit from one with a bad size."""
     if stop - at <= 3:
         return True
-    end, length, reached = _after(nvm, at), _number(nvm, at + 3), 0
+    end, length, reached = _record_end(nvm, at), _uint16(nvm, at + 3), 0
     if not stop <= end <= at + SIZE:
         return False
     at += 5
     while at + 3 <= min(stop, end - 2):
-        offset, count = _number(nvm, at), nvm[at + 2]
+        offset, count = _uint16(nvm, at), nvm[at + 2]
         if not reached <= offset < offset + count <= length:
             return False
         reached = offset + count
@@ -177,16 +190,16 @@ def _replay(nvm: Log, at: int, end: int) -> bytes | None:
             blob.append(first)
             at += 3
             continue
-        stop, length = _after(nvm, at) - 2, _number(nvm, at + 3)
+        stop, length = _record_end(nvm, at) - 2, _uint16(nvm, at + 3)
         if stop + 2 > end or length > SIZE:
             return None
         if length < len(blob):
             blob[length:] = b""
         while len(blob) < length:
-            blob.extend(bytes(min(length - len(blob), GLANCE)))
+            blob.extend(bytes(min(length - len(blob), CHUNK)))
         at += 5
         while at < stop:
-            offset, count = _number(nvm, at), nvm[at + 2]
+            offset, count = _uint16(nvm, at), nvm[at + 2]
             at += 3 + count
             if at > stop or offset + count > length:
                 return None

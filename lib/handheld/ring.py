@@ -27,7 +27,7 @@ BLOCK = const(512)  # Only whole blocks go straight to the flash.
 MARGIN = const(4096)  # A cut can spoil whatever lies this near to the bytes being written.
 FIRST_SLOT = const(8192)  # A margin, then a spare block with a margin of its own.
 SLOT = const(5632)  # So that copies of up to 2 KB never share a sector, which would double its wear.
-FEWEST_SLOTS = const(9)  # Their number is odd.
+FEWEST_SLOTS = const(9)
 HEAD = const(16)
 HEAD_FORM = "<3I2H"  # A check of all that follows; the copy's number; `basis`, `behind`; the log's size.
 _TRIES = const(3)
@@ -80,3 +80,8 @@ class Ring:
         for at in range(place + 4, end, 256):
             check = crc32(self.read(at, min(256, end - at)), check)
         return check
+
+
+def has_usable_size(ring: Ring) -> bool:
+    """Only with an odd number of slots does taking every second one reach them all."""
+    return ring.slots >= FEWEST_SLOTS and ring.slots % 2 == 1

@@ -1,31 +1,38 @@
-"""settings.toml as people type it.
+"""Reads settings.toml as people type it, for the board and the installer alike.
 
-`os.getenv` wants exact keys and quoted words, and its answer for a number depends on the firmware's version.
+`os.getenv` will not do. It cannot list the keys, so a misspelt one would pass unseen. It wants each in its
+exact case, and CircuitPython 9 refuses a word without quotes.
 """
 
 from __future__ import annotations
 
+from handheld import SetupError
+
 SETTINGS_FILE = "/settings.toml"
-_WRAPPING = " \t\"'"
+# No key or value has these: quotes, straight or curly, and what editors add unseen.
+_IGNORED = ('"', "'", "\u2018", "\u2019", "\u201c", "\u201d", "\xa0", "\ufeff", "\0")
 
 
 def read_settings() -> dict[str, str]:
-    """Every `GIN_` setting, without quotes, and with the key in capitals."""
-    settings = {}
     try:
         with open(SETTINGS_FILE, "rb") as file:
-            # Only ASCII matters here, so this also reads past a BOM, UTF-16 and other programs' accents.
-            text = bytes(byte for byte in file.read() if 0 < byte < 128).decode()
+            return parse_settings(file.read())
     except OSError:
-        text = ""
-    for line in text.replace("\r", "\n").split("\n"):
-        key, _, value = line.split("#")[0].partition("=")
-        key = key.strip(_WRAPPING).upper()
+        return {}
+
+
+def parse_settings(content: bytes) -> dict[str, str]:
+    """Every `GIN_` setting, with its key in capitals. Of two lines with one key, the later counts."""
+    settings = {}
+    for line in content.replace(b"\r", b"\n").split(b"\n"):
+        try:
+            text = line.split(b"#")[0].decode()
+        except UnicodeError:
+            raise SetupError("settings.toml is not UTF-8 text. Save it again as UTF-8.") from None
+        for mark in _IGNORED:
+            text = text.replace(mark, "")
+        key, _, value = text.partition("=")
+        key = key.strip().upper()
         if key[:4] in ("GIN_", "GIN-", "GIN.", "GIN "):  # Set-up refuses all but the first by name.
-            settings[key] = value.strip(_WRAPPING)
+            settings[key] = value.strip()
     return settings
-
-
-def setting(key: str) -> str | None:
-    """One setting, or None if it is missing or empty."""
-    return read_settings().get(key.upper()) or None

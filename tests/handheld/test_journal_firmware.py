@@ -2,10 +2,8 @@
 
 import pytest
 
-from sim.entry import board_file
-from tests.tools.emulator.test_emulator import FIRMWARE, needs_pico
+from tests.support.firmware import FIRMWARE, drive_with, needs_pico
 from tools.emulator.pico import Pico
-from tools.installer.compiler import compile_module
 
 PROGRAM = """\
 import gc, microcontroller, time
@@ -42,20 +40,10 @@ time.sleep(60)
 """
 
 
-@pytest.fixture
-def drive(tmp_path):
-    folder = tmp_path / "drive/lib/handheld"
-    folder.mkdir(parents=True)
-    for name in ("__init__", "journal", "log", "recover", "ring"):
-        source = board_file(f"lib/handheld/{name}.py").read_text("utf-8")
-        (folder / f"{name}.mpy").write_bytes(compile_module(source, name))
-    (tmp_path / "drive/code.py").write_text(PROGRAM)
-    return tmp_path / "drive"
-
-
 @needs_pico
 @pytest.mark.parametrize(("cut", "found"), [(None, "2 ''"), (3, "0 'damaged'")])
-def test_the_largest_save_is_written_whole_or_its_loss_is_told(drive, tmp_path, cut, found):
+def test_the_largest_save_is_written_whole_or_its_loss_is_told(tmp_path, cut, found):
+    drive = drive_with(tmp_path / "drive", PROGRAM, "journal", "log", "recover", "ring")
     with Pico(FIRMWARE, drive, tmp_path / "flash") as pico:
         pico.until("found 0 '' ready")
         pico.until("erasing")

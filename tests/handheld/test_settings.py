@@ -10,9 +10,9 @@ from sim.device import Device
 # isort: split
 import handheld
 from handheld import KEYS
-from handheld.settings import setting
 from sim.models import MODELS, Glass, Model
 from tests.support import ROOT
+from tests.support.firmware import BOARD, FIRMWARE, drive_with, needs_firmware
 
 DOCS = ROOT / "docs"
 STRANGER = replace(MODELS["pico-lcd"], board_id="waveshare_rp2040_zero")
@@ -40,29 +40,66 @@ def assert_plays(device, keys):
     return opened
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        'GIN_BOARD = "pico-lcd"',
-        '"GIN_BOARD" = "pico-lcd"',
-        "'gin_board'='pico-lcd'",
-        "# mine\r“GIN_BOARD” = “pico-lcd”\r",
-        "gin_board='Pico_LCD'  # mine\r\n",
-        "\ufeffGin_Board = PICO-LCD\n",
-        'CIRCUITPY_WIFI_SSID = "café"\n# GIN_BOARD = "pybadge"\n\n  GIN_BOARD = "raspberry_pi_pico"',
-        'GIN_BOARD = "pico lcd"\nGIN_DISPLAY_ROTATION = "270"\nGIN_DISPLAY_WIDTH = 240\ngin_display_bgr=No',
-        'GIN_BOARD = "pico-lcd"\nGIN_BUTTON_A = 15\nGIN_BUTTON_B = "board.gp17"',
-    ],
-)
-def test_settings_work_as_people_type_them(text):
-    with Device(STRANGER, settings=text, paint=False) as device:
+AS_TYPED = [
+    'GIN_BOARD = "pico-lcd"',
+    '"GIN_BOARD" = "pico-lcd"',
+    "'gin_board'='pico-lcd'",
+    "# mine\r“GIN_BOARD”\xa0=\xa0“pico-lcd”\t\r",
+    "gin_board='Pico_LCD'  # mine\r\n",
+    'CIRCUITPY_WIFI_SSID = "café"\n# GIN_BOARD = "pybadge"\n\n  GIN_BOARD = "raspberry_pi_pico"',
+    'GIN_BOARD = "pico lcd"\nGIN_DISPLAY_ROTATION = "270"\nGIN_DISPLAY_WIDTH = 240\ngin_display_bgr=No',
+    'GIN_BOARD = "pico-lcd"\nGIN_BUTTON_A = 15\nGIN_BUTTON_B = "board.gp17"',
+]
+AS_SAVED = [
+    *(text.encode() for text in AS_TYPED),
+    "Gin_Board = PICO-LCD\n".encode("utf-8-sig"),
+    "# café\nGIN_BOARD = pico-lcd".encode("cp1252"),
+    b"A = 1\r\n" + "GIN_BOARD = pico-lcd\r\n".encode("utf-16-le"),  # Windows PowerShell's >>
+]
+NOT_UTF_8 = ["GIN_BOARD = pico-lcd".encode("utf-16"), 'WIFI = "café"\n'.encode("cp1252")]
+READING = """\
+import time
+from handheld import SetupError
+from handheld.settings import parse_settings
+time.sleep(0.5)
+for content in {!r}:
+    try:
+        print(sorted(parse_settings(content).items()))
+    except SetupError as error:
+        print(error)
+print("done")
+"""
+
+
+@pytest.mark.parametrize("content", AS_SAVED)
+def test_settings_work_as_people_type_and_save_them(content):
+    with Device(STRANGER, settings=content, paint=False) as device:
         assert_plays(device, KEYS)
 
 
-def test_the_game_reads_its_own_settings():
-    with Device("pybadge", settings="gin_deal = 42\nGIN_BOARD =", paint=False) as device:
-        assert (setting("GIN_DEAL"), setting("GIN_BOARD"), setting("GIN_SPEAKER")) == ("42", None, None)
-        assert device.open().has_speaker
+@pytest.mark.parametrize("content", NOT_UTF_8)
+@pytest.mark.parametrize("board", ["pybadge", "pico-lcd"])
+def test_a_file_that_is_not_utf_8_is_named_and_no_unknown_pin_is_driven(board, content, capsys):
+    with Device(board, settings=content) as device:
+        with pytest.raises(handheld.SetupError):
+            device.open()
+        assert any(device.pixels()) if board == "pybadge" else not device.circuit.claimed
+    assert "settings.toml is not UTF-8" in capsys.readouterr().out
+
+
+@needs_firmware
+def test_real_firmware_reads_each_file_as_the_desktop_does(tmp_path, capsys):
+    program = READING.format(AS_SAVED + NOT_UTF_8)
+    exec(program, {})
+    with BOARD(FIRMWARE, drive_with(tmp_path, program, "settings")) as board:
+        board.until("done\r\n")
+    assert capsys.readouterr().out in board.console.replace("\r", "")
+
+
+def test_a_deal_reaches_the_game_and_an_empty_value_sets_nothing():
+    with Device("pybadge", settings=b"gin_deal = 42\nGIN_BOARD =", paint=False) as device:
+        opened = device.open()
+        assert (opened.deal, opened.has_speaker) == ("42", True)
 
 
 def test_settings_change_or_remove_a_known_boards_parts():
@@ -90,7 +127,7 @@ def test_settings_change_or_remove_a_known_boards_parts():
     ],
 )
 def test_the_spi_clock_may_have_decimals(typed, hertz):
-    with Device("pico-lcd", settings=f"GIN_DISPLAY_MHZ = {typed}", paint=False) as device:
+    with Device("pico-lcd", settings=f"GIN_DISPLAY_MHZ = {typed}".encode(), paint=False) as device:
         assert assert_plays(device, KEYS).bus._frequency == hertz
 
 
@@ -106,7 +143,7 @@ def test_an_st7789_with_no_cs_pin_gets_spi_mode_3(mode, shows):
 
 
 def test_the_documented_settings_make_a_new_board():
-    with Device(BREADBOARD, settings=example("toml"), paint=False) as device:
+    with Device(BREADBOARD, settings=example("toml").encode(), paint=False) as device:
         assert assert_plays(device, KEYS[:6]).labels == {}
 
 
@@ -187,11 +224,12 @@ def test_an_unknown_board_with_no_screen_has_no_pin_driven(capsys):
         ("picosystem", "GIN_BUTTON_A = TFT_DC"),
         ("picosystem", "GIN_BUTTON_PRESSED = down"),
         ("picosystem", "GIN_LABEL_MENU = far too long"),
+        ("picosystem", "GIN_LABEL_MENU = MENÜ"),
         ("picosystem", "GIN_BATTERY_DIVIDER = -3"),
     ],
 )
 def test_a_wrong_setting_is_named_on_the_console_and_the_screen(board, line, capsys):
-    with Device(board, settings=line) as device:
+    with Device(board, settings=line.encode()) as device:
         with pytest.raises(handheld.SetupError):
             device.open()
         assert any(device.pixels()) and device.brightness == 100

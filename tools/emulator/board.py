@@ -19,6 +19,19 @@ class Drawn(NamedTuple):
     last: float
 
 
+class Flash(NamedTuple):
+    nvm: bytes
+    drive: bytes
+
+
+class Settling(NamedTuple):
+    """`first_pixel` is the time of the first since a press, if there was one."""
+
+    settled: bool
+    first_pixel: float | None
+    last_pixel: float
+
+
 class Board(ABC):
     """It is powered on while its `with` block lasts, and runs only during a call.
 
@@ -40,7 +53,7 @@ class Board(ABC):
         self.code_started: float | None = None
         self._flash = flash
         self._pressed_at = 0.0
-        self._heard = 0
+        self._read_up_to = 0
         self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
         self._switch_on(Path(firmware), drive, save)
 
@@ -74,12 +87,12 @@ class Board(ABC):
     def until(self, text: str, limit: float = 20_000) -> float:
         """Runs until the console shows `text`, later than the last text awaited, and returns the clock."""
         end = self.now + limit
-        while (found := self.console.find(text, self._heard)) < 0:
+        while (found := self.console.find(text, self._read_up_to)) < 0:
             if self.now >= end or not self.powered:
                 raise EmulatorError(f"no {text!r} in {limit} ms; the console ends {self.console[-400:]!r}")
             self._listen(end - self.now)
-        self.heard = self.console[self._heard : found + len(text)]
-        self._heard = found + len(text)
+        self.heard = self.console[self._read_up_to : found + len(text)]
+        self._read_up_to = found + len(text)
         return self.now
 
     def shot(self, path: Path | str) -> None:
@@ -102,8 +115,8 @@ class Board(ABC):
 
     @staticmethod
     @abstractmethod
-    def parts_of(content: bytes, /) -> tuple[bytes, bytes]:
-        """(nvm, the drive) in a file of its flash."""
+    def parts_of(content: bytes, /) -> Flash:
+        """Those of a file of its flash."""
 
     @abstractmethod
     def screen(self) -> Image.Image: ...
@@ -118,8 +131,7 @@ class Board(ABC):
     def _set_button(self, button: str, down: bool) -> None: ...
 
     @abstractmethod
-    def _settle(self, quiet: float, limit: float) -> tuple[bool, float | None, float]:
-        """(whether it did, the time of the first pixel since a press, that of the last)."""
+    def _settle(self, quiet: float, limit: float) -> Settling: ...
 
     @abstractmethod
     def _listen(self, limit: float) -> None:

@@ -9,11 +9,13 @@ from typing import Any
 
 from PIL import Image
 
+from sim.models import MODELS
+
 from . import EmulatorError, parts
-from .board import Board
+from .board import Board, Flash, Settling
 from .image import RP2040, earlier_flash, file_system, firmware_blocks
 
-_BUTTON_PINS = {"up": 2, "down": 18, "left": 16, "right": 20, "a": 15, "b": 17, "menu": 19, "hint": 21}
+_BUTTON_PINS = {key: int(pin.removeprefix("GP")) for pin, key in MODELS["pico-lcd"].switches.items()}
 # The first half of the flash has the firmware, and nvm at its end. The second is the drive.
 _FLASH_ADDRESS = 0x10000000
 _HALF = 1 << 20
@@ -38,8 +40,8 @@ class Pico(Board):
         self._ask("noteCuts", str(folder))
 
     @staticmethod
-    def parts_of(content: bytes, /) -> tuple[bytes, bytes]:
-        return content[_NVM:_HALF], content[_HALF:]
+    def parts_of(content: bytes, /) -> Flash:
+        return Flash(content[_NVM:_HALF], content[_HALF:])
 
     def screen(self) -> Image.Image:
         return Image.frombytes("RGB", (240, 240), base64.b64decode(self._ask("screen")))
@@ -66,8 +68,8 @@ class Pico(Board):
     def _set_button(self, button: str, down: bool) -> None:
         self._ask("setButton", _BUTTON_PINS[button], down)
 
-    def _settle(self, quiet: float, limit: float) -> tuple[bool, float | None, float]:
-        return self._ask("settle", quiet, limit)
+    def _settle(self, quiet: float, limit: float) -> Settling:
+        return Settling(*self._ask("settle", quiet, limit))
 
     def _listen(self, limit: float) -> None:
         self._ask("listen", limit)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from .board import Board
+from .board import Board, Flash, Settling
 from .image import SAMD51, earlier_flash, file_system, firmware_blocks
 from .samd51 import flash, system
 from .samd51.chip import MS, VECTORS, Chip
@@ -35,8 +35,8 @@ class PyBadge(Board):
         self._wear.on_torn = lambda: (folder / f"{next(numbers):06}").write_bytes(self._flash_now())
 
     @staticmethod
-    def parts_of(content: bytes, /) -> tuple[bytes, bytes]:
-        return content[: flash.NVM_BYTES], content[flash.NVM_BYTES :]
+    def parts_of(content: bytes, /) -> Flash:
+        return Flash(content[: flash.NVM_BYTES], content[flash.NVM_BYTES :])
 
     def screen(self) -> Image.Image:
         """Black while the panel sleeps."""
@@ -72,10 +72,10 @@ class PyBadge(Board):
         else:
             self._pins.pressed.discard(button)
 
-    def _settle(self, quiet: float, limit: float) -> tuple[bool, float | None, float]:
+    def _settle(self, quiet: float, limit: float) -> Settling:
         chip, panel, start = self._chip, self._panel, self._chip.now
         settled = self._run(limit, lambda: chip.now >= max(start, panel.last_pixel) + quiet * MS)
-        return settled, panel.first_pixel and panel.first_pixel / MS, panel.last_pixel / MS
+        return Settling(settled, panel.first_pixel and panel.first_pixel / MS, panel.last_pixel / MS)
 
     def _listen(self, limit: float) -> None:
         self._run(limit, lambda: bool(self._console.output))

@@ -6,7 +6,7 @@ from pathlib import Path
 from sim.models import MODELS, Model
 
 from .boards import has_makers_file, tidy_board
-from .settings import setting_in
+from .settings import settings_in
 
 _FOLDER = "gin/ui/art/"
 # A Pico W's drive has 0.5 MB, and the next smallest, a Pico's, has 1 MB.
@@ -26,19 +26,20 @@ def with_art_for(size: Size, files: dict[str, bytes]) -> dict[str, bytes]:
     return {place: content for place, content in files.items() if place not in spare}
 
 
-def screen_size(drive: Path, settings: bytes, board_id: str) -> Size | None:
-    """The screen that the game will find, or None if only the board can tell."""
+def screen_size(drive: Path, content: bytes, board_id: str) -> Size | None:
+    """The screen that the game will find with this settings.toml, or None if only the board can tell."""
     if has_makers_file(drive):
         return None  # It may start any display.
-    model = _model(setting_in(settings, "GIN_BOARD") or board_id)
-    chip = setting_in(settings, "GIN_DISPLAY").lower()
+    settings = settings_in(content)
+    model = _model(settings.get("GIN_BOARD") or board_id)
+    chip = settings.get("GIN_DISPLAY", "").lower()
     if chip == "builtin" or not (chip or (model and not model.glass.built_in)):
-        turned = setting_in(settings, "GIN_DISPLAY_ROTATION") in ("90", "270")
+        turned = settings.get("GIN_DISPLAY_ROTATION") in ("90", "270")
         # Under another board's name, the screen that is built in is still this board's own.
         own = _model(board_id)
         return own.glass.size if own and own.glass.built_in and not turned else None
     width, height = (
-        setting_in(settings, f"GIN_DISPLAY_{side}") or str(usual)
+        settings.get(f"GIN_DISPLAY_{side}") or str(usual)
         for side, usual in zip(("WIDTH", "HEIGHT"), model.glass.size if model else ("", ""))
     )
     return (int(width), int(height)) if width.isdigit() and height.isdigit() else None

@@ -127,6 +127,11 @@ def check_firmware(firmware: Firmware, as_source: bool) -> None:
         )
 
 
+def content_of(path: Path) -> bytes:
+    """Nothing, if there is no such file."""
+    return path.read_bytes() if path.is_file() else b""
+
+
 def cluster_size(drive: Path) -> int:
     """The unit in which the drive gives out space."""
     if sys.platform == "win32":

@@ -6,15 +6,16 @@ import os
 import shutil
 from collections.abc import Callable
 from contextlib import suppress
+from math import ceil
 from pathlib import Path
 
 from . import InstallError
 from .art import is_small
-from .drive import read_firmware
+from .drive import content_of, read_firmware
 from .manifest import MANIFEST
 from .plan import WAITING_CODE, Plan, make_plan, space_needed
 from .saving import LEAST_ROOM, RING, boot_file, has_ring, remove_ring, ring_files
-from .settings import with_board
+from .settings import settings_in, with_board
 
 SETTINGS = "settings.toml"
 _SCRATCH = "pocket-gin.tmp"
@@ -62,8 +63,10 @@ def _remedy(drive: Path, error: OSError) -> str:
 
 
 def read_settings(drive: Path) -> bytes:
-    path = drive / SETTINGS
-    return path.read_bytes() if path.exists() else b""
+    """Refuses a file that would stop the game."""
+    content = content_of(drive / SETTINGS)
+    settings_in(content)
+    return content
 
 
 def _prepare_saving(drive: Path, tell: Callable[[str], None]) -> bool:
@@ -71,7 +74,7 @@ def _prepare_saving(drive: Path, tell: Callable[[str], None]) -> bool:
     free = shutil.disk_usage(drive).free
     files = {} if has_ring(drive) else ring_files(drive, free)
     if not (files or has_ring(drive)):
-        lacking = -(-(LEAST_ROOM - free) // 1024)
+        lacking = ceil((LEAST_ROOM - free) / 1024)
         tell(f"There is no room for the save's second copy. Free {lacking} KB more, and install again.")
         return False
     if files:
@@ -97,7 +100,7 @@ def _make_space(drive: Path, plan: Plan) -> None:
         if any(place.startswith("gin/") and place.endswith(".py") for place in plan.writes):
             advice = "leave out --source, or " + advice
         raise InstallError(
-            f"not enough space on {drive}: {-(-needed // 1024)} KB needed, {free // 1024} KB free; {advice}"
+            f"not enough space on {drive}: {ceil(needed / 1024)} KB needed, {free // 1024} KB free; {advice}"
         )
 
 

@@ -3,28 +3,32 @@
 import hashlib
 from collections.abc import Iterable
 from pathlib import Path, PurePosixPath
+from typing import NamedTuple
+
+from .drive import content_of
 
 MANIFEST = "gin/installed.txt"
 _HEADING = "# The files that pocket-gin install may replace or remove, if they are unchanged.\n"
 
-# A digest of a file's bytes, and its path on the drive.
-Entry = tuple[str, str]
+
+class Entry(NamedTuple):
+    place: str  # the file's path on the drive
+    digest: str  # of its bytes
 
 
 def entry(place: str, content: bytes) -> Entry:
-    return hashlib.sha256(content).hexdigest()[:12], place
+    return Entry(place, hashlib.sha256(content).hexdigest()[:12])
 
 
 def read_manifest(drive: Path) -> set[Entry]:
     """A missing or damaged list only makes us careful: files that it omits count as the user's."""
-    path = drive / MANIFEST
-    text = path.read_text(encoding="utf-8", errors="replace") if path.is_file() else ""
+    text = content_of(drive / MANIFEST).decode(errors="replace")
     lines = (line.partition(" ") for line in text.splitlines() if not line.startswith("#"))
-    return {(digest, place) for digest, _, place in lines if _is_inside(place)}
+    return {Entry(place, digest) for digest, _, place in lines if _is_inside(place)}
 
 
 def manifest_text(entries: Iterable[Entry]) -> bytes:
-    lines = (f"{digest} {place}\n" for digest, place in sorted(entries, key=lambda item: item[::-1]))
+    lines = (f"{digest} {place}\n" for place, digest in sorted(entries))
     return (_HEADING + "".join(lines)).encode()
 
 

@@ -1,10 +1,11 @@
 """Works out what must change on a drive, before anything does."""
 
 from dataclasses import dataclass
+from math import ceil
 from pathlib import Path, PurePosixPath
 
 from .drive import cluster_size
-from .manifest import MANIFEST, Entry, entry, manifest_text, read_manifest
+from .manifest import MANIFEST, entry, manifest_text, read_manifest
 
 # The board restarts whenever a file changes. While it holds parts of two releases, it runs this.
 WAITING_CODE = b'print("Pocket Gin is being installed. If this stays, run pocket-gin install again.")\n'
@@ -24,11 +25,10 @@ class Plan:
 def make_plan(drive: Path, files: dict[str, bytes]) -> Plan:
     wanted = {entry(place, content) for place, content in files.items()}
     known = read_manifest(drive) | wanted | {entry("code.py", WAITING_CODE)}
-    present: set[Entry] = {
-        entry(place, (drive / place).read_bytes()) for _, place in known if (drive / place).is_file()
-    }
-    ours = {place for _, place in present & known}
-    current = {place for _, place in present & wanted}
+    places = {file.place for file in known}
+    present = {entry(place, (drive / place).read_bytes()) for place in places if (drive / place).is_file()}
+    ours = {file.place for file in present & known}
+    current = {file.place for file in present & wanted}
     needed_places = {*files, *_hiding_places(files)}
     folders = {str(folder) for place in files for folder in PurePosixPath(place).parents}
     in_the_way = [place for place in needed_places - ours if (drive / place).exists()]
@@ -63,7 +63,7 @@ def space_needed(drive: Path, plan: Plan) -> int:
     cluster = cluster_size(drive)
 
     def room(size: int) -> int:
-        return -(-size // cluster) * cluster
+        return ceil(size / cluster) * cluster
 
     writes = plan.writes | {"code.py": plan.code, MANIFEST: plan.manifest_during}
     leaving = [drive / place for place in {*plan.stale, *writes} - set(plan.in_the_way)]

@@ -2,11 +2,25 @@
 
 import shutil
 from contextlib import suppress
+from io import BytesIO
 from pathlib import Path
+from typing import NamedTuple
 
 from handheld.log import SIZE
-from handheld.ring import BLOCK, FEWEST_SLOTS, FIRST_SLOT, MARGIN, RING_FILE, SIGNATURE, SLOT
+from handheld.ring import (
+    BLOCK,
+    FEWEST_SLOTS,
+    FIRST_SLOT,
+    MARGIN,
+    RING_FILE,
+    SIGNATURE,
+    SLOT,
+    Ring,
+    has_usable_size,
+)
 from sim.drive import blank_ring
+
+from .drive import content_of
 
 RING = RING_FILE.removeprefix("/")
 # The firmware erases the sector of the ring's folder at a reload. That folder is made just after this file
@@ -31,24 +45,30 @@ try:
 except Exception:
     pass  # The game meets the same trouble, and says what it is.
 """
-# (The least size of the drive, its slots.) Each lasts 10,000 games on the boards with such a drive.
-USUAL_SLOTS = ((1500 << 10, 51), (750 << 10, 25), (0, 11))
 _LEFT_FREE = 8 << 10  # For the ring's folders, boot.py, and installing again.
 LEAST_ROOM = _LEFT_FREE + FIRST_SLOT + 2 * MARGIN + FEWEST_SLOTS * SLOT
 
 
+class RingSize(NamedTuple):
+    least_drive: int  # in bytes
+    slots: int
+
+
+# Each lasts 10,000 games on the boards with such a drive.
+USUAL_SLOTS = (RingSize(1500 << 10, 51), RingSize(750 << 10, 25), RingSize(0, 11))
+
+
 def boot_file(drive: Path) -> dict[str, bytes]:
     """The one that the board runs, with our line. Nothing if it has that."""
-    name = next((name for name in ("boot.py", "boot.txt") if (drive / name).is_file()), "")
-    text = (drive / name).read_bytes() if name else b""
-    return {} if BOOT_LINE.rstrip() in text else {name or "boot.py": BOOT_LINE + text}
+    name = next((name for name in ("boot.py", "boot.txt") if (drive / name).is_file()), "boot.py")
+    text = content_of(drive / name)
+    return {} if BOOT_LINE.rstrip() in text else {name: BOOT_LINE + text}
 
 
 def has_ring(drive: Path) -> bool:
     """Such as the game would write to. It holds the player's save, so it is never replaced."""
-    content = (drive / RING).read_bytes() if (drive / RING).is_file() else b""
-    slots = (len(content) - FIRST_SLOT - MARGIN) // SLOT
-    return slots >= FEWEST_SLOTS and slots % 2 == 1 and content.startswith(SIGNATURE)
+    ring = Ring(BytesIO(content_of(drive / RING)), sync=lambda: None)
+    return has_usable_size(ring) and ring.is_ours()
 
 
 def remove_ring(drive: Path) -> None:
@@ -58,18 +78,14 @@ def remove_ring(drive: Path) -> None:
             path.parent.rmdir()
 
 
-def usual_slots(drive: Path) -> int:
-    return next(slots for least, slots in USUAL_SLOTS if shutil.disk_usage(drive).total >= least)
-
-
 def ring_files(drive: Path, room: int) -> dict[str, bytes]:
     """With as many of the usual slots as fit `room`, or nothing. A damaged ring keeps its copies."""
     fitting = (room - _LEFT_FREE - FIRST_SLOT - 2 * MARGIN) // SLOT
-    slots = min(usual_slots(drive), fitting - 1 + fitting % 2)
+    usual = next(size.slots for size in USUAL_SLOTS if shutil.disk_usage(drive).total >= size.least_drive)
+    slots = min(usual, fitting - 1 + fitting % 2)
     if slots < FEWEST_SLOTS:
         return {}
-    old = (drive / RING).read_bytes() if (drive / RING).is_file() else b""
     ring = bytearray(blank_ring(slots))
-    kept = old[MARGIN : len(ring)]
+    kept = content_of(drive / RING)[MARGIN : len(ring)]
     ring[MARGIN : MARGIN + len(kept)] = kept
     return {GAP: b"\xff" * MARGIN, RING: bytes(ring)}

@@ -19,22 +19,20 @@ from handheld.setup.wiring import Wiring, claim
 
 def open_handheld() -> Handheld:
     """Finds out which board this is, and starts its parts."""
-    settings = read_settings()
     panel = None
     try:
-        module = find_board(settings)
-        merged = dict(getattr(module, "SETTINGS", {}))
-        merged.update(settings)
-        wiring = Wiring(merged)
-        wiring.check()
-        panel = Panel(wiring, module)
+        settings = read_settings()
+        board_file = find_board(settings)
+        wiring = Wiring(board_file, settings)
+        wiring.check_keys()
+        panel = Panel(wiring, board_file)
         display = panel.display
         if display.width < 160 or display.height < 128:
             raise wiring.error("GIN_DISPLAY_ROTATION", "one that makes the screen at least 160 by 128")
         handheld = Handheld()
         handheld.display = display
-        handheld.bus = None if hasattr(module, "open_display") else getattr(display, "bus", None)
-        handheld.layers, handheld.canvas = panel.layers, panel.open_canvas(wiring, module)
+        handheld.bus = None if hasattr(board_file, "open_display") else getattr(display, "bus", None)
+        handheld.layers, handheld.canvas = panel.layers, panel.open_canvas(wiring, board_file)
         handheld.deal, handheld.code = settings.get("GIN_DEAL", ""), settings.get("GIN_SET", "")
         handheld.dimmable = wiring.flag("GIN_DISPLAY_DIMMABLE", True)
         handheld.speaker = open_speaker(wiring)
@@ -43,7 +41,7 @@ def open_handheld() -> Handheld:
         handheld.gauge = _open_gauge(wiring)
         handheld.buttons, handheld.labels = open_controls(wiring)
     except SetupError as error:
-        complain(str(error), panel, settings)
+        complain(str(error), panel)
         raise
     handheld.journal, handheld.drive_trouble = open_save()
     _supply_vectorio()

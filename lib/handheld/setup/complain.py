@@ -27,20 +27,20 @@ def give_up(message: str, error: Exception, handheld: Handheld | None) -> None:
     """For an error before the game can draw: the traceback goes to the console, the message to the screen."""
     traceback.print_exception(error)
     if handheld:  # It holds the display's pins, so that cannot be started again.
-        display_message(handheld.display, message)
+        _show(handheld.display, message)
     else:
-        complain(message, None, read_settings())
+        complain(message, None)
 
 
-def complain(message: str, panel: Panel | None, settings: dict[str, str]) -> None:
+def complain(message: str, panel: Panel | None) -> None:
     print(message)
-    panel = panel or _any_panel(settings)
+    panel = panel or _any_panel()
     if panel:
-        display_message(panel.display, message)
+        _show(panel.display, message)
         panel.switch_on()
 
 
-def display_message(display: BusDisplay, message: str) -> None:
+def _show(display: BusDisplay, message: str) -> None:
     try:
         from terminalio import FONT
     except ImportError:
@@ -72,18 +72,20 @@ def display_message(display: BusDisplay, message: str) -> None:
         return  # The backlight is wired to the supply.
 
 
-def _any_panel(settings: dict[str, str]) -> Panel | None:
+def _any_panel() -> Panel | None:
     """Try the settings as they are, then the named board's own screen, then that of the board's id."""
+    try:
+        settings = read_settings()
+    except SetupError:
+        settings = {"GIN_BOARD": "custom"}  # For all that can be told.
     named = {"GIN_BOARD": settings.get("GIN_BOARD", "")}
     for attempt in (settings, named, {}):
         try:
-            module = find_board(attempt)
+            board_file = find_board(attempt)
         except SetupError:
-            module = None
-        merged = dict(getattr(module, "SETTINGS", {}))
-        merged.update(attempt)
+            board_file = None
         try:
-            return Panel(Wiring(merged), module)
+            return Panel(Wiring(board_file, attempt), board_file)
         except SetupError:
             if named["GIN_BOARD"].lower() == "custom" and attempt is named:
                 break  # Its pins may be wired to anything, so another board's must not be driven.

@@ -5,7 +5,7 @@ from __future__ import annotations
 import keypad
 from digitalio import DigitalInOut
 
-from handheld import KEYS
+from handheld import DIRECTIONS, KEYS
 from handheld.buttons import Buttons
 from handheld.setup.wiring import claim
 from handheld.stick import Stick
@@ -27,7 +27,7 @@ def open_controls(wiring: Wiring) -> tuple[Buttons, dict[str, str]]:
             claim("GIN_STICK_X", AnalogIn, wiring.pin("GIN_STICK_X", True)),
             claim("GIN_STICK_Y", AnalogIn, wiring.pin("GIN_STICK_Y", True)),
         )
-    required = KEYS[4:6] if stick else KEYS[:6]
+    required = ("a", "b") if stick else DIRECTIONS + ("a", "b")
     high = wiring.choice("GIN_BUTTON_PRESSED", "low, high", "low") == "high"
     order = wiring.text("GIN_SHIFT_ORDER").replace(",", " ").split()
     keys: keypad.Keys | keypad.ShiftRegisterKeys
@@ -47,23 +47,23 @@ def open_controls(wiring: Wiring) -> tuple[Buttons, dict[str, str]]:
             max_events=32,
         )
     else:
-        names = tuple(name for name in KEYS if name in required or wiring.text(_key(name)))
+        names = tuple(name for name in KEYS if name in required or wiring.text(_setting_for(name)))
         pins = []
         for name in names:
-            pin = wiring.pin(_key(name), True)
+            pin = wiring.pin(_setting_for(name), True)
             assert pin
-            claim(_key(name), DigitalInOut, pin).deinit()  # One at a time, to know which to blame.
+            claim(_setting_for(name), DigitalInOut, pin).deinit()  # One at a time, to know which to blame.
             pins.append(pin)
         keys = keypad.Keys(pins, value_when_pressed=high, interval=_SCAN_SECONDS, max_events=32)
     labels = {}
-    for name in KEYS[6:]:
+    for name in ("menu", "hint"):
         if name in names:
             key = "GIN_LABEL_" + name.upper()
             labels[name] = (wiring.text(key) or name).upper()
-            if len(labels[name]) > 6 or not all(c.isalpha() or c.isdigit() for c in labels[name]):
+            if len(labels[name]) > 6 or not all("A" <= c <= "Z" or "0" <= c <= "9" for c in labels[name]):
                 raise wiring.error(key, "at most six letters or digits")
     return Buttons(keys.events, names, stick), labels
 
 
-def _key(name: str) -> str:
+def _setting_for(name: str) -> str:
     return "GIN_BUTTON_" + name.upper()

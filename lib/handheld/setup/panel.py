@@ -25,12 +25,12 @@ if TYPE_CHECKING:
 class Panel:
     """A panel needs 120 ms between its reset and `switch_on`, which the rest of set-up can use."""
 
-    def __init__(self, wiring: Wiring, module: ModuleType | None) -> None:
+    def __init__(self, wiring: Wiring, board_file: ModuleType | None) -> None:
         self._chip = "builtin"
-        if module and hasattr(module, "open_display"):
+        if board_file and hasattr(board_file, "open_display"):
             displayio.release_displays()
             try:
-                display = module.open_display()
+                display = board_file.open_display()
             except Exception as error:  # A maker's own code can fail in any way.
                 raise SetupError(f"GIN_BOARD: open_display() in the board file failed: {error}") from None
         else:
@@ -47,11 +47,12 @@ class Panel:
         self.layers = display.root_group = displayio.Group()
         display.refresh()  # A panel starts out holding noise.
 
-    def open_canvas(self, wiring: Wiring, module: ModuleType | None) -> Canvas:
+    def open_canvas(self, wiring: Wiring, board_file: ModuleType | None) -> Canvas:
         """Straight to the panel where its addresses are known: we set it up, or its board file vouches."""
         display = self.display
-        plain = getattr(module, "PLAIN_PANEL", False) and board.board_id in getattr(module, "BOARD_IDS", ())
-        known = self._chip != "builtin" or (plain and not hasattr(module, "open_display"))
+        is_own_file = board.board_id in getattr(board_file, "BOARD_IDS", ())
+        plain = is_own_file and getattr(board_file, "PLAIN_PANEL", False)
+        known = self._chip != "builtin" or (plain and not hasattr(board_file, "open_display"))
         if not wiring.flag("GIN_DISPLAY_DIRECT", known):
             from handheld.relay import Relay
 
@@ -111,12 +112,13 @@ def _wired(wiring: Wiring, chip: str) -> BusDisplay:
     # An ST7789 that is always selected listens only in mode 3.
     mode = wiring.number("GIN_DISPLAY_SPI_MODE", 0, 3, 3 if chip == "st7789" and not select else 0)
     timing = {"baudrate": baudrate, "polarity": mode >> 1, "phase": mode & 1}
+    first_column, first_row = _offsets(wiring)
     options = {
         "width": wiring.number("GIN_DISPLAY_WIDTH", 160, 480, -1),
         "height": wiring.number("GIN_DISPLAY_HEIGHT", 128, 480, -1),
         "rotation": _rotation(wiring),
-        "colstart": _offsets(wiring)[0],
-        "rowstart": _offsets(wiring)[1],
+        "colstart": first_column,
+        "rowstart": first_row,
         "backlight_pin": wiring.pin("GIN_DISPLAY_BACKLIGHT"),
     }
 

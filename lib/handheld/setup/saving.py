@@ -9,7 +9,7 @@ import microcontroller
 from handheld.journal import Journal
 from handheld.log import SIZE
 from handheld.recover import open_journal
-from handheld.ring import FEWEST_SLOTS, RING_FILE, Ring
+from handheld.ring import RING_FILE, Ring, has_usable_size
 
 
 def open_save() -> tuple[Journal, str]:
@@ -29,4 +29,4 @@ def _open_ring(mode: str) -> Ring | None:
         ring = Ring(open(RING_FILE, mode), os.sync)
     except OSError:
         return None
-    return ring if ring.slots >= FEWEST_SLOTS and ring.slots % 2 else None
+    return ring if has_usable_size(ring) else None

@@ -10,6 +10,7 @@ from handheld import SetupError
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from types import ModuleType
     from typing import Any, TypeVar
 
     Part = TypeVar("Part")
@@ -25,11 +26,13 @@ _KEYS = (
 
 
 class Wiring:
-    def __init__(self, settings: dict[str, str]) -> None:
-        self._settings = settings
+    def __init__(self, board_file: ModuleType | None, settings: dict[str, str]) -> None:
+        """The `settings` have the last word."""
+        self._settings = dict(getattr(board_file, "SETTINGS", {}))
+        self._settings.update(settings)
         self._pins: dict[Pin, str] = {}
 
-    def check(self) -> None:
+    def check_keys(self) -> None:
         """Refuse a key that nothing reads, which is most likely misspelt."""
         for key in self._settings:
             if " " in key or key[3] != "_" or " " + key[4:] + " " not in _KEYS:

@@ -18,7 +18,7 @@ from handheld.ring import RING_FILE
 from sim.nvm import Nvm
 from sim.savefile import SaveFile
 from tests.support import ROOT
-from tests.tools.emulator.test_emulator import BOARD, FIRMWARE, needs_firmware
+from tests.support.firmware import BOARD, FIRMWARE, needs_firmware
 from tools.cli.main import main
 from tools.cli.transfer import console, port
 from tools.installer.install import install

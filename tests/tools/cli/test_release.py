@@ -18,7 +18,7 @@ import pytest
 
 from tests.support import ROOT
 from tests.support.drives import write_drive
-from tests.tools.emulator.test_emulator import BOARD, FIRMWARE, needs_firmware
+from tests.support.firmware import BOARD, FIRMWARE, needs_firmware
 from tools.autoplay.player import Player
 from tools.cli.main import main
 from tools.installer.bundle import game_files

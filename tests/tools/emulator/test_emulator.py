@@ -1,21 +1,16 @@
-"""The emulated boards. Set GIN_FIRMWARE to a CircuitPython UF2 to run the tests that boot one."""
+"""The emulated boards."""
 
-import os
 import struct
-from pathlib import Path
 
 import pytest
 
+from tests.support.firmware import BOARD, FIRMWARE, drive_with, needs_firmware, needs_pico
 from tools.emulator import EmulatorError
 from tools.emulator.ballast import with_ballast
 from tools.emulator.boards import board_for
 from tools.emulator.pico import Pico
 from tools.emulator.pybadge import PyBadge
 
-FIRMWARE = Path(os.environ["GIN_FIRMWARE"]) if os.environ.get("GIN_FIRMWARE") else None
-BOARD = FIRMWARE and board_for(FIRMWARE)
-needs_firmware = pytest.mark.skipif(not FIRMWARE, reason="GIN_FIRMWARE is not set")
-needs_pico = pytest.mark.skipif(BOARD is not Pico, reason="GIN_FIRMWARE is not for an RP2040")
 WIRING = {
     Pico: """\
 bus = fourwire.FourWire(busio.SPI(board.GP10, board.GP11), command=board.GP8, chip_select=board.GP9)
@@ -58,9 +53,7 @@ def uf2_block(family):
 
 @pytest.fixture
 def drive(tmp_path):
-    (tmp_path / "drive").mkdir()
-    (tmp_path / "drive/code.py").write_text(PROGRAM.format(WIRING[BOARD or Pico]))
-    return tmp_path / "drive"
+    return drive_with(tmp_path / "drive", PROGRAM.format(WIRING[BOARD or Pico]))
 
 
 @pytest.mark.parametrize(

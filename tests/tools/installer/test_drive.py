@@ -1,10 +1,9 @@
-"""Finding the drive, checking its firmware, and naming the board in its settings."""
+"""Finding the drive, and checking its firmware and its board."""
 
 import errno
 import os
 import subprocess
 import sys
-import tomllib
 from types import SimpleNamespace
 
 import psutil
@@ -12,11 +11,7 @@ import pytest
 
 from tools.cli.main import main
 from tools.installer import InstallError
-from tools.installer.boards import board_names
 from tools.installer.drive import find_drive
-from tools.installer.settings import board_in, with_board
-
-LINE = b'GIN_BOARD = "pico-lcd"'
 
 
 def board(folder, version="9.2.8", chip="rp2040", board_id="raspberry_pi_pico"):
@@ -64,55 +59,34 @@ def test_no_drive_and_two_drives_are_refused(tmp_path, mount):
 
 
 @pytest.mark.parametrize(
-    ("version", "chip", "options", "cause"),
+    ("version", "chip", "board_id", "options", "cause"),
     [
-        ("8.2.10", "rp2040", [], "8.2.10"),
-        ("8.2.10", "esp32s3", ["--source"], "8.2.10"),
-        ("10.2.1", "rp2040", ["--source"], "Pico 2"),
-        ("10.2.1", "samd51j19", ["--source"], "Pico 2"),
-        ("9.2.0", "rp2350a", [], "9.2.1"),
-        ("11.0.0-alpha.1", "rp2040", [], "--source"),
-        ("11.0.0-alpha.1", "rp2350a", ["--source"], None),
-        ("9.2.0", "rp2040", [], None),
-        ("10.2.1", "samd51j19", [], None),
+        ("8.2.10", "rp2040", "raspberry_pi_pico", [], "8.2.10"),
+        ("8.2.10", "esp32s3", "vidi_x", ["--source"], "8.2.10"),
+        ("9.0.5", "rp2040", "raspberry_pi_pico", [], None),
+        ("9.2.0", "rp2040", "raspberry_pi_pico", [], None),
+        ("10.2.1", "rp2040", "raspberry_pi_pico", ["--source"], "Pico 2"),
+        ("11.0.0-alpha.1", "rp2040", "raspberry_pi_pico", [], "--source"),
+        ("9.2.0", "rp2350a", "raspberry_pi_pico2", [], "9.2.1"),
+        ("11.0.0-alpha.1", "rp2350a", "raspberry_pi_pico2", ["--source"], None),
+        ("9.1.0", "samd51j19", "pybadge", [], "screen black; update it to 9.1.1"),
+        ("9.1.0", "samd51j19", "pygamer", [], "screen black; update it to 9.1.1"),
+        ("9.1.1", "samd51j19", "pybadge", [], None),
+        ("10.2.1", "samd51j19", "pybadge", [], None),
+        ("10.2.1", "samd51j19", "pybadge", ["--source"], "Pico 2"),
+        ("9.2.4", "rp2040", "pajenicko_picopad", [], "update it to 9.2.5 or later"),
+        ("9.2.5", "rp2040", "pajenicko_picopad", [], None),
+        ("9.0.5", "rp2040", "raspberry_pi_pico_w", [], "update it to 9.1.0 or later"),
+        ("9.1.0", "rp2040", "raspberry_pi_pico_w", [], None),
     ],
 )
-def test_firmware(tmp_path, capsys, tiny_game, version, chip, options, cause):
-    status = main(["install", str(board(tmp_path, version, chip)), *options])
-    assert (status, (tmp_path / "code.py").exists()) == ((2, False) if cause else (0, True))
-    assert (cause or "") in capsys.readouterr().err
-
-
-@pytest.mark.parametrize(
-    ("board_id", "version", "refused"),
-    [
-        ("pybadge", "9.1.0", True),
-        ("pygamer", "9.1.0", True),
-        ("pybadge", "9.1.1", False),
-        ("picopad", "9.1.0", False),
-    ],
-)
-def test_firmware_that_leaves_the_screen_black(tmp_path, capsys, tiny_game, board_id, version, refused):
-    assert main(["install", str(board(tmp_path, version, board_id=board_id))]) == 2 * refused
-    assert ("screen black; update it to 9.1.1" in capsys.readouterr().err) == refused
-
-
-@pytest.mark.parametrize(
-    ("board_id", "version", "wanted"),
-    [
-        ("pajenicko_picopad", "9.2.4", "9.2.5"),
-        ("pajenicko_picopad", "9.2.5", None),
-        ("raspberry_pi_pico_w", "9.0.5", "9.1.0"),
-        ("raspberry_pi_pico_w", "9.1.0", None),
-        ("raspberry_pi_pico", "9.0.5", None),
-    ],
-)
-def test_firmware_that_leaves_less_heap_than_a_pybadge_has(
-    tmp_path, capsys, tiny_game, board_id, version, wanted
+def test_firmware_that_cannot_run_the_game_is_refused_with_the_cause(
+    tmp_path, capsys, tiny_game, version, chip, board_id, options, cause
 ):
-    status = main(["install", str(board(tmp_path, version, board_id=board_id))])
-    assert (status, (tmp_path / "code.py").exists()) == ((2, False) if wanted else (0, True))
-    assert (f"update it to {wanted} or later" in capsys.readouterr().err) == bool(wanted)
+    status = main(["install", str(board(tmp_path, version, chip, board_id)), *options])
+    assert (status, (tmp_path / "code.py").exists()) == ((2, False) if cause else (0, True))
+    told = capsys.readouterr().err
+    assert cause in told if cause else not told
 
 
 @pytest.mark.parametrize("boot_out", [b"", b"\0" * 80, b"Adafruit Circ"])
@@ -166,44 +140,17 @@ def test_places_that_are_refused(tmp_path, capsys, tiny_game, target, made, caus
     assert set(tmp_path.rglob("*")) == before
 
 
-def test_the_boards():
-    assert board_names() == ["pico-lcd", "picopad", "picosystem", "pybadge", "pygamer", "wio-terminal"]
-
-
-def test_a_makers_board_can_be_named_once_its_file_is_there(tmp_path, tiny_game):
+def test_a_makers_board_can_be_named_once_its_file_is_there(tmp_path, capsys, tiny_game):
     command = ["install", str(tmp_path), "--board", "My_Deck"]
     assert main(command) == 2
+    assert "pico-lcd, picopad, picosystem, pybadge, pygamer, wio-terminal, custom" in capsys.readouterr().err
     (tmp_path / "lib/handheld/boards").mkdir(parents=True)
     (tmp_path / "lib/handheld/boards/my_deck.py").touch()
     assert main(command) == 0
-    assert board_in((tmp_path / "settings.toml").read_bytes()) == "my-deck"
+    assert (tmp_path / "settings.toml").read_text() == 'GIN_BOARD = "my-deck"\n'
 
 
 @pytest.mark.parametrize(("board_id", "warned"), [("pimoroni_picosystem", False), ("feather_m4", True)])
 def test_an_unknown_board_is_told_what_to_set(tmp_path, capsys, tiny_game, board_id, warned):
     assert main(["install", str(board(tmp_path, board_id=board_id))]) == 0
     assert ("--board" in capsys.readouterr().out) == warned
-
-
-@pytest.mark.parametrize(
-    ("before", "after"),
-    [
-        (b"", LINE + b"\n"),
-        (b'WIFI = "home"', b'WIFI = "home"\n' + LINE + b"\n"),
-        (b"A = 1\r\n[mine]\r\nB = 2\r\n", b"A = 1\r\n" + LINE + b"\r\n[mine]\r\nB = 2\r\n"),
-        (b'\xef\xbb\xbfGIN_BOARD="pybadge"\r\nA = 1\r\n', LINE + b"\r\nA = 1\r\n"),
-        (b"gin_board = pybadge  # mine\n", LINE + b"  # mine\n"),
-        (b'# GIN_BOARD = "x"\nGIN_BOARD_X = 1\n', b'# GIN_BOARD = "x"\nGIN_BOARD_X = 1\n' + LINE + b"\n"),
-        (b'[mine]\nGIN_BOARD = "pybadge"\n', LINE + b"\n[mine]\n" + LINE + b"\n"),
-        ('A = "é"\r\n'.encode("utf-16"), 'A = "é"\r\n'.encode() + LINE + b"\r\n"),
-    ],
-)
-def test_only_the_board_changes_in_the_settings(before, after):
-    assert with_board(before, "pico-lcd") == after == with_board(after, "pico-lcd")
-    assert tomllib.loads(after.decode())["GIN_BOARD"] == board_in(after) == "pico-lcd"
-
-
-@pytest.mark.parametrize("text", ['A = 1\rGIN_BOARD = "pybadge"\r', "“GIN_BOARD”\xa0=\xa0“pybadge”\t"])
-def test_the_board_is_read_as_the_game_reads_it(text):
-    assert board_in(text.encode()) == "pybadge"
-    assert b"pybadge" not in with_board(text.encode(), "pico-lcd")
