@@ -1,10 +1,14 @@
-"""The further house rules, each with its example: at the table, on the sheet and on the score pad."""
+"""The house rules: choosing them, and an example of each at the table, on the sheet and on the score pad."""
 
 import pytest
 
 from gin.engine.moves import PASS, TAKE
+from gin.engine.rules import Rules
 from tests.support.playing import (
     SIZES,
+    THIRTY,
+    THREE_MELDS,
+    change_setting,
     deal_from,
     flat,
     lines,
@@ -20,10 +24,58 @@ from tools.autoplay.player import Player
 READY = "2C 2D 2H 4C 4D 4S 7S 8S 9S AS"
 SCATTERED = "3H 5H 7H 9H JH KC QD TC 8D 6C"  # 78 of deadwood.
 GIN_WITH_THE_ACE = "2S 3S 4C 4D 4H 7H 8H 9H TH KD"
-THREE_MELDS = "2S 3S 4S 4C 4D 4H 7H 8H 9H KD"
-THIRTY = "JC JD JS QC QD QS 9C 9D 6C 6D"
 SIXTY_ONE = "JC JD JS KC KH QD QS 9C 6C 6D"
 SHUTOUTS = [("Bonus ×2", 370), ("Hands ×2", 390), ("Total ×2", 540), ("Nothing", 270)]
+
+
+@pytest.fixture(params=SIZES[:2])
+def player(request):
+    with Player(request.param, 7) as player:
+        yield player
+
+
+HOUSE = [
+    ("Target", "One hand", "target", 0),
+    ("Knock limit", "By upcard", "knock_limit", -1),
+    ("Knock limit", "Gin only", "knock_limit", 0),
+    ("Gin bonus", 30, "gin_bonus", 30),
+    ("Undercut bonus", 35, "undercut_bonus", 35),
+    ("Big gin", 31, "big_gin", 31),
+    ("Game bonus", 50, "game_bonus", 50),
+    ("Box bonus", 10, "box_bonus", 10),
+    ("Next dealer", "In turn", "next_dealer", 2),
+    ("See the pile", "No", "open_pile", 0),
+    ("Fiftieth card", "Yes", "fiftieth_card", 1),
+    ("Spade doubles", "Yes", "spade_doubles", 1),
+    ("Ace upcard", "Knock at 1", "ace_limit", 1),
+    ("Extra boxes", "Yes", "extra_boxes", 1),
+    ("Shutout", "Total ×2", "shutout", 2),
+]
+
+
+@pytest.mark.parametrize(("row", "shown", "rule", "value"), HOUSE)
+def test_each_house_rule_changes_alone_and_is_remembered(row, shown, rule, value):
+    with Player() as player:
+        usual = vars(Rules())
+        player.choose("Set up", "House rules")
+        if row == "Target":
+            player.press("left " * 5)
+        player.set(row, shown)
+        player.press("b b")
+        with switched_on_again(player) as again:
+            assert "Standard+ rules" in again.text()
+            again.press("a")
+            assert vars(again.view.rules) == usual | {rule: value}
+
+
+def test_any_target_can_be_entered_and_one_out_of_range_is_named(player):
+    player.choose("Set up", "House rules", "Target")
+    player.dial("1001")
+    assert "1001 is out of range" in player.text()
+    player.dial("0137")
+    player.press("b")
+    player.choose("Start")
+    assert "to 137" in player.text()
 
 
 def agree(player, rules, house):
@@ -46,22 +98,10 @@ def begun(rules, house, board="pybadge", opponent="P2", deal=7):
         return switched_on_again(player)
 
 
-def pad_begun(rules, house):
-    with Player() as player:
-        player.choose("More", "Score pad")
-        agree(player, rules, house)
-        return switched_on_again(player)
-
-
 def sheet_after_a_restart(player):
     with switched_on_again(player) as again:
         if again.screen == "result":
             again.press("a")
-        return rows(again)
-
-
-def pad_after_a_restart(player):
-    with switched_on_again(player) as again:
         return rows(again)
 
 
@@ -113,6 +153,7 @@ def test_either_side_of_a_game_with_a_robot_is_offered_the_fiftieth_card():
     offered = set()
     for deal in range(60):
         with begun("Straight", {"Fiftieth": "Yes"}, opponent="Pip, Beginner", deal=deal) as player:
+            change_setting(player, "Animation", "None")
             throw_what_is_drawn(player, lambda view: view.last_chance)
             if player.screen == "play":
                 player.press("hint a")
@@ -124,6 +165,13 @@ def test_either_side_of_a_game_with_a_robot_is_offered_the_fiftieth_card():
         if len(offered) == 2:
             return
     raise AssertionError(f"only {offered}")
+
+
+def pad_begun(rules, house):
+    with Player() as player:
+        player.choose("More", "Score pad")
+        agree(player, rules, house)
+        return switched_on_again(player)
 
 
 @pytest.mark.parametrize(
@@ -139,7 +187,7 @@ def test_a_spade_doubles_gin_against_thirty(rules, doubles, points, monkeypatch)
         assert winners(sheet_after_a_restart(player)) == {"Total": points}
     with pad_begun(rules, {"Spade": doubles}) as player:
         write_hand(player, Knocker="Gin", Defender=30, **({"Spade": "Yes"} if doubles == "Yes" else {}))
-        assert pad_after_a_restart(player) == {"Total": [points, 0]}
+        assert sheet_after_a_restart(player) == {"Total": [points, 0]}
 
 
 def test_an_ace_upcard_means_gin_only(monkeypatch):
@@ -164,7 +212,7 @@ def test_an_ace_upcard_can_allow_a_knock_with_one(monkeypatch):
         assert winners(sheet_after_a_restart(player)) == {"Total": 29}
     with pad_begun("Oklahoma", {"Ace": "Knock at 1"}) as player:
         write_hand(player, Upcard="A", Knocker=1, Defender=30)
-        assert pad_after_a_restart(player) == {"Total": [29, 0]}
+        assert sheet_after_a_restart(player) == {"Total": [29, 0]}
 
 
 @pytest.mark.parametrize(("extra", "boxes"), [("Yes", 5), ("No", 1)])
@@ -179,14 +227,14 @@ def test_a_doubled_gin_earns_four_more_boxes(extra, boxes, monkeypatch):
         assert "1 Gin\t110" in lines(player)
     with pad_begun("Tournament", house) as player:
         write_hand(player, Spade="Yes", Knocker="Gin", Defender=30)
-        assert winners(rows(player)) == winners(pad_after_a_restart(player)) == expected
+        assert winners(rows(player)) == winners(sheet_after_a_restart(player)) == expected
 
 
 def test_an_undercut_earns_one_more_box_on_the_pad():
     with pad_begun("Tournament", {"Extra": "Yes"}) as player:
         write_hand(player, Knocker=9, Defender=2)
         write_hand(player, Knocker="Gin", Defender=75)
-        assert pad_after_a_restart(player)["Boxes"] == [3 * 25, 2 * 25]
+        assert sheet_after_a_restart(player)["Boxes"] == [3 * 25, 2 * 25]
 
 
 @pytest.mark.parametrize(("shutout", "final"), SHUTOUTS)
@@ -207,11 +255,11 @@ def test_a_shutout_by_two_knocks_of_sixty(shutout, final, monkeypatch):
     with pad_begun("Tournament", {"Shutout": shutout}) as player:
         for _ in range(2):
             write_hand(player, Knocker=1, Defender=61)
-        assert winners(pad_after_a_restart(player)) == sums
+        assert winners(sheet_after_a_restart(player)) == sums
 
 
 @pytest.mark.parametrize("board", SIZES)
-def test_the_rules_in_force_name_all_five(board):
+def test_the_rules_in_force_name_each_house_rule_that_was_changed(board):
     house = {
         "Fiftieth card": "Yes",
         "Spade doubles": "Yes",

@@ -5,7 +5,7 @@ import pytest
 from gin.engine.cards import cards_in
 from gin.engine.moves import BIG_GIN, KNOCK
 from tests.support.plain import count, defence, exposure, layouts, lowest
-from tests.support.playing import rows
+from tests.support.playing import TWO_PEOPLE, change_setting, now, rows, set_up
 from tools.autoplay.player import Player
 
 # gin, undercut, game, box, target
@@ -93,26 +93,19 @@ def play_and_check(player, rules, players):
 )
 def test_one_press_deals_and_whole_games_are_played_on_every_board(board, deal):
     with Player(board, deal) as player:
-        for _ in range(2):
-            player.press("a")
-            assert player.screen == "play"
-            assert len(player.hand()) == 10
-            play_and_check(player, "Standard", 2)
+        player.press("a")
+        assert (player.screen, len(player.hand())) == ("play", 10)
+        play_and_check(player, "Standard", 2)
+        player.press("a")
+        assert (player.screen, len(player.hand()), len(player.game.match.sheet)) == ("play", 10, 0)
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
 @pytest.mark.parametrize("rules", RULES)
 def test_every_rule_set_at_every_table_size(rules, players):
     with Player("pico-lcd" if players == 3 else "pybadge", 10 * players + len(rules)) as player:
-        player.choose("More", "Settings")
-        player.set("Animation", "None")
-        player.press("b b")
-        player.choose("Set up")
-        player.set("Rules", rules)
-        player.set("Players", players)
-        if players > 2:
-            player.set("Player 2", "P2")
-        player.choose("Start")
+        change_setting(player, "Animation", "None")
+        set_up(player, ("Rules", rules), ("Players", players), *[TWO_PEOPLE] * (players > 2))
         if (rules, players) == ("Hollywood", 3):
             assert "for two or four" in player.text()
             assert player.profile.game is None
@@ -120,16 +113,20 @@ def test_every_rule_set_at_every_table_size(rules, players):
             play_and_check(player, rules, players)
 
 
-def test_a_repeatable_run_is_the_same_to_the_pixel_and_painting_agrees_with_a_fresh_screen():
-    pictures = []
-    for _ in range(2):
-        with Player("pico-lcd", 7, paint=True) as player:
-            player.press("a")
-            for _ in range(3):
-                player.move()
-            player.press("left a b")
-            pictures.append(player.device.pixels())
-            player.press("b b")
-            assert player.device.pixels() == pictures[-1]
-    assert pictures[0] == pictures[1]
-    assert len(set(pictures[0])) > 20
+def test_a_robot_against_robot_hand_is_played_for_real_and_can_be_skipped():
+    endings = []
+    for skip in (False, True):
+        with Player("pybadge", 9) as player:
+            player.choose("Set up")
+            player.set("Player 1", "Bolt, Club")
+            player.go_to("Start")
+            player.tap("a")
+            assert "Skip to the result" in player.text()
+            began = now(player)
+            if skip:
+                player.tap("a")
+            while player.screen != "result":
+                player.step()
+            endings.append((player.game.last_moves, now(player) - began))
+    assert endings[0][0] == endings[1][0] != b""
+    assert endings[1][1] < endings[0][1] / 3

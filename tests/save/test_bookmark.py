@@ -6,10 +6,9 @@ from gin.coach.progress import Progress, accuracies
 from gin.duplicate.codes import ALPHABET
 from gin.save.games import parts_of
 from tests.support.playing import switched_on_again, write_hand
+from tests.support.saves import CHIPS
 from tools.autoplay import walks
 from tools.autoplay.player import Player
-
-BOARDS = ["pybadge", "pico-lcd"]
 
 
 def comes_back(player):
@@ -18,7 +17,7 @@ def comes_back(player):
     return player.screen
 
 
-@pytest.mark.parametrize("board", BOARDS)
+@pytest.mark.parametrize("board", CHIPS)
 def test_every_screen_from_a_showdown_to_the_winner_comes_back(board):
     with Player(board, 7) as player:
         player.press("left a")
@@ -35,7 +34,7 @@ def test_every_screen_from_a_showdown_to_the_winner_comes_back(board):
             assert again.screen == "title"
 
 
-@pytest.mark.parametrize("board", BOARDS)
+@pytest.mark.parametrize("board", CHIPS)
 @pytest.mark.parametrize(
     "away", ["b", "up", "down", "down a"], ids=["paused", "review", "deal", "other seat"]
 )
@@ -49,7 +48,7 @@ def test_a_look_away_from_the_showdown_comes_back_to_it(board, away):
             assert (again.text(), len(again.game.match.sheet)) == (text, 1)
 
 
-@pytest.mark.parametrize("board", BOARDS)
+@pytest.mark.parametrize("board", CHIPS)
 def test_a_sets_card_comes_back_before_between_and_after_its_deals(board):
     with Player(board, 7) as player:
         player.choose("More", "Duplicate", "Enter a code")
@@ -66,7 +65,7 @@ def test_a_sets_card_comes_back_before_between_and_after_its_deals(board):
             assert again.screen == "title"
 
 
-@pytest.mark.parametrize("board", BOARDS)
+@pytest.mark.parametrize("board", CHIPS)
 def test_the_score_pad_comes_back_with_the_answers_given_so_far(board):
     with Player(board, 7) as player:
         player.press("a b")
@@ -84,7 +83,7 @@ def test_the_score_pad_comes_back_with_the_answers_given_so_far(board):
                 assert last.screen == "play"
 
 
-@pytest.mark.parametrize("board", BOARDS)
+@pytest.mark.parametrize("board", CHIPS)
 def test_the_first_game_comes_back_at_every_move_beside_a_game_in_play(board):
     with Player(board, 7) as player:
         player.press("a b")
@@ -92,11 +91,8 @@ def test_the_first_game_comes_back_at_every_move_beside_a_game_in_play(board):
         player.choose("Main menu", "Learn", "★", "Deal")
         while player.screen == "play":
             with switched_on_again(player) as again:
-                assert (again.hand(), again.title, again.legend) == (
-                    player.hand(),
-                    player.title,
-                    player.legend,
-                )
+                assert (again.title, again.legend) == (player.title, player.legend)
+                assert again.hand() == player.hand()
                 assert again.game.guided == player.game.guided
             player.move(3)
         assert comes_back(player) == "result"
@@ -119,7 +115,7 @@ def test_a_first_game_that_is_left_goes_on_later():
             assert again.hand() == hand
 
 
-@pytest.mark.parametrize("board", BOARDS)
+@pytest.mark.parametrize("board", CHIPS)
 def test_a_lesson_a_puzzle_a_hint_and_a_review_are_kept_as_soon_as_they_show(board):
     def kept():
         with switched_on_again(player) as again:

@@ -29,10 +29,10 @@ from tests.support.playing import (
     rows,
     switched_on_again,
 )
+from tests.support.saves import CHIPS
 from tools.autoplay.player import Player
 
 FURTHER = json.loads((SAVES / "further-facts.json").read_text("utf-8"))
-BOARDS = [("pybadge", "samd51"), ("pico-lcd", "rp2040")]
 # The names and the order that the JSON files use.
 LISTS = ("tour", "trophies", "totals", "rating", "games", "people", "sets")
 FIGURES = (
@@ -108,7 +108,7 @@ def flash(save, chip="rp2040"):
     return Nvm(chip, (SAVES / f"{save}.nvm").read_bytes())
 
 
-@pytest.mark.parametrize(("board", "chip"), BOARDS)
+@pytest.mark.parametrize(("board", "chip"), CHIPS.items())
 @pytest.mark.parametrize("save", sorted(save.stem for save in SAVES.glob("*.nvm")))
 def test_an_old_save_opens_whole_and_plays_on(save, board, chip):
     check_whole(read_profile(open_journal(flash(save, chip))), save)
@@ -161,7 +161,7 @@ def test_a_keen_players_version_1_progress_is_on_the_screens():
         assert rows(player) == {"Total": [37, 0, 58]}
 
 
-@pytest.mark.parametrize(("board", "chip"), BOARDS)
+@pytest.mark.parametrize(("board", "chip"), CHIPS.items())
 def test_moves_that_are_added_to_a_version_1_save_come_back(board, chip):
     with Player(board, nvm=flash("1-keen-player", chip)) as player:
         player.move()
@@ -198,7 +198,7 @@ def test_a_cut_at_any_byte_of_the_first_new_write_leaves_the_old_save_whole():
         check_whole(read_profile(open_journal(nvm)), "1-keen-player")
 
 
-@pytest.mark.parametrize(("board", "chip"), BOARDS)
+@pytest.mark.parametrize(("board", "chip"), CHIPS.items())
 def test_nothing_is_replaced_until_the_old_save_has_been_read_whole(board, chip, monkeypatch):
     def no_room(*_):
         raise MemoryError

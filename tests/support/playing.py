@@ -15,6 +15,9 @@ from gin.ui.shell.loop import Loop
 SAVES = ROOT / "tests/saves"
 SIZES = ["pybadge", "pico-lcd", "wio-terminal"]
 SUMS = ("Total", "Game", "Shutout", "Boxes", "Final")
+TWO_PEOPLE = ("Player 2", "P2")  # A choice for `set_up`.
+THREE_MELDS = "2S 3S 4S 4C 4D 4H 7H 8H 9H KD"
+THIRTY = "JC JD JS QC QD QS 9C 9D 6C 6D"  # Of deadwood.
 
 
 def flat(player):
@@ -29,6 +32,10 @@ def rows(player):
     """The sums on a score sheet, by the words in its first column."""
     cells = [line.split("\t") for line in lines(player)]
     return {row[0]: [int(cell.strip("★ ")) for cell in row[1:]] for row in cells if row[0] in SUMS}
+
+
+def now(player):
+    return player.device.circuit.clock.now()
 
 
 def switched_on_again(player, deal=7):
@@ -69,7 +76,7 @@ def change_setting(player, name, value):
     player.set(name, value)
     player.back_to(screen)
     if screen == "title":
-        player.press("down")  # From the last row round to the first.
+        player.go_to("Continue" if player.profile.unfinished else "Play")
 
 
 def set_up(player, *choices):
@@ -80,12 +87,25 @@ def set_up(player, *choices):
     player.choose("Start")
 
 
+def drawing(view):
+    return view.phase == DRAW and view.turns > 0
+
+
+def discarding(view):
+    return view.phase == DISCARD
+
+
 def play_until(player, condition, level=3):
     for _ in range(3000):
         if player.screen == "play" and condition(player.view):
             return
         player.move(level) if player.screen in ("play", "cover") else player.press("a")
     raise AssertionError("it never happens")
+
+
+def play_to_the_end(player, level=1):
+    while player.screen != "finale":
+        player.move(level) if player.screen in ("play", "cover") else player.press("a")
 
 
 def play_badly(player):

@@ -1,10 +1,24 @@
-"""The stage paints only what has changed, a tile at a time. Neither may show in the picture."""
+"""What reaches the panel. Painting only what has changed, a tile at a time, may not show in the picture."""
 
 import pytest
 
 from gin.loader import load
-from tests.support.playing import run_screen_again
+from tests.support.playing import (
+    SIZES,
+    THIRTY,
+    THREE_MELDS,
+    TWO_PEOPLE,
+    deal_from,
+    make,
+    run_screen_again,
+    set_up,
+    stacked,
+)
 from tools.autoplay.player import Player
+
+# isort: split
+from gin.ui.draw.cards import Pack
+from sim import reading
 
 
 class Repainter(Player):
@@ -72,3 +86,57 @@ def test_a_press_that_changes_the_screen_is_answered_before_its_code_is_loaded(m
         monkeypatch.setattr("gin.ui.shell.loop.load", look_and_load)
         player.press("a b")
         assert shown[0] != before and player.device.pixels() == before
+
+
+def test_a_repeatable_run_is_the_same_to_the_pixel_and_painting_agrees_with_a_fresh_screen():
+    pictures = []
+    for _ in range(2):
+        with Player("pico-lcd", 7, paint=True) as player:
+            player.press("a")
+            for _ in range(3):
+                player.move()
+            player.press("left a b")
+            pictures.append(player.device.pixels())
+            player.press("b b")
+            assert player.device.pixels() == pictures[-1]
+    assert pictures[0] == pictures[1]
+    assert len(set(pictures[0])) > 20
+
+
+def area(player, left, top, right, bottom):
+    """The pixels of a box, as colours."""
+    pixels, width = player.device.pixels(), player.device.size[0]
+    places = (3 * (y * width + x) for y in range(top, bottom) for x in range(left, right))
+    return [pixels[at : at + 3] for at in places]
+
+
+@pytest.mark.parametrize("board", SIZES[:2])
+def test_each_suit_has_its_own_colour_in_text(board, monkeypatch):
+    inks = []
+    for suit in "CDHS":
+        deal_from(monkeypatch, stacked(THREE_MELDS, THIRTY, "5" + suit))
+        with Player(board, paint=True) as player:
+            set_up(player, TWO_PEOPLE)
+            player.press("up")
+            (words,) = [
+                words for words in reading.words(player.app.stage) if words.text.startswith("Take the")
+            ]
+            inks.append(frozenset(area(player, words.left, words.top, words.right, words.bottom)))
+    assert len(set(inks)) == 4
+
+
+@pytest.mark.parametrize("board", SIZES[:2])
+def test_the_mark_on_a_drawn_court_card_is_as_plain_as_on_any_other(board, monkeypatch):
+    def last_card(held, drawn):
+        deal_from(monkeypatch, stacked("2S 3S 4S 2C 2D 2H 3H 4H 5H " + held, THIRTY, "8C", drawn))
+        with Player(board, paint=True) as player:
+            set_up(player, TWO_PEOPLE)
+            make(player, "pass pass stock")
+            (y, x, _), pack = player.cards()[-1], Pack(player.app.stage)
+            return area(player, x, y, x + pack.width, y + pack.height)
+
+    marks = []
+    for card in ("KH", "TS"):
+        marked, bare = last_card("7D", card), last_card(card, "7D")
+        marks.append(sum(one != other for one, other in zip(marked, bare)))
+    assert marks[0] >= 0.8 * marks[1] > 30

@@ -2,19 +2,59 @@
 
 import pytest
 
-from gin.career.head_to_head import count_game_between, pairs_of
+from gin.career.head_to_head import count_game_between
 from gin.career.latest_games import latest_games
 from gin.career.rating import ratings
+from gin.engine.moves import DISCARD, DRAW, KNOCK, STOCK
 from gin.play.game import TOUR
 from gin.play.setup import Setup
 from gin.robot.levels import PERSON
 from handheld import KEYS
-from tests.support.playing import change_setting, flat, lines, set_up, switched_on_again, write_hand
-from tools.autoplay import walks
+from tests.support.playing import (
+    TWO_PEOPLE,
+    change_setting,
+    play_until,
+    set_up,
+    switched_on_again,
+    write_hand,
+)
 from tools.autoplay.player import Player
 from tools.autoplay.promises import belongings, contents
 
 PACES = (60, 170, 250, 450, 750)  # Milliseconds from one press to the next.
+
+
+def may_knock(view):
+    return view.phase == DISCARD and any(not view.refusal(KNOCK + card) for card in range(52))
+
+
+@pytest.mark.parametrize("speed", ["None", "Normal"])
+@pytest.mark.parametrize("key", ["b", "up", "down", "left", "right", "menu"])
+def test_one_stray_or_doubled_press_never_knocks_or_discards(player, key, speed):
+    player.press("a")
+    play_until(player, may_knock)
+    change_setting(player, "Animation", speed)
+    moves = bytes(player.view.moves)
+    player.device.advance(300)
+    player.tap(key)
+    player.tap(key)
+    player.settle()
+    assert bytes(player.view.moves) == moves
+
+
+@pytest.mark.parametrize("speed", ["None", "Normal"])
+@pytest.mark.parametrize("throw_with", ["Two presses", "One press"])
+def test_a_doubled_press_draws_once(player, speed, throw_with):
+    player.press("a")
+    change_setting(player, "Throw with", throw_with)
+    play_until(player, lambda view: view.phase == DRAW)
+    change_setting(player, "Animation", speed)
+    moves = bytes(player.view.moves)
+    player.device.advance(300)
+    for _ in range(4):
+        player.tap("a")
+    player.settle()
+    assert bytes(player.view.moves) == moves + bytes([STOCK])
 
 
 def run_of(player, key, count, pace):
@@ -31,7 +71,7 @@ def run_of(player, key, count, pace):
 
 
 def two_people(player):
-    set_up(player, ("Player 2", "P2"))
+    set_up(player, TWO_PEOPLE)
     player.press("up")
 
 
@@ -86,11 +126,6 @@ def in_a_game(player):
     player.press("b")
 
 
-def with_house_rules(player):
-    player.choose("Set up", "House rules")
-    player.set("Gin bonus", 40)
-
-
 def to_resign(player):
     in_a_game(player)
     player.go_to("Resign")
@@ -99,6 +134,11 @@ def to_resign(player):
 def to_a_new_game(player):
     in_a_game(player)
     player.choose("Main menu", "Set up")
+
+
+def with_house_rules(player):
+    player.choose("Set up", "House rules")
+    player.set("Gin bonus", 40)
 
 
 def to_pip(player):
@@ -153,7 +193,9 @@ def to_clear_the_tour(player):
 
 
 def to_forget(player):
-    duel(player.profile, "AL", "BO", 300)
+    setup = Setup()
+    setup.levels, setup.initials[:2] = [PERSON] * 4, ["AL", "BO"]
+    count_game_between(player.profile, setup, 0, 1)
     player.profile.save()
     player.choose("More", "Records", "People", "AL")
 
@@ -210,64 +252,13 @@ def test_a_game_against_pip_leaves_the_saved_set_up_alone():
         assert ("Pip 0" in player.title, player.profile.setup) == (True, setup)
 
 
-def test_the_rules_row_gives_the_figures_in_force():
-    with Player() as player:
-        to_another_rule_set(player)
-        assert "Yours: knock at 10, gin 40, undercut 25. To 100." in flat(player)
-
-
-def test_a_second_person_can_be_chosen_again_on_the_first_screen():
-    with Player() as player:
-        player.choose("Set up")
-        player.set("Player 2", "P2")
-        player.press("b right")
-        assert "◀ Pip ▶" in lines(player)
-        player.press("left")
-        assert "◀ P2 ▶" in lines(player)
-
-
 def test_starting_the_tour_afresh_takes_its_match_along_unrated():
     with Player() as player:
         to_clear_the_tour(player)
         assert ("game", TOUR) in belongings(player.profile)
         player.press("a down a")
-        assert (belongings(player.profile), ratings(player.profile), latest_games(player.profile)) == (
-            set(),
-            [1000],
-            [],
-        )
-
-
-@pytest.mark.parametrize(
-    ("hands_before", "ending", "rated"),
-    [(1, "resign", True), (1, "lose", True), (1, "win", False), (0, "resign", False), (0, "win", False)],
-)
-def test_help_after_the_first_score_forfeits_a_gain_but_not_a_loss(hands_before, ending, rated):
-    with Player(deal=7) as player:
-        player.press("left a")
-        for _ in range(hands_before):
-            player.play_hand(3)
-            player.go_on()
-        player.press("hint b")
-    with switched_on_again(player) as player:
-        if ending == "resign":
-            player.press("b")
-            player.choose("Resign", "Resign")
-        else:
-            walks.finish_game(player, carelessly=ending == "lose")
-            assert ("You won" in player.text(), "rating" in player.title) == (ending == "win", rated)
-        assert (ratings(player.profile)[-1] < 1000, len(ratings(player.profile))) == (rated, 1 + rated)
-
-
-def test_the_pads_counts_stop_at_their_ends():
-    with Player() as player:
-        player.choose("More", "Score pad", "Start")
-        player.press("a a down down left")
-        assert player.cursor.endswith("◀ Gin ▶")
-        player.press("up up up right")
-        assert player.cursor.endswith("◀ 10 ▶")
-        player.press("a down down down left")
-        assert player.cursor.endswith("◀ 0 ▶")
+        assert not belongings(player.profile) and not latest_games(player.profile)
+        assert ratings(player.profile) == [1000]
 
 
 @pytest.mark.parametrize("pace", PACES)
@@ -279,26 +270,3 @@ def test_b_asks_before_it_ends_a_lesson(pace):
             run_of(player, "b", 2, pace)
             assert player.text() == page and page.endswith("Ⓑ Leave")
             player.press("a")
-
-
-def duel(profile, one, other, games):
-    setup = Setup()
-    setup.levels, setup.initials = [PERSON] * 4, [one, other, "", ""]
-    for _ in range(games):
-        count_game_between(profile, setup, 0, 1)
-    return [f"{pair.first.name} v {pair.second.name}" for pair in pairs_of(profile)]
-
-
-def test_a_long_record_is_never_dropped_for_guests():
-    with Player() as player:
-        duel(player.profile, "AL", "BO", 500)
-        for guest in "CDEFGHIJ":
-            pairs = duel(player.profile, "AL", guest, 1)
-        assert (len(pairs), pairs[0], pairs[-1]) == (6, "AL v BO", "AL v J")
-        for guest in "FGHIJ":
-            pairs = duel(player.profile, "AL", guest, 5)
-        assert duel(player.profile, "X", "Y", 1) == pairs
-        player.choose("More", "Records", "People")
-        assert "no room for more" in player.title
-        player.press("a down down a")
-        assert player.title == "People" and duel(player.profile, "X", "Y", 1)[-1] == "X v Y"

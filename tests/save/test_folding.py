@@ -1,4 +1,4 @@
-"""Very long games: their oldest hands fold into one line, and no number is cut short."""
+"""In a very long game the oldest hands fold into one line, and no number is cut short."""
 
 import random
 
@@ -14,6 +14,7 @@ from gin.save.games import packed_game, unpacked_game
 from gin.save.profile import CROWDED
 from sim.nvm import Nvm
 from tests.support.playing import flat, lines, rows, run_screen_again, switched_on_again
+from tests.support.saves import CHIPS
 from tools.autoplay.monkey import ODD_SIZES, with_panel
 from tools.autoplay.player import Player
 from tools.autoplay.sitting import largest_save
@@ -50,10 +51,9 @@ def test_a_folded_game_goes_on_exactly_as_the_whole_one(seed):
     assert 0 < hands_folded(sheet) == len(whole.sheet) - len(sheet)
 
 
-@pytest.mark.parametrize("board", ["pybadge", "pico-lcd"])
+@pytest.mark.parametrize("board", CHIPS)
 def test_a_save_that_is_nearly_full_says_so_and_play_goes_on(board):
-    chip = "samd51" if board == "pybadge" else "rp2040"
-    with Player(board, nvm=Nvm(chip, largest_save(3700))) as player:
+    with Player(board, nvm=Nvm(CHIPS[board], largest_save(3700))) as player:
         hands = len(player.game.match.sheet)
         assert "nearly full" in flat(player) and hands > 200
         player.press("a")
@@ -63,9 +63,8 @@ def test_a_save_that_is_nearly_full_says_so_and_play_goes_on(board):
             player.press("a")
         with switched_on_again(player) as again:
             assert again.profile.journal.length < CROWDED - 800
-            assert any(line.startswith(f"{hands + 1} ") for line in lines(again)) and rows(again) == rows(
-                player
-            )
+            assert any(line.startswith(f"{hands + 1} ") for line in lines(again))
+            assert rows(again) == rows(player)
             assert hands_folded(unpacked_game(again.profile.shelf[TOUR]).match.sheet) == 400
             again.press("up " * 20)
             assert "Earlier\t0\t0" in lines(again)
