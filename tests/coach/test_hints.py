@@ -1,181 +1,30 @@
-"""Reads the coach's words as a player would, and checks each claim by brute force: see claims.py.
-
-GIN_POSITIONS in the environment sets how many positions are read.
-"""
+"""Hints and the prices of other moves: their reasons, and their panel at the table."""
 
 import copy
-import os
 import random
 import re
-from array import array
-from collections import Counter
 from itertools import islice
-from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 
-from gin.coach import puzzles, words
-from gin.coach.card_memory import PILE, RISKY, SAFE, THEIRS, UNSEEN, WANTED, YOURS, deck_map, describe
-from gin.coach.grading import Played
+from gin.coach.card_memory import deck_map, describe
 from gin.coach.hint import advise, explain
-from gin.coach.lessons import dealt, move_named, moves_named
-from gin.coach.review import Review
-from gin.coach.verdicts import verdict_on_turn
-from gin.engine.cards import cards_in, flip
-from gin.engine.hand import Hand
-from gin.engine.layout import lay_out
-from gin.engine.moves import BIG_GIN, DISCARD, KNOCK, PASS, STOCK, TAKE
-from gin.engine.rules import Rules
+from gin.coach.lessons import move_named
+from gin.engine.cards import card_named
+from gin.engine.melds import after_discard
+from gin.engine.moves import DISCARD, KNOCK, PASS, TAKE
 from gin.robot.choose import decide, weigh
 from gin.robot.network import Choice
-from tests.support import claims, plain
-from tests.support.claims import CARD, Known, card_of, check, meld_holds
+from gin.words import spelled
+from tests.support import plain
+from tests.support.coaching import NO_STYLE, casual, position, positions
+from tests.support.playing import SIZES, deal_from, flat, make, play_until, stacked
 from tools.autoplay.player import Player
-from tools.benchmarks.coach import judged
 from tools.thinking import finish
 
 # isort: split
-from gin.files import GIN_FOLDER
-from gin.ui.coaching.card_line import fitted
-
-NO_STYLE = bytes(4)
-POSITIONS = int(os.environ.get("GIN_POSITIONS", 1200))
-
-
-def positions(seed):
-    """Every decision of hands between players of all levels, who also stray at random, under many rules."""
-    rng = random.Random(seed)
-    while True:
-        plain._lowest.cache_clear()
-        rules = Rules(rng.choice(("standard", "standard", "oklahoma", "tournament", "straight", "plain")))
-        rules.fiftieth_card, rules.ace_limit = rng.randrange(2), rng.randrange(2)
-        hand = Hand(rng.randrange(10**9), rules, (rng.randrange(100), rng.randrange(100)))
-        levels, shy = (rng.randrange(4), rng.randrange(4)), rng.random() < 0.3
-        while not hand.over:
-            view = hand.view
-            stray = rng.choice([move for move in range(BIG_GIN + 1) if not view.refusal(move)])
-            yield hand, stray
-            move = finish(decide(view, 3 if levels[view.seat] > 1 else levels[view.seat], NO_STYLE))
-            move = stray if rng.random() < 0.04 else move
-            hand.play(move - KNOCK if shy and KNOCK <= move < PASS and not view.last_chance else move)
-
-
-def casual(view):
-    return finish(decide(view, 1, NO_STYLE))
-
-
-def mark_of(hand, move):
-    """What a review would say of this move, had the hand stopped there. It is "" if the move is sound."""
-    view = hand.view
-    verdict = judged(view, move)
-    if verdict[2] < 0:
-        return ""
-    moves, styles = bytes(view.moves) + bytes((move,)), [bytearray(4), bytearray(4)]
-    turn = sum(made not in (STOCK, TAKE) for made in view.moves)
-    grades = array("h", (turn + 1, turn, len(view.moves), *verdict, 0))
-    review = Review(
-        Played(hand.number, view.rules, hand.views[0].scores, moves, (True, True), styles), grades
-    )
-    return verdict_on_turn(review, turn)
-
-
-def check_manners(hint, k, view, choices, rival):
-    """What a hint must not leave out."""
-    best = choices[0]
-    if view.phase != DISCARD or best.move == BIG_GIN:
-        return
-    if not best.knocks and k.sign(best.card) == 2 and k.stock > 2:
-        assert "risk" in hint, hint
-    if rival < KNOCK and best.move < KNOCK and k.stock > 2:
-        assert rival in map(card_of, re.findall(CARD, hint.partition("|")[0])), hint
-    shown = [set(meld) for meld in lay_out(view.held)[0]]
-    kept = list(view.held)
-    flip(kept, best.card)
-    if any(all(len(old & set(meld)) < 2 for old in shown) for meld in lay_out(kept)[0]):
-        assert "New meld" in hint or "any card" in hint, hint
-
-
-def read_position(hand, stray):
-    """Checks a hint, the reason against another move, its price and its mark. Gives (words, sentences)."""
-    view, k = hand.view, Known(hand)
-    try:
-        for played in (casual(view), stray):
-            choices = finish(weigh(view, NO_STYLE, played))
-            hint = finish(explain(view, choices, played))
-            yield hint, check(hint, claims.of_a_hint(k, view, choices))
-            check_manners(hint, k, view, choices, played)
-        if stray != choices[0].move:
-            price = finish(explain(view, choices, stray, True))
-            yield price, check(price, claims.of_a_price(k, view, choices, stray) | claims.of_danger(k))
-            if mark := mark_of(hand, stray):
-                yield mark, check(mark, claims.of_a_mark(k, view, choices, stray))
-    except AssertionError as error:
-        raise AssertionError(f"{error} (deal {hand.number}, moves {list(view.moves)}, {stray})") from error
-
-
-@pytest.fixture(scope="module")
-def said():
-    return [found for hand, stray in islice(positions(5), POSITIONS) for found in read_position(hand, stray)]
-
-
-def test_every_claim_in_hints_prices_and_reviews_is_true(said):
-    used = Counter(sentence for _, sentences in said for sentence in sentences)
-    print(f"{len(said)} texts in {POSITIONS} positions, with {len(used)} kinds of sentence")
-    assert len(said) > 2 * POSITIONS and len(used) >= 80
-    vague = sum(
-        count for sentence, count in used.items() if sentence.startswith(("Throwing @ instead", "There was"))
-    )
-    assert vague < len(said) / 50
-
-
-def test_every_claim_about_a_puzzle_is_true():
-    rng = random.Random(3)
-    for number in range(0, puzzles.COUNT, 1 if POSITIONS > 5000 else 5):
-        hand = puzzles.Puzzle(number).hand
-        stray = rng.choice([move for move in range(BIG_GIN + 1) if not hand.view.refusal(move)])
-        assert len(list(read_position(hand, stray))) >= 2
-
-
-@pytest.mark.parametrize(
-    "spoil",
-    [
-        lambda hint: re.sub(r"(?<= )(\d+)(?=[ .;,])", lambda n: str(int(n[1]) + 1), hint, count=1),
-        lambda hint: hint.replace("♥", "♣", 1),
-        lambda hint: re.sub(rf"(?<=[♣♦♥♠]) {CARD}$", "", hint),
-    ],
-)
-def test_a_wrong_fact_would_be_noticed(spoil):
-    tried = noticed = 0
-    for hand, _ in islice(positions(6), 90):
-        choices = finish(weigh(hand.view, NO_STYLE, casual(hand.view)))
-        hint = finish(explain(hand.view, choices, casual(hand.view)))
-        if spoil(hint) != hint:
-            tried += 1
-            try:
-                check(spoil(hint), claims.of_a_hint(Known(hand), hand.view, choices))
-            except (AssertionError, KeyError, StopIteration):
-                noticed += 1
-    assert noticed > 0.9 * tried > 10
-
-
-@pytest.mark.parametrize("board", ["pybadge", "pico-lcd", "wio-terminal"])
-def test_the_words_fit_the_panel_and_the_line_of_cards_is_seldom_cut(said, board):
-    with Player(board) as player:
-        font, room = player.app.stage.font, player.app.stage.inner
-        parts = {text.partition("|") for text, _ in said}
-        guarded = {("Sure? " + text, "", "") for text, _, _ in parts if re.match("[^.]* costs about", text)}
-        assert [text for text, _, _ in parts | guarded if len(font.wrap(text, room)) > 3] == []
-        lines = [fitted(player.app.stage, line) for _, _, line in parts if line]
-        assert max(map(font.width, lines)) <= room
-        assert sum("+" in line for line in lines) < len(lines) / 10
-
-
-def test_hints_use_no_word_from_the_lessons_after_the_first_game():
-    later = re.compile("near-meld|live|pick-up|bluff|loose|outs|box|measured", re.IGNORECASE)
-    for book in ("drawing", "knocking", "throwing", "pricing"):
-        text = Path(GIN_FOLDER, "coach/text", book + ".txt").read_text("utf-8")
-        assert not later.search(re.sub(r"(?m)^(#.*|\S+)", "", text))
+from sim import reading
 
 
 def test_a_hint_is_the_experts_move_whatever_the_hidden_cards():
@@ -188,13 +37,6 @@ def test_a_hint_is_the_experts_move_whatever_the_hidden_cards():
         assert view.__dict__ | {"rules": None} == before
         # A copy of the view is cut off from the hand, and so from every hidden card.
         assert finish(advise(copy.deepcopy(view), style, stray)) == advice
-
-
-def position(deal, moves):
-    view = dealt(deal)
-    for move, drawn in moves_named(view, moves):
-        view.see(move, drawn)
-    return view
 
 
 def hint_for(view, best, played):
@@ -275,33 +117,105 @@ def test_a_draw_names_its_near_melds_and_shows_the_cards_that_it_counts():
     assert finish(explain(view, [leave, take], PASS)).endswith("2 unseen cards would meld.|Need: 9♥ 10♠")
 
 
-def test_one_of_a_thing_is_not_plural():
-    assert words.say("drawing", "outs", 1, [0]) == "1 unseen card would meld.|Need: A♣"
-    assert words.say("drawing", "outs", 11, [9]) == "11 unseen cards would meld.|Need: 10♣"
-    assert words.say("throwing", "outs", 1, [9], 0, [0]).startswith("You keep 1 draw that melds;")
+@pytest.mark.parametrize("board", SIZES)
+def test_a_hand_is_played_as_the_expert_would_by_following_hints(board):
+    with Player(board, deal=7) as player:
+        player.press("a")
+        while player.screen == "play":
+            view, made = player.view, len(player.view.moves)
+            move = finish(decide(view, 3, bytes(4)))
+            before = player.cards(), len(player.app.stage.items)
+            player.press("hint b")
+            assert (player.cards(), len(player.app.stage.items)) == before
+            assert len(view.moves) == made
+            player.press("hint a a" if view.phase == DISCARD else "hint a")
+            assert view.moves[made] == move
+        assert view.moves[-1] >= KNOCK
+        player.press("up")
+        assert "every move was sound" in flat(player).lower()
 
 
-def test_card_memory_is_true():
-    seen = Counter()
-    for index, (hand, _) in enumerate(islice(positions(8), POSITIONS if POSITIONS > 5000 else 250)):
-        k, states = Known(hand), deck_map(hand.view)
-        seen.update(states)
-        outs = k.outs(k.mine)
-        for card, state in enumerate(states):
-            twins = k.twins(card)
-            if card not in k.mine:
-                unseen = WANTED if card in outs else UNSEEN
-                assert state == (PILE if card in k.pile else THEIRS if card in k.picks else unseen)
-            else:
-                assert state == (SAFE, YOURS, RISKY)[k.sign(card)]
-            if index % 4 == 0:
-                told = describe(hand.view, card, state)
-                named, *others = map(card_of, re.findall(CARD, told))
-                assert named == card
-                assert state != RISKY or k.feeds(card, others[0])
-                assert ("fits any" in told) == (state == RISKY and k.must_fit(card, others[0]))
-                assert state != WANTED or meld_holds(k.mine | {card}, [card, *others])
-                assert state != SAFE or (others[0] in twins if others else not k.ways(card))
-                assert state != PILE or ("They threw" in told) == (card in k.thrown)
-        assert set(cards_in(hand.view.held)) == k.mine
-    assert len(seen) == 7
+@pytest.mark.parametrize("board", SIZES)
+def test_each_other_card_and_draw_is_priced_and_can_be_played_from_the_hint(board):
+    with Player(board, deal=7) as player:
+        player.press("a")
+        play_until(player, lambda view: view.turns > 1 and view.phase != DISCARD)
+        player.press("hint")
+        hint = player.read()
+        player.press("right")
+        assert re.search("(Taking ...?|Drawing) (costs|gains|is about)", flat(player))
+        assert player.cursor != hint["cursor"]
+        player.press("right")
+        assert player.read() == hint
+        player.press("b")
+        play_until(player, lambda view: view.phase == DISCARD and view.taken < 0)
+        player.press("hint")
+        view, priced = player.view, {card_named(player.cursor)}
+        for _ in range(10):
+            player.press("left")
+            card = card_named(player.cursor)
+            priced.add(card)
+            assert re.search(
+                f"(Throwing|Playing on with) {spelled(card)} (costs about|is about)", flat(player)
+            )
+            assert "meld" in flat(player)
+        assert priced == set(player.hand())
+        made = len(view.moves)
+        player.press("a a")
+        assert view.moves[made] == card
+
+
+def uncovered(player):
+    stage = player.app.stage
+    fans = [item for item in stage.items if hasattr(item, "cards") and not reading._covered(stage, item)]
+    return {card for fan in fans for card in fan.cards}
+
+
+@pytest.mark.parametrize("board", SIZES)
+def test_a_hint_marks_its_evidence_and_covers_neither_the_pick_up_nor_the_upcard(board, monkeypatch):
+    hands = "2C 3C 4C 6H 7H 5S 5D QD 9S KH", "JC JH AD 3D 4H 6S 8C 9D TS KC"
+    deal_from(monkeypatch, stacked(*hands, "JD", "AS"))
+    with Player(board, deal=7) as player:
+        player.choose("Set up")
+        player.set("Player 2", "P2")
+        player.choose("Start")
+        make(player, "pass take KC")
+        player.press("up hint")
+        assert uncovered(player) >= set(plain.cards("KC"))
+        player.press("b")
+        make(player, "stock")
+        player.press("hint")
+        while player.cursor != "QD":
+            player.press("right")
+        assert "Q♦ could meld with the J♦ they took." in flat(player)
+        assert uncovered(player) >= set(plain.cards(hands[0] + " JD"))
+        (theirs,) = [
+            item for item in player.app.stage.items if plain.cards("JD")[0] in getattr(item, "cards", ())
+        ]
+        assert [card for place, card in enumerate(theirs.cards) if theirs.melded(place)] == plain.cards("JD")
+
+
+def test_a_knock_is_priced_beside_playing_on():
+    with Player(deal=7) as player:
+        player.press("a")
+        play_until(player, lambda view: view.knocks() and after_discard(view.held, view.knocks()[0]))
+        player.press("hint")
+        knocked = "▲ Throw" in player.legend
+        player.press("up")
+        assert ("Playing on with" if knocked else "Knocking with") in flat(player)
+        view, card = player.view, card_named(player.cursor)
+        made = len(view.moves)
+        player.press("a a")
+        assert view.moves[made] == card + KNOCK * (not knocked)
+
+
+def test_a_hint_opens_from_the_pause_menu_and_leaves_no_trace():
+    with Player(deal=7, paint=True) as player:
+        player.press("a right")
+        table = player.device.pixels()
+        player.press("b")
+        player.choose("Hint")
+        assert "Take 4♦: it melds with 4♣ 4♠" in flat(player)
+        player.press("b")
+        top = 3 * 160 * 12  # Under the title bar, where the pause has marked the game as saved.
+        assert player.device.pixels()[top:] == table[top:]

@@ -1,8 +1,14 @@
+"""A set's code: its deals, and giving it to the command or in the settings."""
+
+import json
 from datetime import date, timedelta
 
 import pytest
 
 from gin.duplicate.codes import SETS, code_of, deal_of, set_number, set_of_day
+from tests.support.playing import flat
+from tools.autoplay.player import Player
+from tools.cli.main import main
 
 
 def test_every_set_has_a_code_of_its_own():
@@ -35,3 +41,29 @@ def test_a_code_and_a_day_keep_their_cards_for_ever():
         577011947,
         5330014,
     ]
+
+
+def shown(capsys, *arguments):
+    assert main([*arguments, "--json"]) == 0
+    return json.loads(capsys.readouterr().out)
+
+
+def test_the_command_opens_a_set_or_todays(capsys):
+    assert shown(capsys, "--set", " hj-kl ")["text"][0] == "Set HJKL"
+    assert shown(capsys, "--set", "HJKL", "--keys", "a")["text"][0] == "Duplicate · deal 1 of 6"
+    days = [date.today(), shown(capsys, "play", "--set", "Today")["text"][0], date.today()]
+    assert days[1] in {"Set " + code_of(set_of_day(day.year, day.month, day.day)) for day in days[::2]}
+
+
+@pytest.mark.parametrize("code", ["", "HJKA", "tomorrow", "H" * 10_000], ids=len)
+def test_a_wrong_code_gets_one_line(code, capsys):
+    assert main(["--set", code, "--json"]) == 2
+    complaint = capsys.readouterr().err
+    assert "four letters" in complaint and complaint.count("\n") == 1 and len(complaint) < 200
+
+
+def test_a_wrong_code_in_the_settings_is_named_and_the_game_goes_on():
+    with Player(settings={"GIN_SET": "oops"}) as player:
+        assert "GIN_SET" in flat(player) and "four letters" in flat(player)
+        player.press("a")
+        assert player.screen == "title"

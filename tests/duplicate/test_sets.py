@@ -1,23 +1,19 @@
-"""Sets of duplicate gin, and the comparison of a hand played from both seats."""
-
-import json
-from datetime import date
-
-import pytest
+"""Sets of duplicate gin, scored against par."""
 
 from gin.career.head_to_head import against_robots
 from gin.career.rating import last_change
+from gin.career.statistics import Record
 from gin.career.trophies import ABOVE_PAR, trophies_of
-from gin.duplicate.codes import ALPHABET, code_of, deal_of, set_number, set_of_day
-from gin.duplicate.scoring import best_results
+from gin.duplicate.codes import ALPHABET, deal_of, set_number
+from gin.duplicate.scoring import best_results, game_of
 from gin.engine.hand import Hand
 from gin.engine.outcome import Outcome
 from gin.engine.rules import Rules
 from gin.robot.choose import decide
+from gin.robot.levels import CLUB
 from gin.save.games import parts_of
-from tests.support.playing import SIZES, change_setting, flat, lines, switched_on_again
+from tests.support.playing import change_setting, flat, lines, switched_on_again
 from tools.autoplay.player import Player
-from tools.cli.main import main
 from tools.thinking import finish
 
 CODE = "HJKL"
@@ -49,7 +45,7 @@ def figures(player):
     return [int(line) for line in lines(player) if line[0] in "+-0"]
 
 
-def test_each_deal_is_scored_against_the_expert_and_only_the_best_unaided_result_is_kept():
+def test_each_deal_is_scored_against_the_expert_and_help_at_any_deal_keeps_no_result():
     pars = [Outcome(played(index, 3)).points_for(index % 2) for index in range(6)]
     own = [Outcome(played(index, 0)).points_for(index % 2) for index in range(6)]
     assert sum(own) < sum(pars)
@@ -59,29 +55,35 @@ def test_each_deal_is_scored_against_the_expert_and_only_the_best_unaided_result
         play_set(player, 0)
         rows = [*zip(own, pars), (sum(own), sum(pars))]
         assert figures(player) == [figure for mine, par in rows for figure in (mine, par, mine - par)]
-        for level, hint, best in ((3, True, sum(own) - sum(pars)), (3, False, 0), (0, False, 0)):
-            player.press("a")
-            player.choose(CODE)
-            play_set(player, level, hint)
-            assert ("With help" in player.text()) == hint
-            assert best_results(player.profile) == [[set_number(CODE), best]]
-        assert not any(player.profile.records) and not trophies_of(player.profile)
+        player.press("a")
+        player.choose(CODE)
+        play_set(player, 3, hint=True)
+        assert "With help" in player.text()
+        assert best_results(player.profile) == [[set_number(CODE), sum(own) - sum(pars)]]
+        assert not Record(player.profile.records, CLUB).hands and not trophies_of(player.profile)
         assert last_change(player.profile) is None and not against_robots(player.profile).hands
 
 
-def test_beating_par_is_a_trophy():
+def test_only_the_best_result_is_kept_and_beating_par_is_a_trophy():
     with Player() as player:
         open_set(player)
-        player.press("a")
-        player.game.event.scored += [(1, 0)] * 5
-        player.game.match.hand = Hand(deal_of(set_number(CODE), 5), Rules())
-        player.game.match.seats = 1, 0
-        player.press("b b")
-        player.play_hand(3)
-        player.press("a")
-        assert "Above par" in lines(player) and trophies_of(player.profile) == [ABOVE_PAR]
-        player.press("a")
-        assert "Your best is +5." in lines(player)
+        for gain, best in ((-5, "-5"), (0, "0"), (-10, "0"), (5, "+5")):
+            player.press("a")
+            event = player.game.event
+            event.scored += [(gain, 0)] + [(0, 0)] * 4
+            player.profile.game = game_of(set_number(CODE), 5)
+            player.game.event = event
+            player.press("b b")
+            player.play_hand(3)
+            player.press("a")
+            assert trophies_of(player.profile) == [ABOVE_PAR] * (gain > 0)
+            if gain > 0:
+                assert "Above par" in lines(player)
+                player.press("a")
+            assert f"Your best is {best}." in lines(player)
+            player.press("a")
+            assert player.go_to(CODE) == f"{CODE}\tbest {best}"
+            player.press("a")
 
 
 def test_the_review_shows_how_par_was_made_and_leaves_the_set_alone():
@@ -136,53 +138,3 @@ def test_another_set_asks_before_it_takes_the_place_of_an_unfinished_one():
         player.press("a")
         player.choose("Resign")
         assert player.game.match.hand.number == deal_of(1, 0)
-
-
-def shown(capsys, *arguments):
-    assert main([*arguments, "--json"]) == 0
-    return json.loads(capsys.readouterr().out)
-
-
-def test_the_command_opens_a_set_or_todays(capsys):
-    assert shown(capsys, "--set", " hj-kl ")["text"][0] == "Set HJKL"
-    assert shown(capsys, "--set", CODE, "--keys", "a")["text"][0] == "Duplicate · deal 1 of 6"
-    days = [date.today(), shown(capsys, "play", "--set", "Today")["text"][0], date.today()]
-    assert days[1] in {"Set " + code_of(set_of_day(day.year, day.month, day.day)) for day in days[::2]}
-
-
-@pytest.mark.parametrize("code", ["", "HJKA", "tomorrow", "H" * 10_000], ids=len)
-def test_a_wrong_code_gets_one_line(code, capsys):
-    assert main(["--set", code, "--json"]) == 2
-    complaint = capsys.readouterr().err
-    assert "four letters" in complaint and complaint.count("\n") == 1 and len(complaint) < 200
-
-
-def test_a_wrong_code_in_the_settings_is_named_and_the_game_goes_on():
-    with Player(settings={"GIN_SET": "oops"}) as player:
-        assert "GIN_SET" in flat(player) and "four letters" in flat(player)
-        player.press("a")
-        assert player.screen == "title"
-
-
-@pytest.mark.parametrize(("board", "deal"), list(zip(SIZES, (7, 8, 2))))
-def test_the_other_seat_compares_both_results(board, deal):
-    def points(player):
-        return int(player.title.split()[-1]) * (1 if "You won" in player.title else -1)
-
-    with Player(board, deal) as player:
-        player.press("a")
-        seats = ["going first", "as the dealer"][:: 1 - 2 * player.view.seat]
-        player.play_hand(3)
-        first = points(player)
-        player.press("down a")
-        player.play_hand(1)
-        second = points(player)
-        player.press("a")
-        assert lines(player)[-5:-2] == [
-            f"You, {seats[0]}\t{first:+d}",
-            f"You, {seats[1]}\t{second:+d}",
-            f"Together\t{first + second:+d}",
-        ]
-        assert ("You won!" in lines(player)) == (first + second > 0)
-        player.press("a")
-        assert (player.screen, player.app.director.replay) == ("deal", None)

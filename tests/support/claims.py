@@ -11,6 +11,7 @@ from gin.engine.moves import BIG_GIN, DISCARD, KNOCK, PASS, STOCK, TAKE
 from tests.support import plain
 
 TRIPLES = {meld for meld in plain.MELDS if len(meld) == 3}
+TRIPLES_WITH = [[meld for meld in TRIPLES if card in meld] for card in range(52)]
 CARD = "(?:10|[2-9AJQK])[♣♦♥♠]"
 
 
@@ -63,7 +64,7 @@ class Known:
         return {c for c in self.outs(hand) if any(not plain.lowest(hand - {other} | {c}) for other in hand)}
 
     def ways(self, card):
-        return [meld for meld in TRIPLES if card in meld and meld - {card} <= self.live | self.picks]
+        return [meld for meld in TRIPLES_WITH[card] if meld - {card} <= self.live | self.picks]
 
     def feeds(self, card, pick):
         theirs = self.live | self.picks | {card}
@@ -74,7 +75,7 @@ class Known:
         held = self.live | set(self.taken[: len(self.taken) - self.taken[::-1].index(pick)]) & self.picks
         held -= set(self.taken[len(self.taken) - self.taken[::-1].index(pick) :])
         longer = [meld - {card} for meld in plain.MELDS if card in meld]
-        made = [meld for meld in TRIPLES if pick in meld and meld <= held]
+        made = [meld for meld in TRIPLES_WITH[pick] if meld <= held]
         return [any(meld <= whole <= meld | self.picks for whole in longer) for meld in made]
 
     def must_fit(self, card, pick):
@@ -85,12 +86,12 @@ class Known:
 
 
 def adds_meld(hand, card):
-    could = any(card in meld and meld - {card} <= hand for meld in TRIPLES)
+    could = any(meld - {card} <= hand for meld in TRIPLES_WITH[card])
     return could and plain.lowest(hand | {card}) < plain.lowest(hand) + plain.count([card])
 
 
 def near(card, cards):
-    return {other for meld in TRIPLES if card in meld for other in meld & cards} - {card}
+    return {other for meld in TRIPLES_WITH[card] for other in meld & cards} - {card}
 
 
 def best_layouts(hand):

@@ -1,0 +1,65 @@
+"""The player's record against each robot."""
+
+import pytest
+
+from gin.career.statistics import Record, keep_record
+from gin.robot.levels import CLUB, PERSON, ROBOT_NAMES
+from gin.save.reading import read_profile
+from tests.support.careers import LOSS, WIN, enter, new_profile
+from tests.support.playing import SIZES, lines, switched_on_again
+from tools.autoplay.player import Player
+
+
+def one_hand_game(player, hint):
+    player.press("a")
+    if hint:
+        player.press("hint b")
+    while player.screen != "finale":
+        player.play_hand(3)
+        player.go_on()
+    won = player.game.match.sheet.winner == 0
+    player.press("b")
+    return won
+
+
+@pytest.mark.parametrize("board", SIZES)
+def test_the_records_tell_games_with_help_from_those_without(board):
+    with Player(board, deal=7) as player:
+        player.choose("Set up", "House rules", "Target")
+        player.dial("0000")
+        player.back_to("title")
+        player.go_to("Play")
+        wins = [one_hand_game(player, hint) for hint in (False, True, False, True, True)]
+        player.choose("More", "Statistics")
+        assert f"Won unaided\t{wins[0] + wins[2]} of 2" in player.text()
+        assert f"Won with help\t{wins[1] + wins[3] + wins[4]} of 3" in player.text()
+
+
+def test_help_is_remembered_through_switching_off_and_a_resignation_counts_with_it():
+    with Player("pico-lcd", deal=7) as player:
+        player.press("a hint b")
+    with switched_on_again(player) as player:
+        player.press("b")
+        player.choose("Resign", "Resign")
+        player.choose("More", "Statistics")
+        assert {"Won unaided\t0 of 0", "Won with help\t0 of 1"} <= set(lines(player))
+
+
+def test_each_robot_has_a_record_of_its_own_and_a_loss_ends_its_streak():
+    profile, levels = new_profile(), range(len(ROBOT_NAMES))
+    for level in levels:
+        for hands in [WIN] * level + [LOSS, WIN]:
+            enter(profile, hands, (PERSON, level), helped=hands is WIN)
+    for level in levels:
+        record = Record(profile.records, level)
+        assert (record.games_won, record.games_lost, record.unaided) == (level + 1, 1, 1)
+        assert (record.streak, record.best_streak) == (1, max(level, 1))
+
+
+def test_more_games_with_help_than_games_is_told_as_damage():
+    profile = new_profile()
+    record = Record(profile.records, CLUB)
+    record.helped = 1
+    keep_record(profile.records, record)
+    profile.save()
+    assert read_profile(profile.journal).lost == ["the statistics"]

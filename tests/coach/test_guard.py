@@ -1,0 +1,39 @@
+"""The guard, which asks before a costly move."""
+
+import re
+
+from gin.engine.moves import DISCARD, TAKE
+from tests.support import plain
+from tests.support.playing import change_setting, flat
+from tools.autoplay.player import Player
+
+
+def test_the_guard_asks_before_a_costly_move_and_shows_nothing_hidden():
+    with Player(deal=7) as player:
+        change_setting(player, "Coach's guard", "On")
+        player.press("a")
+        view, table = player.view, player.cards()
+        made = bytes(view.moves)
+        player.press("a")  # Passes the 4♦, with two fours in hand.
+        assert re.search(r"Sure\? Passing costs about \d+ points\. 4♦ would cut", flat(player))
+        assert (bytes(view.moves), player.cards()) == (made, table)
+        player.press("b")
+        assert (bytes(view.moves), player.screen) == (made, "play") and "Sure" not in flat(player)
+        player.make(TAKE)
+        assert view.moves[-1] == TAKE and "Sure" not in flat(player)
+        four = plain.cards("4C")[0]
+        player.make(four)
+        assert "Sure? Throwing 4♣" in flat(player) and "It breaks a meld." in flat(player)
+        assert four in player.hand() and view.phase == DISCARD
+        player.press("a")
+        assert view.moves[len(made) + 1] == four and player.game.helped
+
+
+def test_the_guard_is_off_unless_chosen_and_never_questions_the_expert():
+    with Player(deal=7) as player:
+        player.press("a a")
+        assert "Sure" not in flat(player) and len(player.view.moves) > 1 and not player.game.helped
+        change_setting(player, "Coach's guard", "On")
+        while player.screen == "play":
+            player.move(3)
+            assert "Sure" not in flat(player)
