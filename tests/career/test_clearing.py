@@ -39,7 +39,7 @@ def progress_of(profile):
         ),
         "Tour": (opponents(profile), rival_in_play(profile)),
         "Duplicate": (best_results(profile),),
-        "Trophies": (trophies_of(profile), settings.felt, settings.back),
+        "Trophies": (trophies_of(profile), profile.news, settings.felt, settings.back),
     }
 
 
@@ -54,7 +54,7 @@ def test_each_kind_asks_first_and_clears_only_its_own(kind):
         player.choose("Main menu", "Tour")
         player.press("a a b")
         profile.career, profile.coach = full_career(random.Random(2)), b"\1" * PROGRESS_SIZE
-        profile.settings.felt = profile.settings.back = 1
+        profile.settings.felt = profile.settings.back = profile.news = 1
         before = progress_of(profile)
         assert all(some != none for some, none in zip(before[kind], NONE[kind]))
         player.choose("Main menu", "More", "Records", "Start afresh", kind, "Keep")

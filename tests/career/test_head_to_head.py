@@ -2,9 +2,13 @@
 
 from gin.career.head_to_head import LONG_RECORD, against_robots, pairs_of
 from gin.career.rating import ratings
+from gin.engine.cards import card_named
+from gin.engine.moves import KNOCK, TAKE
+from gin.play.game import Game
+from gin.play.settling import settle
 from gin.play.setup import Setup
 from gin.robot.levels import PERSON
-from tests.support.careers import RUNS, WIN, enter
+from tests.support.careers import RUNS, WIN, enter, new_profile
 from tests.support.playing import deal_from, lines, make, set_up, stacked
 from tools.autoplay.player import Player
 
@@ -77,3 +81,11 @@ def test_the_records_follow_games_against_a_robot():
         player.press("b")
         player.choose("Rivals", "Bolt")
         assert f"Games won\t{won} of 2" in lines(player)
+
+
+def test_an_undercut_goes_to_the_defenders_side(monkeypatch):
+    deal_from(monkeypatch, stacked("AC 2C 3C 5D 6D 7D TH JH 2D KS", "2S 3S 4S 7C 8C 9C 9D TD JD AS", "QH"))
+    profile, game = new_profile(), Game(Setup(), (0, 1), 1, moves=(TAKE, KNOCK + card_named("KS")))
+    settle(game, 2, profile)
+    record = against_robots(profile)
+    assert [(side.hands, side.undercuts) for side in (record.first, record.second)] == [(0, 0), (1, 1)]

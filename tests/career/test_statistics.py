@@ -63,3 +63,18 @@ def test_more_games_with_help_than_games_is_told_as_damage():
     keep_record(profile.records, record)
     profile.save()
     assert read_profile(profile.journal).lost == ["the statistics"]
+
+
+def test_the_page_opens_at_the_robot_most_played_until_the_present_one_has_been():
+    with Player(deal=7) as player:
+        record = Record(player.profile.records, CLUB)
+        record.hands = 9
+        keep_record(player.profile.records, record)
+        player.choose("More", "Statistics")
+        assert "Bolt" in player.title
+        player.back_to("title")
+        player.choose("Play")
+        player.play_hand()
+        player.press("b")
+        player.choose("Main menu", "More", "Statistics")
+        assert "Cog" in player.title

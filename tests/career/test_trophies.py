@@ -1,8 +1,11 @@
 """The trophies: what earns each, the news of it, and its prize."""
 
+from types import SimpleNamespace
+
 import pytest
 
 from gin.career.deeds import trophies_for_hand
+from gin.career.scorer import enter_review
 from gin.career.trophies import FAULTLESS, FIRST_WIN, TROPHIES, award, name_and_deed, prize_for, trophies_of
 from gin.engine.cards import card_named
 from gin.engine.hand import Hand
@@ -85,6 +88,14 @@ def test_the_trophies_of_a_hand_are_told_once_and_go_to_the_person_only(first, d
             assert told == [name_and_deed(trophy)[0] for trophy in had] and names(had) == expected
 
 
+def test_a_drawn_hand_earns_nothing():
+    hand = Hand(1, Rules(), moves=(PASS, PASS))
+    while not hand.over:
+        hand.play(STOCK)
+        hand.play(hand.view.drawn)
+    assert [trophies_for_hand(view, Outcome(hand)) for view in hand.views] == [[], []]
+
+
 def test_the_trophies_for_big_gin_and_for_going_out_at_the_last(monkeypatch):
     deal_from(monkeypatch, stacked(RUNS + " QH", "2S 3S 4S 6C 7C 8C 9D TD JD QS", "KH"))
     hand = Hand(1, Rules("tournament"), moves=(TAKE, BIG_GIN))
@@ -96,6 +107,17 @@ def test_the_trophies_for_big_gin_and_for_going_out_at_the_last(monkeypatch):
             hand.play(STOCK)
         hand.play(KNOCK + hand.view.drawn)
         assert names(trophies_for_hand(hand.views[0], Outcome(hand))) == won
+
+
+@pytest.mark.parametrize(
+    ("sound", "moves", "helped", "won"),
+    [(10, 10, 0, True), (9, 9, 0, False), (10, 11, 0, False), (10, 10, 1, False)],
+)
+def test_a_review_is_faultless_with_ten_sound_moves_and_no_help(sound, moves, helped, won):
+    profile, game = new_profile(), Game(Setup(), (0, 1), 1)
+    game.helped = helped
+    enter_review(profile, game, SimpleNamespace(sound=sound, decisions=moves, mistakes=[0] * 5))
+    assert (FAULTLESS in trophies_of(profile)) == won
 
 
 def test_a_faultless_review_earns_a_card_back_and_only_earned_ones_can_be_chosen():

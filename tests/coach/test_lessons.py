@@ -137,6 +137,16 @@ def test_a_lesson_can_be_left_hinted_and_interrupted_by_the_pile():
         assert player.screen == "lessons" and "✓" not in player.text()
 
 
+@pytest.mark.parametrize(("keys", "words"), [("", "the stock"), ("a a right a", "Pass it.")])
+def test_a_lesson_can_be_left_while_the_coach_speaks(keys, words):
+    with Player() as player:
+        player.choose("Learn", "2")
+        player.press(keys)
+        assert words in flat(player)
+        player.press("b a")
+        assert player.screen == "lessons" and "✓" not in player.text()
+
+
 def test_the_third_lesson_shows_the_star_that_it_explains():
     with Player() as player:
         player.choose("Learn", "3")

@@ -6,14 +6,15 @@ import re
 import pytest
 
 from gin.coach.luck import Luck
+from gin.coach.words import about
 from gin.engine.cards import card_named
 from gin.engine.hand import Hand
 from gin.engine.moves import PASS, STOCK
 from gin.engine.outcome import Outcome
 from gin.engine.rules import Rules
-from gin.play.kept_hands import KeptHand, packed_hands, played_through
+from gin.play.kept_hands import KeptHand, keep_last_hand, packed_hands, played_through
 from tests.support.careers import new_profile
-from tests.support.coaching import GOOD, POOR
+from tests.support.coaching import GOOD, NO_STYLE, POOR, reviewed
 from tests.support.playing import SIZES, deal_from, flat, stacked
 from tools.autoplay.player import Player
 from tools.autoplay.promises import saved_profile
@@ -47,11 +48,11 @@ def test_luck_and_skill_add_up_to_the_score_and_agree_with_the_reviews(board, le
         assert player.screen == "finale"
 
 
-def luck_of(*hands):
+def luck_of(*hands, number=1):
     """Each is (the seat, the points won, the moves) of the same deal."""
     sums = Luck()
     for seat, points, moves in hands:
-        finish(sums.add(KeptHand(Hand(1, Rules(), moves=moves), seat, points)))
+        finish(sums.add(KeptHand(Hand(number, Rules(), moves=moves), seat, points)))
     return sums
 
 
@@ -73,6 +74,16 @@ def test_with_even_deals_the_verdict_is_on_the_choices(thrown, result, verdict, 
     assert luck_of((0, result, moves), (1, 0, ())).verdict() == verdict
 
 
+def test_choices_cost_only_what_a_review_would_flag():
+    for number in range(6):
+        hand = Hand(number, Rules())
+        while not hand.over:
+            hand.play(benchmark.robot(1)(hand.view, NO_STYLE))
+        moves = bytes(hand.view.moves)
+        _, choices, _, _ = luck_of((0, 0, moves), number=number).points()
+        assert choices == -about(reviewed(number, moves, (True, False)).lost)
+
+
 def test_a_good_deal_outweighs_a_smaller_slip(monkeypatch):
     deal_from(monkeypatch, stacked(GOOD, POOR, "KH", "JS"))
     sums = luck_of((0, 0, (PASS, PASS, STOCK, card_named("4C"))), *[(0, 0, ())] * 4)
@@ -90,8 +101,11 @@ def test_kept_hands_are_the_latest_played_and_any_bytes_are_harmless():
             kept = [played_through(packed, game.setup.rules) for packed in packed_hands(game)]
             found = [(each.seat, each.points, each.hand.number, each.hand.view.moves) for each in kept]
             assert found == played[-len(kept) :]
-            assert len(kept) >= min(len(played), 8) and len(game.kept_hands) <= 320
+            assert len(kept) >= min(len(played), 8)
     whole = game.kept_hands
+    for _ in range(50):
+        keep_last_hand(game, outcome)
+    assert len(game.kept_hands) <= 320 and len(set(packed_hands(game))) == 1, "the oldest make way"
     for _ in range(200):
         at = rng.randrange(len(whole))
         game.kept_hands = whole[:at] + rng.randbytes(2) + whole[at + rng.randrange(3) :]

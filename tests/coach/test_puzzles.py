@@ -7,7 +7,17 @@ import pytest
 from gin.coach.faults import FED_PICK, HIGH_PAIR, IDLE_TAKE, SHORT_STOCK, WAITED
 from gin.coach.knocking import EARLY
 from gin.coach.progress import Progress, count_review, save_progress
-from gin.coach.puzzles import COUNT, EACH, Puzzle, count_answer, judge_answer, next_puzzle, turn_theme
+from gin.coach.puzzles import (
+    AS_GOOD,
+    COUNT,
+    EACH,
+    Puzzle,
+    count_answer,
+    judge_answer,
+    next_puzzle,
+    turn_grade,
+    turn_theme,
+)
 from gin.engine.cards import cards_in
 from gin.engine.moves import DISCARD, KNOCK, PASS, TAKE
 from gin.robot.choose import decide, weigh
@@ -70,6 +80,24 @@ def test_a_theme_starts_again_after_its_last_puzzle_and_the_best_streak_outlasts
         asked.append(next_puzzle(saved))
         count_answer(saved, turn != EACH - 1)
     assert asked == [*range(EACH), 0] and (saved.streak, saved.best_streak) == (1, EACH - 1)
+
+
+def test_a_look_at_the_other_grades_keeps_the_players_place():
+    saved = Progress(b"")
+    turn_theme(saved, 1)
+    count_answer(saved, True)
+    for wanted in (13, 25, 1):
+        turn_grade(saved, 1)
+        assert next_puzzle(saved) == wanted
+
+
+def test_an_answer_that_is_about_as_good_is_right_too():
+    for puzzle in map(Puzzle, range(EACH * finder.DRAW)):
+        best, second, *_ = finish(weigh(puzzle.hand.view, NO_STYLE))
+        if best.worth - second.worth < AS_GOOD:
+            break
+    solved, _, cost, _ = finish(judge_answer(puzzle, second.move))
+    assert solved and cost < AS_GOOD and second.move != puzzle.answer
 
 
 def test_where_the_question_is_whether_to_knock_any_card_may_go_with_the_answer():

@@ -5,10 +5,9 @@ import re
 import pytest
 
 from gin.coach.faults import OTHER
-from gin.coach.grading import Played
 from gin.coach.lessons import move_named
 from gin.coach.progress import Progress, accuracies
-from gin.coach.review import Review, review_of
+from gin.coach.review import review_of
 from gin.coach.verdicts import verdict_on_hand, verdict_on_turn
 from gin.engine.cards import card_named, cards_in
 from gin.engine.hand import Hand
@@ -18,7 +17,7 @@ from gin.engine.rules import Rules
 from gin.robot.levels import PERSON
 from tests.support import plain
 from tests.support.careers import RUNS
-from tests.support.coaching import POOR, marked_review
+from tests.support.coaching import POOR, marked_review, reviewed
 from tests.support.playing import SIZES, deal_from, flat, play_badly, stacked
 from tools.autoplay.player import Player
 from tools.benchmarks import coach as benchmark
@@ -31,12 +30,6 @@ def reviews(level, games):
             game.setup.levels[:2] = PERSON, number % 3
             yield benchmark.finished(review_of(game, None)), [styles[player] for player in game.last_seats]
             styles = [style[:] for style in game.styles]
-
-
-def reviewed(number, moves, judged):
-    return benchmark.finished(
-        Review(Played(number, Rules(), (0, 0), bytes(moves), judged, [bytearray(4), bytearray(4)]))
-    )
 
 
 def test_the_expert_is_not_nagged_and_is_judged_by_what_it_knew_profile():
@@ -164,6 +157,14 @@ def test_a_review_shows_both_hands_its_marks_and_why_and_counts_once(board):
         player.press("left left")
         assert f"Accuracy, last game\t{accuracy}%" in player.text()
         assert "Commonest mistake" in player.text()
+
+
+def test_a_review_points_at_an_upcard_that_should_have_been_taken():
+    with Player(deal=7) as player:
+        player.press("a a")  # Passes the 4♦, with two fours in hand.
+        player.play_hand(3)
+        player.press("up a")
+        assert "Better: take the upcard." in flat(player) and player.cursor == "4D"
 
 
 def is_counted(player):

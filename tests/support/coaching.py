@@ -16,6 +16,7 @@ from gin.files import GIN_FOLDER
 from gin.robot.choose import decide
 from gin.robot.style import STYLE_SIZE
 from tests.support import plain
+from tools.benchmarks.coach import finished
 from tools.thinking import finish
 
 NO_STYLE = bytes(STYLE_SIZE)
@@ -76,6 +77,12 @@ def scenes(lesson):
                 view.see(move, drawn)
         elif command == "ask":
             view.see(*move_named(answers[0][1][0]))
+
+
+def reviewed(number, moves, judged):
+    return finished(
+        Review(Played(number, Rules(), (0, 0), bytes(moves), judged, [bytearray(4), bytearray(4)]))
+    )
 
 
 def marked_review(hand, move, cost, better, fault):
