@@ -64,8 +64,13 @@ class Sheet:
         self.copy_in(lines)
 
     def copy_in(self, lines: bytes | bytearray) -> None:
-        for at in range(0, len(lines), 2):
-            self.write(*_unpack(lines, at), doubled=_doubled(lines, at))
+        """Adds hands in the form of `lines`."""
+        first = len(self)
+        self.lines.extend(lines)
+        self.scored_in.extend(bytes(len(self) - first))
+        for index in range(first, first + (len(lines) + 1) // 2):
+            self._check(*self.line(index))
+            self._score(index)
 
     def __len__(self) -> int:
         return len(self.lines) // 2
@@ -86,15 +91,18 @@ class Sheet:
         return (int(balance < 0) if balance else NOBODY), abs(balance)
 
     def write(self, side: int, ending: int, points: int, doubled: bool = False) -> None:
+        self._check(side, ending, points)
+        if doubled and self.rules.extra_boxes and KNOCKED < ending < DRAWN:
+            ending += DRAWN
+        self.copy_in(bytes((side << 6 | ending << 3 | points >> 8, points & 255)))
+
+    def _check(self, side: int, ending: int, points: int) -> None:
         if self.winner != NOBODY:
             raise ValueError("the game is over")
         if not (0 <= side < self.sides and 0 <= ending <= DRAWN and 0 <= points < 2048):
             raise ValueError("no such result")
-        if doubled and self.rules.extra_boxes and KNOCKED < ending < DRAWN:
-            ending += DRAWN
-        self.lines.extend(bytes((side << 6 | ending << 3 | points >> 8, points & 255)))
-        self.scored_in.append(0)
-        index = len(self) - 1
+
+    def _score(self, index: int) -> None:
         side, points = self.box(index)
         if side == NOBODY:
             return

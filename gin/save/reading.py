@@ -57,13 +57,13 @@ def _read_into(profile: Profile, parts: Parts) -> None:
         ("the statistics", _read_records),
         ("the coach's notes", _read_coach),
         ("the score pad", _read_pad),
+        ("the free game put aside", lambda profile, parts: _read_shelf(profile, parts, FREE)),
+        ("the tour match put aside", lambda profile, parts: _read_shelf(profile, parts, TOUR)),
+        ("the set put aside", lambda profile, parts: _read_shelf(profile, parts, SET)),
         ("the game in play", _read_game),
         ("this hand's last moves", _read_moves),
         ("the last hand", _read_last_hand),
         ("the tour and records", _read_career),
-        ("the free game put aside", lambda profile, parts: _read_shelf(profile, parts, FREE)),
-        ("the tour match put aside", lambda profile, parts: _read_shelf(profile, parts, TOUR)),
-        ("the set put aside", lambda profile, parts: _read_shelf(profile, parts, SET)),
         ("the first game", _read_first_game),
         ("your place", _read_bookmark),
     ):
@@ -136,7 +136,9 @@ def _read_pad(profile: Profile, parts: Parts) -> None:
 
 def _read_game(profile: Profile, parts: Parts) -> None:
     if parts["game_setup"]:
-        profile.game = game_as_dealt(parts)
+        game = game_as_dealt(parts)
+        check(not profile.shelf[game.kind])  # Each kind has one game at most.
+        profile.game = game
     else:
         check(not parts["moves"])
 
@@ -167,8 +169,7 @@ def _read_bookmark(profile: Profile, parts: Parts) -> None:
 
 
 def _read_shelf(profile: Profile, parts: Parts, kind: int) -> None:
-    """Each kind has one game at most."""
     saved = parts.get(SHELF[kind])
     if saved:
-        check(unpacked_game(saved).kind == kind != (profile.game.kind if profile.game else -1))
+        check(unpacked_game(saved).kind == kind)
         profile.shelf[kind] = saved

@@ -12,7 +12,7 @@ from ..installer.boards import CUSTOM, board_names, is_known_id, tidy_board
 from ..installer.bundle import bundle
 from ..installer.drive import SOURCE_NEEDS, Firmware, check_firmware, check_folder, find_drive, read_firmware
 from ..installer.install import SETTINGS, install, read_settings
-from ..installer.settings import board_in, with_board
+from ..installer.settings import board_in, settings_in, with_board
 from . import UsageError
 from .transfer.release import RELEASE_FILE
 
@@ -73,7 +73,8 @@ def _board_problem(drive: Path, firmware: Firmware | None) -> str:
     if named := board_in(settings):
         known = tidy_board(named) == CUSTOM or is_known_id(named.lower(), drive)
         return "" if known else f'{SETTINGS} has GIN_BOARD = "{named}", which the game does not know.'
-    if not firmware or not firmware.board_id or b"GIN_BUTTON_" in settings.upper():
+    wired = any(key.startswith("GIN_BUTTON_") for key in settings_in(settings))
+    if not firmware or not firmware.board_id or wired:
         return ""
     return "" if is_known_id(firmware.board_id, drive) else f"The game does not know {firmware.board_id}."
 

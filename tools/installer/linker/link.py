@@ -75,7 +75,7 @@ def link(sources: Mapping[str, Source], main: str, debug: bool = False, opening:
         if route in routes:
             raise InstallError(f"two screens are called {route}; rename one")
         routes[route] = [name for name, part in parts.items() if symbol in part.users]
-        number = program.loadable.index(symbol)
+        number = program.loadable[symbol]
         by_number[number] = route
         plan.append(" ".join([str(number), names.short[symbol], homes[symbol], *routes[route]]))
     if _PLAN in homes:

@@ -8,6 +8,7 @@ from .program import Definition
 # Costs are in bytes that a board could read in the same time. It collects its garbage after every import.
 _IMPORT = 5000
 _ROOM = 80  # For a byte more in the largest screen, which decides how much room there is to spare.
+_THINKING = 2000  # A screen that borrows the robot or the coach also needs more room for their work.
 _FOR_GOOD = 2  # How much dearer that is for a byte that is never dropped.
 
 
@@ -77,7 +78,8 @@ def _peaks(parts: list[Part], borrows: dict[str, set[str]]) -> dict[str, int]:
     """The most that each screen has loaded at once."""
     loads = {user: sum(part.size for part in parts if user in part.users) for user in borrows}
     return {
-        user: loads[user] + max(map(loads.__getitem__, lent), default=0) for user, lent in borrows.items()
+        user: loads[user] + max((loads[each] + _THINKING for each in lent), default=0)
+        for user, lent in borrows.items()
     }
 
 

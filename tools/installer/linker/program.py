@@ -47,7 +47,8 @@ class Program:
 
     def __init__(self, sources: Mapping[str, Source]) -> None:
         self.definitions: list[Definition] = []
-        self.loadable: list[str] = []  # The symbols of the functions that the loader knows, by their numbers.
+        self.loadable: dict[str, int] = {}  # The number of each function that the loader knows.
+        self._routes = _routes_in(sources)
         self._sources = sources
         self._setters: dict[str, list[Definition]] = {}
         self._globals: dict[str, dict[str, str | int]] = {}
@@ -99,7 +100,7 @@ class Program:
                 )
         types = dict(_imports_for_typing(tree, self._sources)) | names
         for statement, symbols in statements:
-            resolver = Resolver(place, names.get)
+            resolver = Resolver(place, names.get, self._routes)
             statement = resolver.visit(statement)
             screens, later = self._take_routes(statement), self._take_later(statement)
             definition = Definition(place, statement, symbols)
@@ -107,7 +108,7 @@ class Program:
             definition.annotated = {
                 str(types[name]) for name in resolver.annotated if name[0].isupper() and name in types
             }
-            definition.members = resolver.members
+            definition.members = set() if screens else resolver.members
             self._add(self._stand_in(definition) if symbols[0] in _LENT else definition)
         return names
 
@@ -139,19 +140,15 @@ class Program:
 
     def _number(self, symbol: str) -> ast.Constant:
         """What stands for a function that the loader brings in, so that naming it does not keep it."""
-        if symbol not in self.loadable:
-            self.loadable.append(symbol)
-        return ast.Constant(self.loadable.index(symbol))
+        return ast.Constant(self.loadable.setdefault(symbol, len(self._routes) + len(self.loadable)))
 
     def _take_routes(self, statement: ast.stmt) -> list[str]:
-        """Numbers the screens, if this is the class that lists them."""
-        screens = []
-        for line in (
-            statement.body if isinstance(statement, ast.ClassDef) and statement.name == _ROUTES else ()
-        ):
-            if isinstance(line, ast.Assign) and isinstance(line.value, ast.Name):
-                screens.append(line.value.id)
-                line.value = self._number(line.value.id)
+        """Empties the class that lists the screens, whose numbers have been put in place."""
+        if not (isinstance(statement, ast.ClassDef) and statement.name == _ROUTES):
+            return []
+        screens = [ast.unparse(line.value) for line in statement.body if isinstance(line, ast.Assign)]
+        self.loadable |= {symbol: number for number, symbol in enumerate(screens)}
+        statement.body = [ast.copy_location(ast.Pass(), statement)]
         return screens
 
     def _take_later(self, statement: ast.stmt) -> list[tuple[str, bool]]:
@@ -171,6 +168,12 @@ class Program:
         self.definitions.append(definition)
         for symbol in definition.symbols:
             self._setters.setdefault(symbol, []).append(definition)
+
+
+def _routes_in(sources: Mapping[str, Source]) -> list[str]:
+    listing = sources.get(_ROUTES.partition(":")[0], Source("", ""))
+    lines = [node for node in ast.walk(ast.parse(listing.text)) if isinstance(node, ast.Assign)]
+    return [ast.unparse(line.targets[0]) for line in lines]
 
 
 def _constants(statement: ast.stmt, place: str, names: dict[str, str | int]) -> dict[str, int]:

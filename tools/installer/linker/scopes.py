@@ -2,11 +2,11 @@
 
 A global becomes a symbol, "module:name". A name in a class's body becomes ".name", a parameter or an inner
 function "(name)number", and any other local "local_name". A builtin stays as it is. What only type checkers
-and readers need is left out, and whole-number constants are put in place.
+and readers need is left out, and whole-number constants and the numbers of routes are put in place.
 """
 
 import ast
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from .. import InstallError
@@ -40,10 +40,12 @@ class _Scope:
 class Resolver(ast.NodeTransformer):
     """`find` gives a global's symbol, or its value if it is a constant, or None if there is none."""
 
-    def __init__(self, place: str, find: Callable[[str], str | int | None]) -> None:
+    def __init__(
+        self, place: str, find: Callable[[str], str | int | None], routes: Sequence[str] = ()
+    ) -> None:
         self.annotated: list[str] = []  # The names in its annotations.
         self.members: set[str] = set()  # Those that its classes' bodies set or declare.
-        self._place, self._find = place, find
+        self._place, self._find, self._routes = place, find, routes
         self._scopes: list[_Scope] = []
 
     def visit_Name(self, node: ast.Name) -> ast.expr:
@@ -54,6 +56,10 @@ class Resolver(ast.NodeTransformer):
             return ast.Name(meaning, node.ctx)
         # With its sign apart, `ast.unparse` puts in any brackets that it needs.
         return ast.Constant(meaning) if meaning >= 0 else ast.UnaryOp(ast.USub(), ast.Constant(-meaning))
+
+    def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
+        is_route = node.attr in self._routes and ast.unparse(node.value).lower().endswith("routes")
+        return ast.Constant(self._routes.index(node.attr)) if is_route else self.generic_visit(node)
 
     def visit_Call(self, node: ast.Call) -> ast.AST:
         is_const = isinstance(node.func, ast.Name) and self._meaning(node.func.id) == ":micropython.const"
