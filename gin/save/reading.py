@@ -57,6 +57,7 @@ def _read_into(profile: Profile, parts: Parts) -> None:
         ("the statistics", _read_records),
         ("the coach's notes", _read_coach),
         ("the score pad", _read_pad),
+        # These are only checked, so they come first: no two games are then unpacked at once.
         ("the free game put aside", lambda profile, parts: _read_shelf(profile, parts, FREE)),
         ("the tour match put aside", lambda profile, parts: _read_shelf(profile, parts, TOUR)),
         ("the set put aside", lambda profile, parts: _read_shelf(profile, parts, SET)),
