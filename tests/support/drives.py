@@ -8,7 +8,8 @@ from types import SimpleNamespace
 
 from tests.support import ROOT
 from tools.installer.bundle import game_files
-from tools.installer.linker.link import FOLDER
+from tools.installer.linker.link import FOLDER, link
+from tools.installer.linker.program import Source
 
 # Prints a line each time that the game waits for a key. It knows none of the game's names, as the linker
 # changes them. The heap is always full, so a linked game keeps only the parts that it is using.
@@ -52,6 +53,11 @@ with Device(board, settings={"GIN_DEAL": deal}, clock=Watching()) as device:
     )
     runpy.run_path("code.py", run_name="__main__")
 """
+
+
+def linked_toy(modules):
+    """A small program whose `main` is in the module `top`."""
+    return link({name: Source(f"{name}.py", text) for name, text in modules.items()}, "top:main")
 
 
 def write_drive(folder, linked=None, leave_out=()):

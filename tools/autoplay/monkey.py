@@ -35,8 +35,8 @@ _HABITS = (
     {"a": 14, "up": 5, "b": 1, "menu": 0.2, "hint": 0.5},  # Plays.
     {"a": 6, "down": 8, "b": 3, "menu": 0.5, "hint": 0.5},  # Wanders through the menus.
 )
-_MENUS = """title more pause pad_menu result lessons first records rivals people afresh tour rival sets card
-    other_match other_set forget""".split()
+_MENUS = """title more pause pad_menu result lessons first records rivals people tour rival sets card
+    clear_progress other_match other_set forget""".split()
 # Rows from the first screen down, and presses that mostly lead on from there.
 _RAMBLES = (
     ("More", ""),

@@ -4,9 +4,8 @@ import re
 
 import pytest
 
-from tests.support.drives import start_drive, write_drive
+from tests.support.drives import linked_toy, start_drive, write_drive
 from tests.support.firmware import FIRMWARE, needs_firmware
-from tests.tools.installer.test_linker import linked_toy
 from tools.emulator.boards import board_for
 from tools.installer.bundle import bundle, linked_game
 from tools.installer.install import install

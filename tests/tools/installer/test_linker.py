@@ -7,12 +7,10 @@ import sys
 
 import pytest
 
-from tests.support.drives import run_drive
+from tests.support.drives import linked_toy, run_drive
 from tools.installer import InstallError
 from tools.installer.compiler import compile_module
-from tools.installer.linker.link import link
 from tools.installer.linker.mpy import Module
-from tools.installer.linker.program import Source
 
 SAME_NAMES = {
     "one": "SIZE = 1\nNAMES = ['one']\ndef name(): return NAMES[0] * SIZE",
@@ -59,10 +57,6 @@ def main():
     print(f"{name!r:>{width + 3}} {{{width:02d}}} {'a' if width else 'b'}", b"short", ("x", ("y", 1.5)))
 """,
 }
-
-
-def linked_toy(modules, debug=False):
-    return link({name: Source(f"{name}.py", text) for name, text in modules.items()}, "top:main", debug)
 
 
 def printed_by(folder, modules, code):

@@ -47,7 +47,7 @@ class Program:
 
     def __init__(self, sources: Mapping[str, Source]) -> None:
         self.definitions: list[Definition] = []
-        self.loadable: dict[str, int] = {}  # The number of each function that the loader knows.
+        self.loadable: dict[str, int] = {}  # The functions' numbers, from 1 since a function is true.
         self._routes = _routes_in(sources)
         self._sources = sources
         self._setters: dict[str, list[Definition]] = {}
@@ -140,14 +140,14 @@ class Program:
 
     def _number(self, symbol: str) -> ast.Constant:
         """What stands for a function that the loader brings in, so that naming it does not keep it."""
-        return ast.Constant(self.loadable.setdefault(symbol, len(self._routes) + len(self.loadable)))
+        return ast.Constant(self.loadable.setdefault(symbol, 1 + len(self._routes) + len(self.loadable)))
 
     def _take_routes(self, statement: ast.stmt) -> list[str]:
         """Empties the class that lists the screens, whose numbers have been put in place."""
         if not (isinstance(statement, ast.ClassDef) and statement.name == _ROUTES):
             return []
         screens = [ast.unparse(line.value) for line in statement.body if isinstance(line, ast.Assign)]
-        self.loadable |= {symbol: number for number, symbol in enumerate(screens)}
+        self.loadable |= {symbol: number for number, symbol in enumerate(screens, 1)}
         statement.body = [ast.copy_location(ast.Pass(), statement)]
         return screens
 

@@ -59,7 +59,7 @@ class Resolver(ast.NodeTransformer):
 
     def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
         is_route = node.attr in self._routes and ast.unparse(node.value).lower().endswith("routes")
-        return ast.Constant(self._routes.index(node.attr)) if is_route else self.generic_visit(node)
+        return ast.Constant(1 + self._routes.index(node.attr)) if is_route else self.generic_visit(node)
 
     def visit_Call(self, node: ast.Call) -> ast.AST:
         is_const = isinstance(node.func, ast.Name) and self._meaning(node.func.id) == ":micropython.const"
