@@ -1,4 +1,7 @@
-"""The expert's move, and why. Each kind of decision has a module of its own."""
+"""The expert's move, and why. Each kind of decision has a module of its own.
+
+Hints use only the words of the first five lessons, so a live card is called "unseen".
+"""
 
 from __future__ import annotations
 

@@ -1,6 +1,7 @@
 """Why to knock, or to play on.
 
-Of the reasons to knock that hold, the coach gives the one without which the expert would like it least.
+Of the reasons to knock that hold, the coach gives the strongest: it asks the network about the position
+with each reason taken away, and sees which makes the knock lose most.
 """
 
 from __future__ import annotations

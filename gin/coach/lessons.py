@@ -1,4 +1,24 @@
-"""Reads the lessons' scripts. docs/coach.md describes their commands."""
+"""Reads the lessons' scripts from text/lessons.txt.
+
+A script has one command a line:
+
+    deal C1 ... C10 UPCARD   starts a hand, with the player to move. Every script begins with one
+    past MOVES               makes moves unseen
+    play MOVES               shows the other player making them
+    say WORDS                waits for A
+    point CARDS              points at them, or at `stock` or `pile`, while the next words show
+    panel top, panel middle  moves the words. In the middle they leave the other hand in sight
+    show CARDS               turns the other hand face up
+    ask WORDS, pick WORDS    asks for a move, or for a card to lay off
+    yes MOVES: WORDS         a reply to a right answer, and `no` to a wrong one. The first match is used
+
+A move is `pass`, `take`, `+7H` to draw that card, `+` for the other player's draw, `7H` to throw or `!7H` to
+knock. In a reply, `*` is any move and `!` any knock. Words get three lines of about 35 letters, and `{0}` in
+them says how to ask for a hint on this board.
+
+The tests check that every position is legal, every legal move has a reply, the expert agrees with the answer,
+and the words fit every screen.
+"""
 
 from __future__ import annotations
 

@@ -1,7 +1,9 @@
 """Why to throw one card rather than another.
 
-The expert's network is asked what the rival would be worth with the best move's deadwood, with its
-chances to meld, and with its safety. The part that gains most, and has a plain fact to show, is the reason.
+The best throw is set against a rival: the one that the player may have in mind, or else a tempting one. The
+network is asked what the rival would be worth with the best throw's deadwood, with its chances to meld, and
+with its safety. The part that gains most, and has a plain fact to show, is the reason. If none has, the hint
+gives the margin. A throw that could feed a pick-up always says so.
 """
 
 from __future__ import annotations

@@ -1,4 +1,8 @@
-"""Choosing a move from one seat's view. Both entry points are generators that yield while they work."""
+"""Choosing a move from one seat's view. Both entry points are generators that yield while they work.
+
+The expert judges an upcard by the discard that would follow, against the hand as it is. A few rules overrule
+the network, and each has a comment where it applies.
+"""
 
 from __future__ import annotations
 

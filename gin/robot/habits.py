@@ -1,4 +1,18 @@
-"""How the eight rivals beyond the four levels play. docs/robot.md explains the columns of rivals.txt."""
+"""How the eight rivals beyond the four levels play.
+
+They take an upcard that melds, and throw the card that costs least, in tenths of a point of deadwood.
+The columns of rivals.txt adjust that. Turns are those of both seats together.
+
+    judge        1 prices discards by the expert's network, in place of hope, outs and bait
+    knock        it knocks until this many turns are over, and then waits for gin
+    low          it also takes any card of up to these points that lowers its deadwood
+    bluff        it takes the first upcard, and keeps it for this many turns
+    hope, outs   the worth of each unseen card that would meld: for each point that it sheds, and in itself
+    pairs        the cost of breaking a pair of nines or higher
+    care, fear   the cost of each meld that a throw could give away, and the extra if it uses a pick-up.
+                 With care, it also favours the ranks that the other player threw
+    bait         the worth of throwing the rank of a card that it needs
+"""
 
 from __future__ import annotations
 

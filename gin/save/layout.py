@@ -1,4 +1,22 @@
-"""The save as a table of parts. Offsets are computed from it; docs/saving.md has what each part holds."""
+"""The save as a table of parts, from which offsets are computed. See docs/journal.md.
+
+It begins with the version (1 byte), the number of parts (1) and each part's size (2). Numbers are
+little-endian. The module that owns a part defines its bytes:
+
+    folded                            gin.save.folding
+    first_game                        gin.play.first_game
+    bookmark                          gin.save.bookmark
+    free_game, tour_match, set_game   gin.play.shelf
+    career                            gin.career.lists
+    settings                          gin.options.settings
+    setup, pad_setup, game_setup      gin.play.setup
+    records                           gin.career.statistics
+    coach                             gin.coach.progress
+    lines, pad_lines                  gin.engine.sheet
+    the rest                          gin.save.games
+
+A part is empty while there is nothing to keep in it. A new part needs a check in gin.save.reading.
+"""
 
 from __future__ import annotations
 

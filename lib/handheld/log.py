@@ -1,4 +1,15 @@
-"""What writing the journal and reading it back both know of its log. docs/journal.md has the format."""
+"""The format of the journal's log in `nvm`. docs/journal.md has an example.
+
+The log is HEADER, then records, then blank flash (FF). Numbers are little-endian, with sizes in brackets.
+
+    append record   the byte to add to the blob (00 to FD), check
+    edit record     FE, the size of the pieces (2), the blob's new length (2), the pieces, check
+    piece           an offset in the blob (2), a count (1), that many bytes
+    check           the low 15 bits of the CRC-32 of the log so far, from its header on (2)
+
+A log's first record edits the empty blob. After a torn record a new log starts at the first blank byte, so
+that a failing battery is not followed by an erase. The last log with a whole record counts.
+"""
 
 from __future__ import annotations
 

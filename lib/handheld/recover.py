@@ -1,4 +1,18 @@
-"""Reads the journal back, from whichever of `nvm` and the drive has the later state."""
+"""Reads the journal back, from whichever of `nvm` and the drive has the later state.
+
+The whole copy with the highest number opens, unless `nvm` has a sound log that is not that copy's basis.
+With no copy, `nvm` alone gives the blob and `unreadable`:
+
+    blank, or a new board's first write torn    empty
+    a whole log                                 the blob
+    a torn last record                          the blob before it
+    a bad record with more after it             the blob before it, "damaged"
+    no whole record, or a half-done erase       empty, "damaged"
+    a higher version, or too large a blob       empty, "newer"
+    anything else                               empty, "foreign"
+
+Unreadable data stays until the next change, so that the game can ask before replacing it.
+"""
 
 from __future__ import annotations
 

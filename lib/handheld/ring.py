@@ -1,6 +1,16 @@
-"""The save's second place: numbered copies of it, in a file on the drive. docs/journal.md has the format.
+"""The save's second place: numbered copies of it, in a file on the drive. See docs/journal.md.
 
 The file is overwritten in place and never flushed or closed, so the drive's own tables are not touched.
+
+The firmware erases 4 KB at a time, wherever they fall in the file, which is why it has margins:
+
+    4,096 bytes   SIGNATURE, and then a margin
+    4,096 bytes   a spare block, which `code.py` writes at the start, and its margin
+    5,632 each    the slots, an odd number. Copy n goes to slot 2n modulo that number
+    4,096 bytes   a margin
+
+A slot has a head, and then a log with one edit that makes the blob. The head's `basis` is the CRC-32 of the
+log then in `nvm`, XOR the place where it ended, and `behind` is how many changes that log lacked.
 """
 
 from __future__ import annotations

@@ -1,4 +1,9 @@
-"""Refuses what passes on a desktop and fails, or goes wrong unseen, on a board."""
+"""Refuses what passes on a desktop and fails, or goes wrong unseen, on a board.
+
+Together with the rest of the simulator, that covers writes outside a Bitmap, tile numbers out of range, float
+coordinates, slices of a Group, new attributes on displayio objects, a glyph that the font lacks, a total
+scale above 127, a window off the panel's glass, and pixels that do not fill their window.
+"""
 
 import functools
 import operator

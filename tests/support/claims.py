@@ -2,6 +2,7 @@
 
 In a sentence, @ is a card, & is one card or more, and # is a number. A cost is the expert's estimate, so it
 is checked against the expert's choices. All else is checked against the cards, with the plain solver.
+A card is "safer" than another only if card memory agrees, and the other player has no more ways to meld it.
 """
 
 import re

@@ -2,6 +2,9 @@
 
 Robots play the deal numbers in order, and each deal gives at most one puzzle. The expert must find one answer
 clearly best, and `tools.puzzles.playout` must confirm that without the network. It needs the `train` extra.
+
+Easy throws are those that the casual robot finds. The rest are graded by whether the club robot does, and by
+how narrow the margin is. For the shipped puzzles, playing out confirmed 216 of 297 clear answers.
 """
 
 from __future__ import annotations

@@ -3,6 +3,9 @@
 The network's merits are fitted to what choices really led to, each measured against the others in the
 same position. That improves play as a policy gradient does, and leaves the merits in points. A critic
 that sees both hands removes much of the luck; it is thrown away afterwards.
+
+The belief is fitted to those games' hidden hands. Weights are rounded to the board's 16 bits throughout. The
+learner is free of most of the rules that overrule the network in gin.robot.choose.
 """
 
 from collections import deque
