@@ -19,11 +19,13 @@ from ..autoplay.player import Player
 from ..autoplay.recording import recorded
 from ..autoplay.sitting import largest_save, sitting
 from ..installer.bundle import bundle, linked_game
+from ..installer.linker.program import LENT
 from ..installer.source import without_typing
 from .runs import ROOT, compare, run_on
 
 _KEY_ORDERS = {"pybadge": "b a menu hint right down up left".split(), "wio-terminal": KEYS}
-_LENT = {"weigh", "explain"}  # The plain build calls these without the loader.
+# The plain build calls these without the loader.
+_LENT = {symbol.partition(":")[2] for symbol in LENT}
 
 
 class Trial(NamedTuple):

@@ -13,8 +13,14 @@ _LOAD = "gin.loader:load"
 _LEND = "gin.loader:lend"
 _ROUTES = "gin.ui.routes:Routes"
 # The expert's thinking and the coach's words are the most code of all, and each is needed only while it runs.
-# So these generators are loaded when they are called, and on a board that is short of room they take turns.
-_LENT = ("gin.robot.choose:weigh", "gin.coach.hint:explain")
+# So these are loaded when they are called, and on a board that is short of room they take turns. The last two
+# end a review, which is the screen with the least room beside the expert. Each yields, or returns nothing.
+LENT = (
+    "gin.robot.choose:weigh",
+    "gin.coach.hint:explain",
+    "gin.ui.coaching.graph:draw_graph",
+    "gin.career.scorer:enter_review",
+)
 _SMALL_INTEGERS = range(-(1 << 30), 1 << 30)  # Any other is an object, better made once.
 _ARITHMETIC = (ast.Constant, ast.BinOp, ast.UnaryOp, ast.operator, ast.unaryop)
 
@@ -109,15 +115,20 @@ class Program:
                 str(types[name]) for name in resolver.annotated if name[0].isupper() and name in types
             }
             definition.members = set() if screens else resolver.members
-            self._add(self._stand_in(definition) if symbols[0] in _LENT else definition)
+            self._add(self._stand_in(definition) if symbols[0] in LENT else definition)
         return names
 
     def _stand_in(self, real: Definition) -> Definition:
-        """The generator itself gets a "!" on its symbol, and its callers a function that has it loaded."""
+        """The function itself gets a "!" on its symbol, and its callers a function that has it loaded."""
         (symbol,), function = real.symbols, real.statement
         assert isinstance(function, ast.FunctionDef)
         number = ast.unparse(self._number(symbol + "!"))
-        text = "\n" * (function.lineno - 1) + f"def f(*given, **named): return lend({number}, given, named)"
+        call = f"return lend({number}, given, named)"
+        if not any(isinstance(node, ast.Yield | ast.YieldFrom) for node in real.nodes):
+            # The loader lends only generators, so this becomes one, and is run to its end.
+            function.body.append(ast.copy_location(ast.Expr(ast.Yield()), function.body[-1]))
+            call = call.replace("return ", "list(") + ")"
+        text = "\n" * (function.lineno - 1) + f"def f(*given, **named): {call}"
         resolver = Resolver(real.place, {"f": symbol, "lend": _LEND}.get)
         stand_in = Definition(real.place, resolver.visit(ast.parse(text).body[0]), [symbol])
         real.symbols = [symbol + "!"]

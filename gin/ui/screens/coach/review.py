@@ -36,9 +36,11 @@ def review(app: App, result: int, grades: Grades | None = None) -> Screen:
         names[hand.seat] = ROBOT_NAMES[EXPERT]
     shown = ReplayedTurn(app.stage, hand, names, points)
     work, asking = grade_turns(played, grades), False
+    to_count = not (app.director.replay or game.last_reviewed)
     app.router.stay_with(app.routes.REVIEW, result, grades)
     while True:
-        if hand.done == hand.count and not app.director.replay:
+        if to_count and hand.done == hand.count:
+            to_count = False
             enter_review(app.director.profile, game, hand)
         turn = hand.done if here.spot < 0 else here.spot
         shown.show(turn)
