@@ -2,9 +2,10 @@
 
 import pytest
 
+from gin.duplicate.codes import ALPHABET
 from gin.play.game import FREE, SET, TOUR
 from gin.save.games import parts_of
-from tests.support.playing import switched_on_again
+from tests.support.playing import change_setting, play_to_the_end, rows, switched_on_again
 from tools.autoplay.player import Player
 
 
@@ -72,3 +73,36 @@ def test_another_match_asks_first_and_the_one_given_up_is_a_loss():
         player.press("b")
         player.choose("Continue")
         assert parts_of(player.game) == left[FREE]
+
+
+def test_a_finished_games_score_sheet_outlasts_a_match_of_the_tour():
+    with Player(deal=7) as player:
+        change_setting(player, "Animation", "None")
+        player.press("a")
+        play_to_the_end(player)
+        totals = player.game.match.sheet.totals()
+        player.press("b")
+        player.choose("Tour")
+        player.press("a a b")
+        player.choose("Main menu", "More", "Last game")
+        assert rows(player)["Total"] == totals
+
+
+def test_a_set_goes_on_under_its_own_code_and_another_code_deals_afresh():
+    def open_set(code):
+        player.choose("More", "Duplicate", "Enter a code")
+        player.dial(code, ALPHABET)
+        player.press("a")
+
+    with Player(deal=7) as player:
+        open_set("DCYD")
+        player.move()
+        player.move()
+        table = player.cards()
+        main_menu(player)
+        open_set("DCYD")
+        assert player.cards() == table
+        main_menu(player)
+        open_set("DCYC")
+        player.press("down a")
+        assert player.screen == "play" and player.cards() != table
