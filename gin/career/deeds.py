@@ -40,15 +40,17 @@ def trophies_for_hand(view: View, outcome: Outcome) -> list[int]:
         return []
     went_out, won = outcome.last_seat == view.seat, outcome.winning_seat == view.seat
     gin, undercut = won and outcome.ending >= GIN, won and outcome.ending == UNDERCUT
+    knockers_deadwood, _ = showdown.deadwood
+    own_melds = showdown.melds[0 if went_out else 1]
     deeds = (
         (WENT_GIN, gin),
         (UNDERCUT_THEM, undercut),
-        (LAST_LAUGH, undercut and deadwood(*view.held) > showdown.deadwood[0]),
+        (LAST_LAUGH, undercut and deadwood(*view.held) > knockers_deadwood),
         (HANGER_ON, not went_out and len(showdown.laid_off) >= 3),
         (ELEVEN_UP, won and outcome.ending == GIN_OF_ELEVEN),
         (EXPRESS, gin and view.turns <= 12),
         (WINDFALL, won and outcome.points >= 50),
-        (LONG_ROAD, won and any(len(meld) >= 6 for meld in showdown.melds[not went_out])),
+        (LONG_ROAD, won and any(len(meld) >= 6 for meld in own_melds)),
         (PHOTO_FINISH, won and went_out and view.stock <= 4),
     )
     return [trophy for trophy, done in deeds if done]

@@ -180,3 +180,16 @@ def test_each_prize_adds_a_choice_to_the_settings(row, prize):
             count += prize_for(trophy) == prize
             assert len(choices(player, row)) == count
         assert count > 1
+
+
+@pytest.mark.parametrize("count", [TROPHIES, TROPHIES - 1])
+def test_up_and_down_keep_to_a_column_of_the_cabinet_even_if_its_last_row_is_short(count, monkeypatch):
+    monkeypatch.setattr("gin.ui.screens.records.trophies.TROPHIES", count)
+    with Player() as player:
+        player.choose("More", "Records", "Trophies")
+        for _ in range(count):
+            left = player.app.stage.frame.inside[0]
+            for key in ("up", "down", "down", "up"):
+                player.press(key)
+                assert player.app.stage.frame.inside[0] == left
+            player.press("right")

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
     Given = ParamSpec("Given")
     Route = Callable[Concatenate[App, Given], Screen]
+    PlainRoute = Callable[[App], Screen]  # To a screen that needs no arguments.
 
 
 class Cursor:

@@ -83,8 +83,8 @@ class Table:
         self.hand.mark((view.drawn,))
         self.rival.show(view)
         self.show_piles()
-        self._held = str(deadwood(*view.held))
-        self._deadwood.write(self._held)
+        self._deadwood_now = str(deadwood(*view.held))
+        self._deadwood.write(self._deadwood_now)
         self.tell()
 
     def show_piles(self, covered: int = 0) -> None:
@@ -113,7 +113,7 @@ class Table:
             self.pointer.point(self.hand, spot)
             left = after_discard(view.held, card)
             after = f" → {left}" + (" ★" if left <= view.knock_limit else "")
-            self._deadwood.write(self._held + ("" if card == view.taken else after))
+            self._deadwood.write(self._deadwood_now + ("" if card == view.taken else after))
         else:
             card = view.pile[-1] if spot else -1
             self.pointer.point(self.pile if spot else self.stock, 0)

@@ -15,15 +15,12 @@ from gin.ui.widgets.backdrop import begin_page, paragraph
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
 
     from gin.ui.draw.stage import Stage
     from gin.ui.shell.input import Task
 
 CHOOSE = "Ⓐ Choose\tⒷ Back"
-# In the order of the art. A menu's `icons` are words out of these.
-ICON_NAMES = """play people book puzzle more settings statistics pad deal glossary
-    sheet hand hint memory pile arrange rules home resign tour trophy duplicate rating"""
 _MOST_ROWS = const(8)  # To a page.
 
 
@@ -40,12 +37,11 @@ class Menu:
         rows: list[str],
         y: int = 0,
         width: int = 0,
-        icons: str = "",
+        icons: Sequence[int] = (),
         explain: Callable[[int], str] | None = None,
     ) -> None:
         self._stage, self._cursor, self._explain, self.rows = stage, cursor, explain, rows
-        names = ICON_NAMES.split() if icons else []
-        self._icons = [ICONS + names.index(name) for name in icons.split()]
+        self._icons = icons
         self._y = y or stage.top + stage.px(3)
         self._x = stage.margin + stage.px(2)
         self._width = width or stage.width - 2 * self._x
@@ -124,7 +120,7 @@ class Menu:
             if self._ruled:
                 decor.append(Item(stage, self._x, y + pitch - 1, self._width, 1, stage.look.shade))
             if self._icons:
-                piece = self._icons[first + row]
+                piece = ICONS + self._icons[first + row]
                 decor.append(Picture(stage, piece, x, y + (pitch - 1 - stage.art.size(piece)[1]) // 2, GOLD))
         x = decor[-1].right + stage.px(4) if self._icons else x
         width = self._x + self._width - stage.px(3) - x

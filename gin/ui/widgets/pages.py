@@ -45,7 +45,7 @@ def _kind(line: str) -> tuple[bool, bool]:
     return line.startswith("#"), "\t" in line
 
 
-def read(stage: Stage, title: str, sections: list[str]) -> Task[None]:
+def show_pages(stage: Stage, title: str, sections: list[str]) -> Task[None]:
     """Sections follow one another on a page for as long as each fits whole."""
     begin_page(stage, title, "")  # Which settles how long a line is.
     pages: list[str] = []

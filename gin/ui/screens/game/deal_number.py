@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from gin.play.replays import replay_deal_number
+from gin.ui.draw.icons import DEAL_ICON, PLAY_ICON
 from gin.ui.widgets.backdrop import begin_page
 from gin.ui.widgets.entry import DIGITS, enter
 from gin.ui.widgets.menu import CHOOSE, Menu
@@ -19,7 +20,7 @@ def deal_number(app: App) -> Screen:
         return None
     begin_page(app.stage, f"Deal {int(digits)}", CHOOSE)
     seat = yield from Menu(
-        app.stage, app.router.here, ["I go first", "I am the dealer"], icons="play deal"
+        app.stage, app.router.here, ["I go first", "I am the dealer"], icons=(PLAY_ICON, DEAL_ICON)
     ).pick()
     if seat < 0:
         return None

@@ -5,6 +5,20 @@ from __future__ import annotations
 from gin.engine.moves import OVER
 from gin.play.game import SET
 from gin.play.starting import resign_game, start_game
+from gin.ui.draw.icons import (
+    ARRANGE_ICON,
+    GLOSSARY_ICON,
+    HAND_ICON,
+    HINT_ICON,
+    HOME_ICON,
+    MEMORY_ICON,
+    PILE_ICON,
+    PLAY_ICON,
+    RESIGN_ICON,
+    RULES_ICON,
+    SETTINGS_ICON,
+    SHEET_ICON,
+)
 from gin.ui.widgets.backdrop import begin_page
 from gin.ui.widgets.menu import CHOOSE, Menu, ask
 
@@ -13,7 +27,7 @@ if TYPE_CHECKING:
     from gin.engine.view import View
     from gin.play.setup import Setup
     from gin.ui.app import App, Screen
-    from gin.ui.shell.router import Route
+    from gin.ui.shell.router import PlainRoute
 
 
 def pause(app: App, view: View | None = None, showdown_under: bool = False) -> Screen:
@@ -23,47 +37,46 @@ def pause(app: App, view: View | None = None, showdown_under: bool = False) -> S
     app.handheld.journal.catch_up()
     begin_page(app.stage, "Paused", "Ⓐ Choose\t▶ Memory\tⒷ Back" if view else CHOOSE)
     # A row's words, its icon, and the screen that it opens if that takes no arguments.
-    items: list[tuple[str, str, Route[[]] | None]] = [("Go on", "play", None)]
+    items: list[tuple[str, int, PlainRoute | None]] = [("Go on", PLAY_ICON, None)]
     if view:
         own = game.match.seats[view.seat] in game.setup.people()
         if own and view.turn == view.seat and view.phase != OVER:
             button = app.handheld.labels.get("hint")
-            items.append((f"Hint ({button})" if button else "Hint", "hint", None))
-        items += [("Card memory", "memory", None), ("Discard pile", "pile", None)]
+            items.append((f"Hint ({button})" if button else "Hint", HINT_ICON, None))
+        items += [("Card memory", MEMORY_ICON, None), ("Discard pile", PILE_ICON, None)]
         if own:
-            items.append(("Arrange my cards", "arrange", None))
+            items.append(("Arrange my cards", ARRANGE_ICON, None))
     if not director.replay:
-        items.append(("Score sheet", "sheet", app.routes.SCORE_SHEET))
+        items.append(("Score sheet", SHEET_ICON, app.routes.SCORE_SHEET))
         if game.last_moves and not showdown_under:
-            items.append(("Last hand", "hand", app.routes.RESULT))
+            items.append(("Last hand", HAND_ICON, app.routes.RESULT))
     items += [
-        ("Rules in force", "rules", app.routes.RULES_IN_FORCE),
-        ("Glossary", "glossary", app.routes.GLOSSARY),
-        ("Settings", "settings", app.routes.SETTINGS),
-        ("Leave this replay" if director.replay else "Main menu", "home", None),
+        ("Rules in force", RULES_ICON, app.routes.RULES_IN_FORCE),
+        ("Glossary", GLOSSARY_ICON, app.routes.GLOSSARY),
+        ("Settings", SETTINGS_ICON, app.routes.SETTINGS),
+        ("Leave this replay" if director.replay else "Main menu", HOME_ICON, None),
     ]
     if not (director.replay or game.over):
-        items.append(("Resign", "resign", app.routes.RESIGN))
-    menu = Menu(
-        app.stage, router.here, [words for words, _, _ in items], icons=" ".join(icon for _, icon, _ in items)
-    )
+        items.append(("Resign", RESIGN_ICON, app.routes.RESIGN))
+    rows, icons, _ = zip(*items)
+    menu = Menu(app.stage, router.here, list(rows), icons=icons)
     key = ""
     while key not in ("a", "b"):
         key = yield from menu.choose()
         if key == "right" and view:
             return router.replace(app.routes.CARD_MEMORY, view)  # B then leads straight back to the table.
     _, icon, route = items[router.here.spot if key == "a" else 0]
-    if icon == "home":
+    if icon == HOME_ICON:
         replaying = director.replay
         director.leave_table()
         return router.rejoin() if replaying else router.home(app.routes.TITLE)
-    if icon == "arrange":
+    if icon == ARRANGE_ICON:
         return router.replace(app.routes.ARRANGE)
-    if view and icon in ("memory", "pile"):
-        return router.open(app.routes.PILE if icon == "pile" else app.routes.CARD_MEMORY, view)
+    if view and icon in (MEMORY_ICON, PILE_ICON):
+        return router.open(app.routes.PILE if icon == PILE_ICON else app.routes.CARD_MEMORY, view)
     if route:
         return router.open(route)
-    app.input.pending = "hint" if icon == "hint" else ""
+    app.input.pending = "hint" if icon == HINT_ICON else ""
     return None
 
 

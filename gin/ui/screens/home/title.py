@@ -12,6 +12,7 @@ from gin.save.bookmark import TABLE
 from gin.ui.draw.art import LOGO
 from gin.ui.draw.cards import Fan, Pack
 from gin.ui.draw.colours import GOLD, PALE
+from gin.ui.draw.icons import BOOK_ICON, MORE_ICON, PEOPLE_ICON, PLAY_ICON, PUZZLE_ICON, TOUR_ICON
 from gin.ui.draw.items import Picture
 from gin.ui.draw.portrait import Portrait
 from gin.ui.draw.text import CENTRE, RIGHT, Text
@@ -22,7 +23,7 @@ from gin.ui.widgets.words import robot_kind, rules_name
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gin.ui.app import App, Screen
-    from gin.ui.shell.router import Route
+    from gin.ui.shell.router import PlainRoute
 
 _COURTS = (23, 37, 51)
 _RUN = (34, 35, 36, 37, 38)
@@ -65,7 +66,8 @@ def title(app: App) -> Screen:
     kind = Text(stage, "", left, name.top + stage.font.pitch, PALE, stage.width - left, 1, CENTRE)
 
     rows = ["Continue" if unfinished else "Play", "Set up a game", "Learn to play", "Puzzles", "Tour", "More"]
-    menu = Menu(stage, here, rows, menu_top, left - stage.px(7), "play people book puzzle tour more")
+    icons = (PLAY_ICON, PEOPLE_ICON, BOOK_ICON, PUZZLE_ICON, TOUR_ICON, MORE_ICON)
+    menu = Menu(stage, here, rows, menu_top, left - stage.px(7), icons)
     key = ""
     while key != "a":
         level = setup.levels[1]
@@ -84,13 +86,7 @@ def title(app: App) -> Screen:
             keep_for_next_game(profile, setup)
     if here.spot:
         routes = app.routes
-        choices: tuple[Route[[]], ...] = (
-            routes.SETUP,
-            routes.LESSONS,
-            routes.PUZZLES,
-            routes.TOUR,
-            routes.MORE,
-        )
+        choices: list[PlainRoute] = [routes.SETUP, routes.LESSONS, routes.PUZZLES, routes.TOUR, routes.MORE]
         return app.router.open(choices[here.spot - 1])
     if not unfinished:
         start_game(app.director)

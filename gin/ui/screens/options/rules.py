@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from gin.options.rulebook import sections_for
-from gin.ui.widgets.pages import read
+from gin.ui.widgets.pages import show_pages
 from gin.ui.widgets.words import rules_name
 
 TYPE_CHECKING = False
@@ -14,5 +14,5 @@ if TYPE_CHECKING:
 
 def rules(app: App, setup: Setup | None = None) -> Screen:
     setup = setup or app.director.game.setup
-    yield from read(app.stage, rules_name(setup.rules) + " rules", sections_for(setup))
+    yield from show_pages(app.stage, rules_name(setup.rules) + " rules", sections_for(setup))
     return None

@@ -7,18 +7,18 @@ from gin.ui.draw.art import ICONS
 from gin.ui.draw.colours import GOLD, PALE, WHITE
 from gin.ui.draw.frame import Frame
 from gin.ui.draw.heading import Heading
+from gin.ui.draw.icons import TROPHY_ICON
 from gin.ui.draw.items import Item, Picture
 from gin.ui.draw.text import CENTRE, Text
 from gin.ui.shell.input import KEY, dismissal, way_of
 from gin.ui.widgets.backdrop import begin_page, paragraph
-from gin.ui.widgets.menu import ICON_NAMES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gin.ui.app import App, Screen
     from handheld.canvas import Canvas
 
-_CUP = ICONS + ICON_NAMES.split().index("trophy")
+_CUP = ICONS + TROPHY_ICON
 _ROWS = 4
 _COLUMNS = (TROPHIES + _ROWS - 1) // _ROWS
 _FANFARE = b"\x48\x08\x4c\x08\x4f\x08\x54\x1e"
@@ -63,8 +63,11 @@ def trophies(app: App) -> Screen:
             key = yield KEY
         if key in ("b", "menu"):
             return None
-        if key not in ("a", "hint"):
-            here.spot = (trophy + way_of(key) * (_COLUMNS if key in ("up", "down") else 1)) % TROPHIES
+        if key in ("left", "right"):
+            here.spot = (trophy + way_of(key)) % TROPHIES
+        elif key in ("up", "down"):
+            column = range(trophy % _COLUMNS, TROPHIES, _COLUMNS)
+            here.spot = column[(trophy // _COLUMNS + way_of(key)) % len(column)]
 
 
 def won(app: App) -> Screen:

@@ -7,6 +7,7 @@ from gin.play.setup import Setup
 from gin.robot.levels import PERSON
 from gin.save.bookmark import SCORE_PAD
 from gin.score_pad.pad import Pad
+from gin.ui.draw.icons import ARRANGE_ICON, HOME_ICON, RULES_ICON, SHEET_ICON
 from gin.ui.widgets.backdrop import begin_page
 from gin.ui.widgets.menu import CHOOSE, Menu, ask
 from gin.ui.widgets.sheet import browse
@@ -40,7 +41,8 @@ def pad_menu(app: App) -> Screen:
     hands = len(kept.sheet)
     begin_page(app.stage, "Score pad", CHOOSE)
     rows = ["Leave the pad", "Rules in force", "New sheet"] + ([f"Undo hand {hands}"] if hands else [])
-    row = yield from Menu(app.stage, router.here, rows, icons="home rules sheet arrange").pick()
+    icons = (HOME_ICON, RULES_ICON, SHEET_ICON, ARRANGE_ICON)
+    row = yield from Menu(app.stage, router.here, rows, icons=icons).pick()
     if row == 0:
         return router.home(app.routes.TITLE)
     if row == 1:
