@@ -7,7 +7,7 @@ import inspect
 import sys
 from collections import namedtuple
 from functools import cache
-from types import ModuleType, SimpleNamespace
+from types import FunctionType, ModuleType, SimpleNamespace
 
 import numba
 import numpy as np
@@ -38,6 +38,10 @@ def _zeros(count: int) -> object:
     return np.zeros(count, np.int64)
 
 
+def _is_ours(function: FunctionType) -> bool:
+    return function.__module__.startswith(("gin.", "tools."))
+
+
 def _is_record(thing: object) -> bool:
     """A board's record is a class that only keeps its arguments. Numba takes a named tuple in its place."""
     return inspect.isclass(thing) and not issubclass(thing, tuple)
@@ -55,7 +59,7 @@ def compiled(module: ModuleType, jit: bool = True) -> SimpleNamespace:
             names[name] = np.frombuffer(thing, np.uint8).astype(np.int64)
         elif jit and _is_record(thing) and thing.__module__ == module.__name__:
             names[name] = namedtuple(name, list(inspect.signature(thing).parameters))
-        elif inspect.isfunction(thing) and thing.__module__ not in (module.__name__, "typing", "collections"):
+        elif inspect.isfunction(thing) and thing.__module__ != module.__name__ and _is_ours(thing):
             names[name] = getattr(compiled(sys.modules[thing.__module__], jit), thing.__name__)
     tree = _WithoutYields().visit(ast.parse(inspect.getsource(module)))
     if jit:

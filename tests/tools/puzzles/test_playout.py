@@ -53,3 +53,10 @@ def test_playing_out_tells_a_blunder_from_a_sound_move(deal, past, right, wrong,
     moves = [move_named(word)[0] for word in (right, wrong, right)]
     (gain, error), same = playout.gains(view, moves, 10, 15, 1, fast=False)
     assert gain > 2 * error > 0 and same == (0, 0)
+
+
+def test_the_compiled_play_out_also_tells_a_blunder():
+    pytest.importorskip("numba")
+    view = position("3C 4C 5C JD JH JS 7H 8H KS 2D 9D", "pass pass +QC")
+    ((gain, error),) = playout.gains(view, [move_named(word)[0] for word in ("KS", "4C")], 10, 15, 1)
+    assert gain > 2 * error > 0
