@@ -33,6 +33,15 @@ def once(tmp_path_factory, worker_id):
     return shared
 
 
+@pytest.fixture(params=["pybadge", "pico-lcd"])
+def player(request):
+    """At the first screen of a new handheld, on the smallest screen and on a square one."""
+    from tools.autoplay.player import Player
+
+    with Player(request.param, 7) as player:
+        yield player
+
+
 @pytest.fixture
 def boards_folder(tmp_path, monkeypatch):
     """A copy of lib/handheld/boards that a maker's file can be dropped into."""

@@ -9,9 +9,10 @@ from .thinking import finish
 
 # isort: split
 from gin.robot.choose import decide
+from gin.robot.levels import EXPERT
+from gin.robot.style import STYLE_SIZE
 
 PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
-EXPERT = 3
 
 
 class Filmed(Player):
@@ -53,7 +54,7 @@ def film(deal: int) -> None:
                 player.press("hint")
                 player.device.advance(2500)
                 player.press("b")
-            player.make(finish(decide(player.view, EXPERT, bytes(4))))
+            player.make(finish(decide(player.view, EXPERT, bytes(STYLE_SIZE))))
     times = [time for time, _ in player.frames]
     lasting = [max(20, later - time) for time, later in zip(times, [*times[1:], times[-1] + 3000])]
     first, *rest = (picture.resize((480, 480), Image.Resampling.NEAREST) for _, picture in player.frames)

@@ -18,8 +18,9 @@ def verdict_on_turn(review: Review, turn: int) -> str:
         return say(
             "review", "mark", say("review", f"fault{mark.fault}"), about(mark.cost), _better(review, mark)
         )
-    draw = review.turn(turn).draw
-    if not review.played.judged[review.turn(turn).seat]:
+    made = review.turn(turn)
+    draw = made.draw
+    if not review.played.judged[made.seat]:
         key = "saw_last" if draw == PASS and turn > 1 else ("saw_pass", "saw_stock", "saw_take")[draw - PASS]
     else:
         key = "waiting" if turn >= review.done else "sound"

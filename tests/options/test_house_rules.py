@@ -28,12 +28,6 @@ SIXTY_ONE = "JC JD JS KC KH QD QS 9C 6C 6D"
 SHUTOUTS = [("Bonus ×2", 370), ("Hands ×2", 390), ("Total ×2", 540), ("Nothing", 270)]
 
 
-@pytest.fixture(params=SIZES[:2])
-def player(request):
-    with Player(request.param, 7) as player:
-        yield player
-
-
 HOUSE = [
     ("Target", "One hand", "target", 0),
     ("Knock limit", "By upcard", "knock_limit", -1),

@@ -5,7 +5,6 @@ import pytest
 from gin.engine.cards import card_named
 from gin.engine.moves import TAKE
 from tests.support.playing import (
-    SIZES,
     THIRTY,
     THREE_MELDS,
     TWO_PEOPLE,
@@ -20,12 +19,6 @@ from tests.support.playing import (
     switched_on_again,
 )
 from tools.autoplay.player import Player
-
-
-@pytest.fixture(params=SIZES[:2])
-def player(request):
-    with Player(request.param, 7) as player:
-        yield player
 
 
 def test_settings_take_effect_and_last():

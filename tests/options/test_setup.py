@@ -8,12 +8,6 @@ from tests.support.playing import SIZES, flat, lines, set_up, throw_what_is_draw
 from tools.autoplay.player import Player
 
 
-@pytest.fixture(params=SIZES[:2])
-def player(request):
-    with Player(request.param, 7) as player:
-        yield player
-
-
 def test_two_people_cannot_share_initials(player):
     player.choose("Set up")
     player.set("Player 2", "P2")

@@ -6,14 +6,8 @@ import pytest
 
 from gin.engine.shuffle import deck
 from gin.save.games import parts_of
-from tests.support.playing import SIZES, TWO_PEOPLE, lines, set_up
+from tests.support.playing import TWO_PEOPLE, lines, set_up
 from tools.autoplay.player import Player
-
-
-@pytest.fixture(params=SIZES[:2])
-def player(request):
-    with Player(request.param, 7) as player:
-        yield player
 
 
 def test_after_a_hand_its_deal_is_laid_open_and_can_be_played_from_the_other_seat(player):

@@ -5,15 +5,9 @@ import pytest
 from gin.career.rating import ratings
 from gin.engine.shuffle import deck
 from gin.save.games import parts_of
-from tests.support.playing import SIZES, set_up, switched_on_again
+from tests.support.playing import set_up, switched_on_again
 from tools.autoplay import walks
 from tools.autoplay.player import Player
-
-
-@pytest.fixture(params=SIZES[:2])
-def player(request):
-    with Player(request.param, 7) as player:
-        yield player
 
 
 def test_a_new_game_asks_first_and_resigning_is_a_loss(player):

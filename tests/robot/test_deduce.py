@@ -4,7 +4,6 @@ import random
 from collections import Counter
 
 from gin.coach.card_memory import RISKY, SAFE, deck_map, describe
-from gin.coach.lessons import dealt, moves_named
 from gin.engine.cards import cards_in
 from gin.engine.hand import Hand
 from gin.engine.moves import DISCARD, KNOCK, STOCK, TAKE
@@ -13,6 +12,7 @@ from gin.robot.deduce import DEAD, MAY_FIT, MUST_FIT, UNSURE, fit_of, mark_cards
 from gin.robot.inputs import DEAD_DISCARD, FIT_DANGER, SURE_FIT
 from tests.robot.asking import STRANGER, choices_in
 from tests.support import plain
+from tests.support.coaching import position
 from tests.support.plain import cards
 from tools.benchmarks.discards import is_careless
 from tools.benchmarks.tournament import move_of
@@ -26,13 +26,6 @@ FOLD = (
     "pass pass +8H 9H take AS +QH QS take 2C 2D 2H 2S 3S 4C 4D 4H 4S 5C 5D 5H 5S 6C 6D 7C 7D 7H 9C 9D TC TD"
     " KC KD QC +9S",
 )
-
-
-def position(deal, moves):
-    view = dealt(deal)
-    for move, drawn in moves_named(view, moves):
-        view.see(move, drawn)
-    return view
 
 
 def judged(view, card):

@@ -9,12 +9,6 @@ from tests.support.playing import SIZES, flat, lines, rows, switched_on_again, w
 from tools.autoplay.player import Player
 
 
-@pytest.fixture(params=["pybadge", "pico-lcd"])
-def player(request):
-    with Player(request.param, 7) as player:
-        yield player
-
-
 def test_the_score_pad_keeps_totals_and_bonuses_with_undo_and_outlasts_the_power(player):
     player.press("a b")
     saved = parts_of(player.game)

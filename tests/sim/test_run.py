@@ -11,9 +11,9 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from sim.device import Device
 from tests.support import ROOT
 from tests.support.playing import blob_of, holding
+from tests.support.saves import blob_in
 
 # isort: split
 import pygame
@@ -51,11 +51,6 @@ def play(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(run, "usual_path", lambda: tmp_path / "usual" / "save.bin")
     return lambda options: (main(["play", *shlex.split(options)]), *capsys.readouterr())
-
-
-def blob_in(save):
-    with Device("pybadge", save, paint=False) as device:
-        return device.open().journal.blob or None
 
 
 @pytest.mark.parametrize(("board", "size"), [("pybadge", (160, 128)), ("PicoSystem", (240, 240))])

@@ -426,9 +426,8 @@ def test_it_plays_offline_and_takes_an_update_whole_and_between_hands(browser, w
     newer = build(drive | {home: drive[home].replace(b'"Puzzles"', b'"Riddles"')})
     site = tmp_path / FAR_IN
     write(web_site, site)
-    os.utime(
-        site / "offline.js", (0, 0)
-    )  # A host's dates have whole seconds, and the update follows at once.
+    # A host's dates have whole seconds, and the update follows at once.
+    os.utime(site / "offline.js", (0, 0))
     with phone(browser) as context, ExitStack() as online:
         asked = []
         context.on("request", lambda request: asked.append(request.url))
@@ -530,9 +529,8 @@ def test_fingers_keys_gamepads_and_screen_readers_all_play(context, address):
     assert tab.screen == "title"
     page.keyboard.press("Enter")
     assert tab.screen == "more"
-    page.evaluate(
-        "dispatchEvent(new KeyboardEvent('keydown', {key: 'и', code: 'KeyB'}))"
-    )  # A Russian layout.
+    # A Russian layout.
+    page.evaluate("dispatchEvent(new KeyboardEvent('keydown', {key: 'и', code: 'KeyB'}))")
     assert tab.screen == "title"
 
     page.wait_for_timeout(300)  # The clock is real here, and the game drops a second A that comes sooner.

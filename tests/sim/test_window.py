@@ -9,6 +9,7 @@ from types import SimpleNamespace
 import pytest
 
 from sim.device import Device
+from tests.support.saves import blob_in
 
 # isort: split
 import pygame
@@ -38,11 +39,6 @@ from sim import run
 run.board_file = lambda _name: sys.argv[1]
 run.play_in_window("pybadge", {}, sys.argv[2])
 """
-
-
-def blob_in(save):
-    with Device("pybadge", save, paint=False) as device:
-        return device.open().journal.blob or None
 
 
 def send(controls, kind, **details):

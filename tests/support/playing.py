@@ -95,6 +95,10 @@ def discarding(view):
     return view.phase == DISCARD
 
 
+def may_knock(view):
+    return view.phase == DISCARD and any(not view.refusal(KNOCK + card) for card in range(52))
+
+
 def play_until(player, condition, level=3):
     for _ in range(3000):
         if player.screen == "play" and condition(player.view):

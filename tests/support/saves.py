@@ -6,6 +6,7 @@ from gin.save.layout import in_pieces, split
 from gin.save.profile import save_over_trouble
 from gin.save.reading import read_profile
 from handheld.recover import open_journal
+from sim.device import Device
 from tests.support.playing import blob_of, holding
 from tools.autoplay.promises import saved_profile
 
@@ -46,3 +47,8 @@ def position(holder):
 
 def saved_position(player):
     return position(saved_profile(player.device.nvm))
+
+
+def blob_in(save):
+    with Device("pybadge", save, paint=False) as device:
+        return device.open().journal.blob or None

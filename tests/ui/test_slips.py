@@ -5,7 +5,7 @@ import pytest
 from gin.career.head_to_head import count_game_between
 from gin.career.latest_games import latest_games
 from gin.career.rating import ratings
-from gin.engine.moves import DISCARD, DRAW, KNOCK, STOCK
+from gin.engine.moves import DRAW, STOCK
 from gin.play.game import TOUR
 from gin.play.setup import Setup
 from gin.robot.levels import PERSON
@@ -13,6 +13,7 @@ from handheld import KEYS
 from tests.support.playing import (
     TWO_PEOPLE,
     change_setting,
+    may_knock,
     play_until,
     set_up,
     switched_on_again,
@@ -22,10 +23,6 @@ from tools.autoplay.player import Player
 from tools.autoplay.promises import belongings, contents
 
 PACES = (60, 170, 250, 450, 750)  # Milliseconds from one press to the next.
-
-
-def may_knock(view):
-    return view.phase == DISCARD and any(not view.refusal(KNOCK + card) for card in range(52))
 
 
 @pytest.mark.parametrize("speed", ["None", "Normal"])

@@ -27,7 +27,8 @@ from gin.play.game import Game
 from gin.play.settling import settle
 from gin.play.setup import Setup
 from gin.robot.choose import decide, weigh
-from gin.robot.levels import LEVELS
+from gin.robot.levels import BEGINNER, CASUAL, CLUB, EXPERT, LEVELS
+from gin.robot.style import STYLE_SIZE
 from gin.save.profile import Profile
 
 from ..puzzles.finder import CHAINS, every_choice, wrong_answers
@@ -38,8 +39,7 @@ from ..thinking import finish
 if TYPE_CHECKING:
     from gin.coach.grading import Grades, Played
 
-BEGINNER, CASUAL, CLUB, EXPERT = range(4)
-NO_STYLE = bytes(4)
+NO_STYLE = bytes(STYLE_SIZE)
 Mover = Callable[[View, Sequence[int]], int]
 
 

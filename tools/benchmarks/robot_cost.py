@@ -16,15 +16,13 @@ from gin.engine import melds
 from gin.engine.cards import held_of
 from gin.engine.moves import PASS
 from gin.engine.rules import Rules
-from gin.robot.levels import LEVELS, ROBOT_NAMES
+from gin.robot.levels import EXPERT, LEVELS, ROBOT_NAMES
 
 from ..emulator import EmulatorError
 from ..emulator.boards import board_for
 from ..installer.bundle import bundle
 from ..installer.install import install
 from .tournament import PLAYERS, play_game
-
-EXPERT = LEVELS.index("expert")
 
 
 def played_hands(level: int, turns: int, seed: int) -> list[list[int]]:

@@ -11,6 +11,7 @@ from gin.engine.melds import deadwood
 from gin.engine.rules import Rules
 from gin.loader import load
 from gin.robot.choose import decide
+from gin.robot.levels import EXPERT
 from gin.ui.app import App
 from gin.ui.shell.loop import Loop
 from handheld.setup.assemble import open_handheld
@@ -21,8 +22,6 @@ if TYPE_CHECKING:
     from typing import Any
 
     from gin.engine.view import View
-
-EXPERT = 3
 
 
 def microseconds() -> int:

@@ -21,7 +21,7 @@ from typing import NamedTuple
 from gin.coach.facts import flipped, gains_nothing, least_left, touching
 from gin.coach.hint import explain
 from gin.coach.knocking import EARLY
-from gin.coach.puzzles import AS_GOOD, EACH, HEAD
+from gin.coach.puzzles import AS_GOOD, EACH, HEAD, THEMES
 from gin.engine.hand import Hand
 from gin.engine.moves import BIG_GIN, DISCARD, KNOCK, TAKE
 from gin.engine.rules import Rules
@@ -29,19 +29,20 @@ from gin.engine.view import View
 from gin.files import GIN_FOLDER
 from gin.robot.choose import decide, weigh
 from gin.robot.network import Choice
+from gin.robot.style import STYLE_SIZE
 
 from ..entries import file_of
 from ..thinking import finish
 from .playout import gains
 
-SHAPE, PICK_UPS, SAFE, DRAW, KNOCKING, ENDING = range(6)
+SHAPE, PICK_UPS, SAFE, DRAW, KNOCKING, ENDING = range(THEMES)
 CLEAR = 20  # The answer leads every wrong one by this many tenths of a point.
 RIVALS = 3  # The most tempting of those are played out, on CHAINS times DEALS deals.
 MOST_MOVES = 58  # That lead to a puzzle.
 CHAINS, DEALS = 24, 80
 LEAST_GAIN = 1.0  # Points, over each of them. The gain must also be twice its standard error.
 SHORT_STOCK = 8
-NO_STYLE = bytes(4)
+NO_STYLE = bytes(STYLE_SIZE)
 # The theme of a throw is the reason that the coach gives for it.
 REASONS = {
     PICK_UPS: "they took|fits any meld",
@@ -146,7 +147,7 @@ def confirmed(view: View, moves: list[int], seed: int) -> bool:
 
 def find() -> dict[tuple[int, bool], list[Puzzle]]:
     found: dict[tuple[int, bool], list[Puzzle]] = defaultdict(list)
-    kinds, tried = [(theme, side) for theme in range(6) for side in (False, True)], Counter[bool]()
+    kinds, tried = [(theme, side) for theme in range(THEMES) for side in (False, True)], Counter[bool]()
 
     def lacking(kind: tuple[int, bool]) -> float:
         return 1 - len(found[kind]) / wanted(*kind)
@@ -181,7 +182,7 @@ def main() -> None:
     found = find()
     records = [
         struct.pack(HEAD, puzzle.number, *puzzle.moves[:2]) + puzzle.made
-        for theme in range(6)
+        for theme in range(THEMES)
         for puzzle in in_grades(theme, found)
     ]
     Path(GIN_FOLDER, "coach/puzzles.bin").write_bytes(file_of(records))

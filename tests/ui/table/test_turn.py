@@ -9,7 +9,16 @@ from gin.engine.shuffle import deck
 from gin.words import spelled
 from tests.support import plain
 from tests.support.plain import lowest
-from tests.support.playing import TWO_PEOPLE, change_setting, discarding, drawing, lines, play_until, set_up
+from tests.support.playing import (
+    TWO_PEOPLE,
+    change_setting,
+    discarding,
+    drawing,
+    lines,
+    may_knock,
+    play_until,
+    set_up,
+)
 from tools.autoplay.player import Player
 
 # isort: split
@@ -92,10 +101,6 @@ def test_after_two_passes_the_pile_is_closed():
         player.press("up right a")
         assert "Both passed" in player.text()
         assert bytes(player.view.moves) == bytes([PASS, PASS])
-
-
-def may_knock(view):
-    return view.phase == DISCARD and any(not view.refusal(KNOCK + card) for card in range(52))
 
 
 def test_cancelling_a_knock_changes_nothing(player):

@@ -122,13 +122,14 @@ class Program:
         """The function itself gets a "!" on its symbol, and its callers a function that has it loaded."""
         (symbol,), function = real.symbols, real.statement
         assert isinstance(function, ast.FunctionDef)
-        number = ast.unparse(self._number(symbol + "!"))
-        call = f"return lend({number}, given, named)"
-        if not any(isinstance(node, ast.Yield | ast.YieldFrom) for node in real.nodes):
+        call = f"lend({ast.unparse(self._number(symbol + '!'))}, given, named)"
+        if any(isinstance(node, ast.Yield | ast.YieldFrom) for node in real.nodes):
+            body = f"return {call}"
+        else:
             # The loader lends only generators, so this becomes one, and is run to its end.
             function.body.append(ast.copy_location(ast.Expr(ast.Yield()), function.body[-1]))
-            call = call.replace("return ", "list(") + ")"
-        text = "\n" * (function.lineno - 1) + f"def f(*given, **named): {call}"
+            body = f"list({call})"
+        text = "\n" * (function.lineno - 1) + f"def f(*given, **named): {body}"
         resolver = Resolver(real.place, {"f": symbol, "lend": _LEND}.get)
         stand_in = Definition(real.place, resolver.visit(ast.parse(text).body[0]), [symbol])
         real.symbols = [symbol + "!"]

@@ -52,9 +52,8 @@ def setup(app: App, table: Setup | None = None, pad: bool = False) -> Screen:
     """With `pad`, sets up a new sheet of the score pad, where everyone is a person."""
     stage, router, profile = app.stage, app.router, app.director.profile
     table = table or Setup(profile.setup)
-    router.stay_with(
-        app.routes.SETUP, table, pad
-    )  # So that it is still there after a visit to the house rules.
+    # So that it is still there after a visit to the house rules.
+    router.stay_with(app.routes.SETUP, table, pad)
 
     def explain(row: int) -> str:
         face.hide(row < _SEATS)
