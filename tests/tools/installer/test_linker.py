@@ -83,6 +83,17 @@ def test_names_are_shortened_constants_put_in_place_and_what_is_never_used_left_
     assert not any(word in part.text for word in ("LIMIT", "spare", "knocks", "deadwood"))
 
 
+def test_a_route_keeps_its_number_whatever_else_its_module_sets():
+    def main_with(other_lines):
+        routes = f"{other_lines}def title(): pass\ndef more(): pass\nclass Routes: TITLE = title; MORE = more"
+        top = "from gin.ui.routes import Routes\ndef main(): print(Routes.TITLE, Routes.MORE, Routes)"
+        parts = linked_toy({"gin.ui.routes": routes, "top": top}).written.values()
+        return "".join(part.text for part in parts)
+
+    assert "print(1, 2," in main_with("")
+    assert "print(1, 2," in main_with("TYPE_CHECKING = False\n")
+
+
 @pytest.mark.parametrize(
     ("modules", "cause"),
     [

@@ -183,9 +183,11 @@ class Program:
 
 
 def _routes_in(sources: Mapping[str, Source]) -> list[str]:
-    listing = sources.get(_ROUTES.partition(":")[0], Source("", ""))
-    lines = [node for node in ast.walk(ast.parse(listing.text)) if isinstance(node, ast.Assign)]
-    return [ast.unparse(line.targets[0]) for line in lines]
+    module, _, name = _ROUTES.partition(":")
+    for statement in ast.parse(sources.get(module, Source("", "")).text).body:
+        if isinstance(statement, ast.ClassDef) and statement.name == name:
+            return [ast.unparse(line.targets[0]) for line in statement.body if isinstance(line, ast.Assign)]
+    return []
 
 
 def _constants(statement: ast.stmt, place: str, names: dict[str, str | int]) -> dict[str, int]:
