@@ -38,7 +38,7 @@ def of_theme(theme):
 
 
 def test_the_confirmed_answers_are_still_the_experts():
-    """If this fails after the robot was trained again, run: python -m tools.finder"""
+    """If this fails after the robot was trained again, run: python -m tools.puzzles.finder"""
     numbers = set()
     for hand, answer in posed(range(COUNT)):
         assert finish(weigh(hand.view, NO_STYLE))[0].move == answer

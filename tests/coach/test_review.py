@@ -32,7 +32,7 @@ def reviews(level, games):
             styles = [style[:] for style in game.styles]
 
 
-def test_the_expert_is_not_nagged_and_is_judged_by_what_it_knew_profile():
+def test_the_expert_is_not_nagged_and_is_judged_by_what_it_knew():
     flagged = decisions = learned = 0
     for review, styles in reviews(3, 6):
         flagged, decisions = flagged + review.decisions - review.sound, decisions + review.decisions
