@@ -19,7 +19,9 @@ from busdisplay import BusDisplay
 from fourwire import FourWire
 
 from handheld import KEYS
+from handheld.buttons import Buttons
 from handheld.canvas import Canvas
+from handheld.finger import Finger
 from handheld.setup.assemble import open_handheld
 from sim import SimulatorError
 from sim.circuit import Circuit, Clock
@@ -50,6 +52,7 @@ class Device:
     ) -> None:
         self.model = model_named(board) if isinstance(board, str) else board
         self.size = self.model.glass.size
+        self.finger = Finger(self.model.fingertip)
         self._undo = ExitStack()
         file = None if save is None else self._undo.enter_context(SaveFile(save))
         self.nvm = Nvm(self.model.chip, file.data if file else b"") if nvm is None else nvm
@@ -73,6 +76,7 @@ class Device:
         undo.enter_context(mock.patch.object(time, "sleep", self.circuit.clock.sleep))
         undo.enter_context(mock.patch.object(Circuit, "live", self.circuit))
         undo.enter_context(mock.patch.object(displayio, "displays", []))
+        undo.enter_context(mock.patch("handheld.setup.controls.Buttons", self._with_a_mouse))
         if not self.circuit.paint:
             undo.enter_context(mock.patch.object(Canvas, "tiles", lambda *_area: ()))
         if self.model.glass.built_in:
@@ -84,6 +88,18 @@ class Device:
 
     def open(self) -> "Handheld":
         return open_handheld()
+
+    def _with_a_mouse(self, *parts: Any) -> Buttons:
+        """Any simulated screen can be clicked. A board file's own touch panel takes the place of this."""
+        buttons = Buttons(*parts)
+        buttons.finger = self.finger
+        return buttons
+
+    def touch(self, *path: tuple[int, int]) -> None:
+        """A tap at one point, or a drag through several."""
+        for point in (*path, None):
+            self.finger.record(point)
+            self.advance(PRESS_MS)
 
     def hold(self, key: str) -> None:
         self.circuit.switch(checked_key(key), True)

@@ -38,6 +38,7 @@ class Model:
     diode_volts: float = 0.0
     no_timer: tuple[str, ...] = ()  # pins that cannot do PWM
     spare: tuple[str, ...] = ()
+    fingertip: int = 0  # its pixels, on a screen that is laid out for touch
     shell: int = 0x2B2F3A  # the colour of the case in the window
 
     @property

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
     from gin.ui.draw.stage import Stage
     from gin.ui.shell.loop import Loop
+    from gin.ui.touch.target import Target
 
     class Reading(TypedDict):
         """What `pocket-gin play --json` prints."""
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
         text: list[str]
         hand: list[str]
         cursor: str | None
+        targets: dict[str, list[int]]
 
 
 # A piece of text, of one line or several, and the box that it has. Only a label in a grid has a pitch.
@@ -38,7 +40,17 @@ def read(loop: Loop) -> Reading:
         "text": [line.strip() for _, _, line in lines(stage)],
         "hand": [name(card) for card in hand if 0 <= card < 52],
         "cursor": _cursor(stage),
+        "targets": {target.name: list(target.middle) for target in targets(stage)},
     }
+
+
+def targets(stage: Stage) -> list[Target]:
+    """All that can be touched, from the top and with each name once."""
+    assert stage.finger
+    named = {target.name: target for target in reversed(stage.finger.targets()) if target.name}
+    return sorted(
+        named.values(), key=lambda target: (target.box[0] >= stage.width, target.box[1], target.box[0])
+    )
 
 
 def _shown(stage: Stage, attribute: str) -> list[Any]:

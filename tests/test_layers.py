@@ -41,6 +41,7 @@ LAYERS = {
         "gin.robot.rivals",
         *KEEPING,
         "gin.ui.widgets",
+        "gin.ui.touch",
         "gin.ui.shell.input",
         "gin.ui.shell.router",
     ],

@@ -13,6 +13,7 @@ from gin.ui.routes import Routes
 from gin.ui.shell.input import Input
 from gin.ui.shell.power import Power
 from gin.ui.shell.router import Router
+from gin.ui.touch.gestures import Gestures
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,6 +36,8 @@ class App:
         profile = load(read_profile)(handheld.journal)
         self.director = Director(profile, int(deal) if usable else None)
         self.power = Power(handheld)
+        if handheld.buttons.finger:
+            self.stage.finger = self.input.finger = Gestures(self, handheld.buttons.finger)
         self.resume(handheld.code)
         if handheld.drive_trouble:
             self.router.open(Routes.ONE_COPY)

@@ -13,6 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from keypad import EventQueue
 
+    from handheld.finger import Finger
     from handheld.stick import Stick
 
 # A press counts at its first edge, so debouncing adds no delay. It must follow this long a rest.
@@ -27,6 +28,7 @@ class Buttons:
         self._events = events
         self._names = names
         self._stick = stick
+        self.finger: Finger | None = None  # Its touches end a wait too, but `poll` does not give them.
         self._event = Event()
         self._released = [ticks_ms() - 1000] * len(names)
         self._next = ""
@@ -47,9 +49,11 @@ class Buttons:
         """Forget the presses that are queued."""
         while self.poll():
             pass
+        if self.finger:
+            self.finger.clear()
 
     def ready(self) -> bool:
-        """Whether `poll` has a press to give."""
+        """Whether `poll` has a press to give, or the finger has done something."""
         event = self._event
         while not self._next:
             if self._events.get_into(event):
@@ -74,7 +78,7 @@ class Buttons:
                 self._start = ticks_ms()
                 self._delay = _REPEAT_MS
             else:
-                return False
+                return self.finger.ready() if self.finger else False
         return True
 
     def _press(self, name: str, when: int) -> None:

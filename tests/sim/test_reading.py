@@ -16,7 +16,11 @@ def shown(capsys):
         assert main(["play", "--deal", "7", "--keys", keys, "--json", *map(str, options)]) == 0
         out, errors = capsys.readouterr()
         reading = json.loads(out)
-        assert (out.count("\n"), errors, list(reading)) == (1, "", ["screen", "text", "hand", "cursor"])
+        assert (out.count("\n"), errors, list(reading)) == (
+            1,
+            "",
+            ["screen", "text", "hand", "cursor", "targets"],
+        )
         assert isinstance(reading["screen"], str) and isinstance(reading["hand"], list)
         assert reading["text"] and all(line == line.strip() != "" for line in reading["text"])
         assert not any("\n" in line for line in reading["text"])

@@ -58,9 +58,9 @@ class Slip(Exception):
     """A fault that the monkey causes, to see the game recover."""
 
 
-def with_panel(size: tuple[int, int]) -> Model:
+def with_panel(size: tuple[int, int], fingertip: int = 0) -> Model:
     model = MODELS["pybadge"]
-    return replace(model, glass=replace(model.glass, size=size))
+    return replace(model, glass=replace(model.glass, size=size), fingertip=fingertip)
 
 
 class Monkey(Player):

@@ -75,6 +75,34 @@ class Player:
             self.tap(key)
             self.settle()
 
+    def touch(self, *names: str) -> None:
+        """Taps each of these, turning the pages of a menu to find it. A name may be cut short."""
+        for name in names:
+            self.swipe(self.find(name))
+
+    def drag(self, name: str, onto: str) -> None:
+        self.swipe(self.find(name), self.find(onto))
+
+    def swipe(self, *path: tuple[int, int]) -> None:
+        """One touch along these points."""
+        self.presses += 1
+        self.device.advance(400)
+        for point in (*path, None):
+            self.device.finger.record(point)
+            self.step()
+        self.settle()
+
+    def find(self, name: str) -> tuple[int, int]:
+        for turner in ("Previous",) * 4 + ("Next page", " more") * 4:
+            targets = {target.name: target.middle for target in reading.targets(self.app.stage)}
+            found = [each for each in targets if each.startswith(name)]
+            if found:
+                return targets[name if name in found else found[0]]
+            for each in targets:
+                if each.endswith(turner):
+                    self.swipe(targets[each])
+        raise AssertionError(f"nothing called {name!r} can be touched on {self.screen}: {list(targets)}")
+
     def idle(self, seconds: int) -> None:
         for _ in range(seconds):
             self.loop.step()
@@ -96,7 +124,7 @@ class Player:
 
     @property
     def legend(self) -> str:
-        return self.read()["text"][-1]
+        return self.app.stage.legend.text.strip()
 
     def text(self) -> str:
         return "\n".join(self.read()["text"])

@@ -7,6 +7,8 @@ from gin.engine.moves import BIG_GIN, DISCARD, KNOCK, OFFER, PASS, STOCK, TAKE
 from gin.ui.coaching.card_line import fitted
 from gin.ui.draw.colours import ORANGE
 from gin.ui.shell.input import KEY, way_of
+from gin.ui.touch.table import offer_advice
+from gin.ui.touch.target import POINT
 from gin.ui.widgets.panel import Panel
 from gin.words import spelled
 
@@ -59,6 +61,8 @@ class Advice:
             other = move ^ KNOCK if move < PASS and not view.refusal(move ^ KNOCK) else move
             turn = "◀▶ Why not?" if other == move else "◀▶  ▲ Knock" if other > move else "◀▶  ▲ Throw"
             app.stage.legend.write(f"Ⓐ {verb}\t{turn}\t{last}")
+            if app.stage.finger:
+                offer_advice(self.table, app.router.here.spot, verb == "Play")
             key = "" if move in told else (yield from self._price(style, move, told))
             if not key:
                 self.show(move, told[move])
@@ -70,6 +74,10 @@ class Advice:
                 move = self._beside(move, way_of(key))
             elif key in ("up", "down"):
                 move = other
+            elif app.stage.finger and key == POINT:
+                if app.router.here.spot != self.table.spot_of(move, -1):
+                    app.router.here.spot -= 1  # So the next legal move along is the one that was touched.
+                    move = self._beside(move, 1)
             else:
                 return key, move
 

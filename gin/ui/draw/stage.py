@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
     from gin.ui.draw.cards import Fan
     from gin.ui.draw.frame import Frame
+    from gin.ui.touch.gestures import Gestures
     from handheld.console import Handheld
 
 
@@ -28,7 +29,8 @@ class Stage:
         self.art = Art(canvas)
         self.font = font = Font(self.art)
         self.look = Look()
-        self.width = canvas.width
+        self.finger: Gestures | None = None
+        self.width, self.upright = canvas.width, self.art.large and canvas.height >= canvas.width + 60
         self.indent(0)
         self.top = font.pitch + self.px(2) - 1
         self.bottom = canvas.height - self.top
@@ -38,7 +40,7 @@ class Stage:
         self._whole = self._stale_labels = False
         self._hung = 0  # How many of the grids displayio has.
         Item(self, 0, 0, self.width, self.top, NIGHT)
-        Item(self, 0, self.bottom, self.width, self.top, NIGHT)
+        self.foot = Item(self, 0, self.bottom, self.width, self.top, NIGHT)  # Under the legend.
         marks, y = font.width("✓ ▇"), self.px(2)
         self.title = Text(self, "", self.margin, y, GOLD, self.inner - marks)
         self.marks = Text(self, "", self.width - self.margin - marks, y, PALE, marks, 1, RIGHT)
@@ -56,7 +58,7 @@ class Stage:
 
     def acknowledge(self) -> None:
         """Lights a line over the legend at once, until the next screen is ready and paints over it."""
-        self.canvas.flood(0, self.bottom, self.width, self.bottom + 1, GOLD)
+        self.canvas.flood(0, self.foot.top, self.width, self.foot.top + 1, GOLD)
 
     def begin(self, title: str = "", legend: str = "") -> None:
         """Clears the stage to bare felt."""
@@ -72,6 +74,8 @@ class Stage:
         self.ground = self.look.felt
         self.title.write(title)
         self.legend.write(legend)
+        if self.finger:
+            self.finger.begin()
 
     def indent(self, border: int) -> None:
         """Text runs from `margin`, and is `inner` wide."""
@@ -79,7 +83,7 @@ class Stage:
         self.inner = self.width - 2 * self.margin
 
     def touch_all(self) -> None:
-        self._whole, self._changed = True, [[0, 0, self.width, self.canvas.height]]
+        self._whole, self._changed = True, [[0, 0, self.canvas.width, self.canvas.height]]
 
     def touch(self, left: int, top: int, right: int, bottom: int) -> None:
         """Notes an area to paint again. It joins one that it meets, unless that would paint far more."""
@@ -96,13 +100,15 @@ class Stage:
 
     def show(self) -> None:
         canvas = self.canvas
+        if self.finger:
+            self.finger.show()
         if self._stale_labels:
             self._stale_labels = False
             self._display.refresh()  # It blacks out where they were, so it must come before the painting.
         while self._changed:
             left, top, right, bottom = self._changed.pop()
             for _ in canvas.tiles(
-                max(left, 0), max(top, 0), min(right, self.width), min(bottom, canvas.height), self.ground
+                max(left, 0), max(top, 0), min(right, canvas.width), min(bottom, canvas.height), self.ground
             ):
                 left, right = canvas.left, canvas.right
                 top, bottom = canvas.top, canvas.bottom

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from typing import TypeVar
 
     from gin.ui.draw.text import Text
+    from gin.ui.touch.gestures import Gestures
     from handheld.console import Handheld
 
     Result = TypeVar("Result")
@@ -27,6 +28,7 @@ class Input:
     def __init__(self, handheld: Handheld) -> None:
         self._handheld = handheld
         self.now = handheld.ticks
+        self.finger: Gestures | None = None
         self.pending = ""  # A key for the next wait, ahead of any press.
         self.skipping = False  # A press has cut the animations short.
         self.speed = 0  # The setting: how many times its shortest length an animation takes.
@@ -36,6 +38,8 @@ class Input:
         """The next press, or "" if none comes in time. A doubled A does no more than skip an animation."""
         self._handheld.wait(ms)
         key = self._handheld.buttons.poll()
+        if self.finger:
+            key = self.finger.hear(key)
         if key == "a":
             # By when it was pressed: a slow screen must not make two quick presses look far apart.
             pressed = self._handheld.buttons.pressed
@@ -56,6 +60,8 @@ class Input:
 
     def present(self) -> Task[None]:
         """Draws what is new, and forgets the presses made until then: they were not meant for it."""
+        if self.finger:
+            self.finger.forget()  # Now, or one of them would move the cursor.
         yield from self.frame(0)
         self._handheld.buttons.clear()
 

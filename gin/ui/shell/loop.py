@@ -93,6 +93,8 @@ class Loop:
     def _answer(self, key: str) -> int:
         """Gives the key to the screen, and goes on through any that end. Returns the next wait."""
         app = self.app
+        if app.stage.finger and key:
+            app.stage.finger.note(key, self._wait == KEY)
         while True:
             try:
                 if self._screen:
@@ -101,6 +103,8 @@ class Loop:
                 self.route = visit.route
                 if key:
                     app.stage.acknowledge()
+                if app.stage.finger:
+                    app.stage.finger.note("")
                 app.stage.begin()
                 screen = load(visit.route)(app, *visit.given, **visit.named)
                 self._screen = screen

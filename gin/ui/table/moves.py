@@ -28,6 +28,8 @@ def show_move(app: App, table: Table, move: int, mine: bool) -> Task[None]:
     if move in (STOCK, TAKE):
         app.sound(SLIDING)
         card, start = (view.taken, pile) if move == TAKE else (BACK, table.stock.at(0))
+        if app.stage.finger and mine:
+            start = app.stage.finger.let_go or start
         if mine:
             order, melds = table.sorted_hand()
             yield from close_up(
@@ -42,6 +44,8 @@ def show_move(app: App, table: Table, move: int, mine: bool) -> Task[None]:
             card = move % KNOCK
             if mine:
                 far = hand.at(table.order.index(card))
+                if app.stage.finger:
+                    far = app.stage.finger.let_go or far
                 table.message.write("")
                 hand.mark(())
                 hand.spread([NOTHING if held == card else held for held in hand.cards], hand.xs)

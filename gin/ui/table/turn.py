@@ -7,6 +7,8 @@ from gin.engine.moves import BIG_GIN, DISCARD, KNOCK, OFFER, PASS, STOCK, TAKE
 from gin.ui.shell.input import KEY, way_of
 from gin.ui.table.moves import REFUSED
 from gin.ui.table.sorting import SORTS
+from gin.ui.touch.table import LOOK, NOT_NOW, OTHER_CARD, offer_lifted, offer_turn
+from gin.ui.touch.target import POINT
 from gin.words import spelled
 
 TYPE_CHECKING = False
@@ -36,11 +38,18 @@ def choose(app: App, table: Table, way_out: str = "Menu") -> Task[int]:
         table.point(spot)
         verb = "Throw" if discarding else "Take" if spot else "Pass" if view.phase == OFFER else "Draw"
         app.stage.legend.write("Ⓐ " + verb + rest)
+        if app.stage.finger:
+            offer_turn(table)
         if not key:
             yield from app.input.present()
         key = yield KEY
+        spot = here.spot
         card = table.order[spot]
-        if key in ("left", "right"):
+        if app.stage.finger and key in (POINT, NOT_NOW, LOOK):
+            if key == LOOK:
+                return PILE
+            table.tell("" if key == POINT else "Throw a card first" if discarding else "Draw a card first")
+        elif key in ("left", "right"):
             here.spot = (spot + way_of(key)) % (11 if discarding else 2)
         elif key == "down":
             if not app.input.held:
@@ -95,6 +104,8 @@ def _sort(app: App, table: Table, card: int) -> Task[None]:
     if table.view.phase == DISCARD:
         app.router.here.spot = table.order.index(card)
     table.point(app.router.here.spot)
+    if app.stage.finger:
+        offer_turn(table)
     app.input.pending = yield 900
     table.tell()
 
@@ -110,14 +121,20 @@ def _confirm(app: App, table: Table, card: int, knock: bool) -> Task[int]:
         table.tell(
             f"You just took {spelled(card)}: keep it" if card == view.taken else "That does not go out"
         )
+        if app.stage.finger:
+            table.point(app.router.here.spot)
+            offer_turn(table)
         app.input.pending = yield KEY
         table.tell()
         return -1
     at = 0 if knock or moves[0] == BIG_GIN or not left else len(moves) - 1
-    if app.settings.quick_throw and moves[at] == card:
+    if (app.settings.quick_throw or (app.stage.finger and app.stage.finger.let_go)) and moves[at] == card:
         return card
     if moves[at] == card:
         app.input.expect_second_a()
+    if app.stage.finger:
+        table.point(app.router.here.spot)  # A tap has had no cursor before it, to show what is left.
+        app.stage.finger.let_go = None
     table.hand.lift(app.router.here.spot)
     table.pointer.hide()
     words = [
@@ -137,6 +154,8 @@ def _confirm(app: App, table: Table, card: int, knock: bool) -> Task[int]:
         if at + 1 < len(moves):
             legend += "\t▼ " + words[at + 1]
         app.stage.legend.write(legend + "\tⒷ Back")
+        if app.stage.finger:
+            offer_lifted(table)
         key = yield KEY
         if key not in ("up", "down"):
             break
@@ -145,5 +164,7 @@ def _confirm(app: App, table: Table, card: int, knock: bool) -> Task[int]:
     if key == "a":
         return moves[at]
     table.tell()
+    if app.stage.finger and key == OTHER_CARD:  # It takes this one's place, in a knock too if it can.
+        key = "up" if moves[at] != card and table.order[app.router.here.spot] in view.knocks() else "a"
     app.input.pending = "" if key == "b" else key
     return -1

@@ -1,4 +1,4 @@
-"""Entering digits and initials with a d-pad."""
+"""Entering digits and initials with a d-pad, or on a keypad for whoever touches the screen."""
 
 from __future__ import annotations
 
@@ -9,6 +9,8 @@ from gin.ui.draw.heading import Heading
 from gin.ui.draw.items import Item
 from gin.ui.draw.text import CENTRE
 from gin.ui.shell.input import KEY, way_of
+from gin.ui.touch.keypad import keypad
+from gin.ui.touch.target import POINT, Target
 from gin.ui.widgets.backdrop import begin_page, paragraph
 
 TYPE_CHECKING = False
@@ -21,6 +23,10 @@ DIGITS = "0123456789"
 
 def enter(stage: Stage, title: str, advice: str, start: str, alphabet: str) -> Task[str | None]:
     """One wheel for each character of `start`. Returns None if the player backs out."""
+    if stage.finger and stage.finger.in_use:
+        start, key = yield from keypad(stage, title, advice, start, alphabet)
+        if key in ("a", "b", "menu"):
+            return start if key == "a" else None
     begin_page(stage, title, "▲▼ Change\tⒶ Done\tⒷ Back")
     paragraph(stage, advice, stage.centred_top() + stage.px(8), PALE, CENTRE)
     width, height = stage.art.size(CAPITALS + ord("0" if alphabet == DIGITS else "M") - 32)
@@ -35,11 +41,16 @@ def enter(stage: Stage, title: str, advice: str, start: str, alphabet: str) -> T
     frame, place = Frame(stage, GOLD, 2), 0
     while True:
         frame.surround(left + place * pitch, y, width, height)
+        if stage.finger:
+            box = left, y, left + len(start) * pitch, y + height
+            stage.finger.offer([Target("Keypad", POINT, box)], "▲▼")
         key = yield KEY
         if key in ("left", "right"):
             place = (place + way_of(key)) % len(wheels)
         elif key in ("up", "down"):
             wheels[place].write(alphabet[(alphabet.index(wheels[place].text) - way_of(key)) % len(alphabet)])
+        elif stage.finger and key == POINT:
+            return (yield from enter(stage, title, advice, "".join(wheel.text for wheel in wheels), alphabet))
         elif key != "hint":
             return "".join(wheel.text for wheel in wheels) if key == "a" else None
 

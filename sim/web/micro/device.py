@@ -6,6 +6,7 @@ from handheld import KEYS
 from handheld.buttons import Buttons
 from handheld.canvas import Canvas
 from handheld.console import Handheld
+from handheld.finger import Finger
 from handheld.recover import open_journal
 from sim.contents import flash_of
 from sim.web.micro.graphics import Display
@@ -77,6 +78,7 @@ class Device(Handheld):
         self.display, self.layers = parts[0], parts[0].root_group
         self.canvas = Canvas(SIZE[0], SIZE[1], self.screen)
         self.buttons, self.labels = Buttons(parts[1], KEYS, None), LABELS
+        self.buttons.finger = Finger(0)
         self.journal = open_journal(parts[2])
         self.deal = self.code = self.drive_trouble = ""
         self.gauge, self.has_speaker = None, True

@@ -33,6 +33,8 @@ def play(app: App) -> Screen:
     levels, seat = [setup.levels[player] for player in seats], director.seat_shown()
     watching = PERSON not in levels
     table = lay_table(app)
+    if app.stage.finger:
+        table.keep_order = lambda order: director.arrange(table.view.seat, order)
     waiting = ("Ⓐ Skip to the result" if watching else " ") + "\tⒷ Menu"
     if not table.view.moves and router.here.spot < 0:
         app.stage.legend.write(waiting)

@@ -1,0 +1,154 @@
+"""The legend's actions as targets: its own words under a mouse, and buttons in their place under a finger."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from gin.ui.draw.colours import GOLD, NIGHT
+from gin.ui.draw.items import Item
+from gin.ui.touch.button import SLATE, Button
+from gin.ui.touch.target import Target
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from gin.ui.draw.stage import Stage
+    from gin.ui.touch.target import Box
+
+_SIGNS = "ⒶⒷ◀▶▲▼"
+_KEYS = ("a", "b", "left", "right", "up", "down")
+_SWIPES = {"◀": "right", "▶": "left"}  # A page is pulled in from the side to which its arrow points.
+_COLUMN = const(76)  # The width of the buttons beside a screen that is held sideways.
+_LEAST_STAGE = const(312)
+
+
+def _actions(cell: str) -> list[tuple[str, str]]:
+    """(sign, words) for each key of a cell such as "◀▶ Turn". A cell that names no key has no sign."""
+    if "  " in cell:
+        return [action for part in cell.split("  ") for action in _actions(part)]
+    signs, _, words = cell.partition(" ")
+    if signs and all(sign in _SIGNS for sign in signs):
+        return [(sign, words) for sign in signs]
+    return [("", cell)] if cell.strip() else []
+
+
+def _name(sign: str, words: str, paired: bool) -> str:
+    return words if not paired else (sign + " " + words if sign in "◀▲" else words + " " + sign).strip()
+
+
+def _target(sign: str, words: str, actions: list[tuple[str, str]]) -> Target:
+    paired = sum([other == words for _, other in actions]) > 1
+    swipe = _SWIPES.get(sign, "") if paired else ""
+    return Target(_name(sign, words, paired), _KEYS[_SIGNS.index(sign)], swipe=swipe)
+
+
+class Words:
+    """The legend as a handheld with buttons shows it."""
+
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self.items: list[Item] = []
+
+    def targets(self, extras: list[Target], instead_of: str) -> list[Target]:
+        stage, legend, found = self._stage, self._stage.legend, []
+        font, top, bottom = stage.font, stage.bottom, stage.canvas.height
+        runs = font.lay_out(legend.text, legend.right - legend.left, font.height, 0)[0]
+        for cell, run in zip([cell for cell in legend.text.split("\t") if cell], runs):
+            actions, x = _actions(cell), legend.left + run[0]
+            # Each action reaches from its sign to the next one's.
+            edges = [x + font.width(cell[: cell.index(sign)]) for sign, _ in actions] + [x + font.width(cell)]
+            for place, (sign, words) in enumerate(actions):
+                if sign:
+                    target = _target(sign, words, actions)
+                    target.box, target.swipe = (edges[place], top, edges[place + 1], bottom), ""
+                    found.append(target)
+        return found
+
+    def show(self, extras: list[Target], instead_of: str) -> None:
+        """The stage has done so."""
+
+
+class Buttons:
+    """They lie under the stage, or beside it on a wide screen. The way back is always in one place."""
+
+    def __init__(self, stage: Stage, tip: int, row: int) -> None:
+        self._stage, self._tip = stage, tip
+        width, height = stage.canvas.width, stage.canvas.height
+        self._beside = width > height and width - _COLUMN >= _LEAST_STAGE
+        if self._beside:
+            stage.width, stage.bottom = width - _COLUMN, height
+            stage.marks.move_to(stage.marks.left - _COLUMN, stage.marks.top)
+            self._box = stage.width, 0, width, height
+        else:
+            stage.bottom = height - (tip if height >= 400 else row)
+            self._box = 0, stage.bottom, width, height
+        stage.legend.hide()
+        stage.foot.hide()
+        stage.foot.move_to(0, min(stage.bottom, height - 1))
+        left, top, right, bottom = self._box
+        self.items = [Item(stage, left, top, right - left, bottom - top, NIGHT)]
+        self._shown: list[tuple[str, str]] = []
+
+    def targets(self, extras: list[Target], instead_of: str) -> list[Target]:
+        return [target for _, target in self._laid_out(extras, instead_of) if target.key]
+
+    def show(self, extras: list[Target], instead_of: str) -> None:
+        stage, buttons = self._stage, self._laid_out(extras, instead_of)
+        shown = [(label, target.key) for label, target in buttons]
+        if shown == self._shown:
+            return
+        self._shown, first = shown, stage.items.index(self.items[0]) + 1
+        others = stage.items[first + len(self.items) - 1 :]
+        stage.items = stage.items[:first]
+        self.items[0].touch()
+        for label, target in buttons:
+            leads = target.key == "a" or label == "Knock"
+            Button(stage, label, target.box, GOLD if leads else SLATE if target.key else NIGHT)
+        self.items[1:] = stage.items[first:]
+        stage.items += others  # So a card that is carried over the buttons lies on top.
+
+    def _laid_out(self, extras: list[Target], instead_of: str) -> list[tuple[str, Target]]:
+        """Each with its label."""
+        buttons = []
+        for cell in self._stage.legend.text.split("\t"):
+            actions = _actions(cell)
+            for sign, words in actions:
+                if not sign:
+                    buttons.append((words, Target(words, "")))
+                elif sign not in instead_of:
+                    target = _target(sign, words, actions)
+                    buttons.append((words if target.name == words else sign, target))
+        # Their own copies, since an offer's place among the buttons may change with the legend.
+        buttons += [
+            (each.name, Target(each.name, each.key, each.box, each.spot, each.swipe)) for each in extras
+        ]
+        back = [button for button in buttons if button[1].key == "b"]
+        buttons = (
+            [button for button in buttons if button[1].key == "a"]
+            + [button for button in buttons if button[1].key not in ("a", "b")]
+            + back
+        )
+        boxes = self._column(len(buttons), bool(back)) if self._beside else self._row(buttons, bool(back))
+        for (_, target), box in zip(buttons, boxes):
+            target.box = box
+        return buttons
+
+    def _column(self, count: int, back: bool) -> list[Box]:
+        """From the foot, where the thumb is."""
+        left, _, right, bottom = self._box
+        height = min(bottom // max(count, 1), self._tip * 3 // 2)
+        tops = [bottom - (place + 1) * height for place in range(count - back)] + [0] * back
+        return [(left, top, right, top + height) for top in tops]
+
+    def _row(self, buttons: list[tuple[str, Target]], back: bool) -> list[Box]:
+        _, top, right, bottom = self._box
+        widths = [max(self._stage.font.width(label) + 8, self._tip) for label, _ in buttons]
+        spare, x, boxes = right - sum(widths), 0, []
+        if back:
+            wider = min(spare // len(widths), max(right // 4 - widths[-1], 12))
+            spare -= wider
+            right -= widths.pop() + wider
+        for place, width in enumerate(widths):
+            width += (spare + place) // len(widths)
+            boxes.append((x, top, x + width, bottom))
+            x += width
+        return boxes + [(right, top, self._box[2], bottom)] * back
