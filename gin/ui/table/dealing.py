@@ -19,7 +19,7 @@ def show_deal(app: App, table: Table) -> Task[None]:
     for place in range(len(order)):
         if keys.animating:
             app.sound(SLIDING)
-            yield from fly(keys, hand, BACK, stock, (hand.left + place * hand.pitch, hand.at(0)[1]), 40)
+            yield from fly(keys, hand, BACK, stock, hand.at(place), 40)
             hand.show(order[: place + 1])
             table.rival.cards.show([BACK] * (place + 1))
     yield from fly(keys, hand, BACK, stock, table.pile.at(0), lands_as=table.view.upcard)

@@ -12,11 +12,14 @@ from gin.ui.table.public_moves import last_move
 from gin.ui.table.recent_discards import RecentDiscards
 from gin.ui.table.rival import Rival
 from gin.ui.table.sorting import in_order
+from gin.ui.table.two_rows import TwoRows
 from gin.ui.table.zoom import Zoom
 from gin.ui.widgets.panel import Panel
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from gin.engine.view import View
     from gin.options.settings import Settings
     from gin.ui.draw.stage import Stage
@@ -30,18 +33,24 @@ class Table:
         self.stage, self._settings, self.view = stage, settings, view
         self.own_order = b""  # If the player has arranged the cards by hand.
         self.order: list[int] = []
+        if stage.finger:
+            self.keep_order: Callable[[list[int]], None] | None = None  # Where dragging may arrange them.
         self.rival = Rival(stage, name, level, not settings.quiet_robots)
         pack, font, px = Pack(stage), stage.font, stage.px
         spare = stage.bottom - self.rival.bottom - 2 * pack.height - font.height - px(12)
+        step = stage.upright and pack.height + min(spare - pack.height, px(9))  # To the hand's second row.
+        spare -= step
         y = self.rival.bottom + px(5) - 1 + spare // 4
 
         info = font.width("Knock at 10 ×2")
         x = (stage.width - 2 * pack.width - px(10) - info) // 2
         self._zoom = self._recent = None
+        side = max(stage.width - 350, 0) // 2  # On a very wide table, all this keeps to the middle.
         if settings.large_card:
             x, self._zoom = stage.margin, Zoom(stage, pack, y)
-        elif stage.width >= 320 and stage.art.large and view.rules.open_pile:
-            x, self._recent = px(6), RecentDiscards(stage, px(13) + 2 * pack.width, y, pack.height)
+        elif stage.width >= 228 + 2 * pack.width and stage.art.large and view.rules.open_pile:
+            x = px(6) + side
+            self._recent = RecentDiscards(stage, x + px(7) + 2 * pack.width, y, pack.height)
         Item(stage, x + 2, y + 2, pack.width, pack.height, stage.look.shade)
         Item(stage, x + 1, y + 1, pack.width, pack.height, stage.look.edge)  # The cards under the top one.
         self.stock = Fan(stage, pack, 1, x, y)
@@ -52,7 +61,7 @@ class Table:
         self.pile = Fan(stage, pack, 1, x + pack.width + px(4), y)
 
         x = (
-            stage.width - stage.margin - info
+            stage.width - stage.margin - info - side
             if self._recent
             else self.pile.right + px(4 if self._zoom else 6)
         )
@@ -69,7 +78,8 @@ class Table:
 
         y += pack.height + px(1) + spare // 4
         self.message = Text(stage, "", stage.margin, y, WHITE, stage.inner, 1, CENTRE)
-        self.hand = stage.hand = Fan.across(stage, pack, 11, stage.bottom - pack.height - px(3) - spare // 8)
+        y = stage.bottom - pack.height - px(3) - max(spare, 0) // 8 - step
+        self.hand = stage.hand = TwoRows(stage, pack, y, step) if step else Fan.across(stage, pack, 11, y)
         self.pointer = Pointer(stage)
 
     def sorted_hand(self) -> tuple[list[int], list[list[int]]]:
