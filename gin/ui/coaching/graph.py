@@ -12,6 +12,12 @@ if TYPE_CHECKING:
     from gin.ui.draw.stage import Stage
 
 
+def graph_columns(stage: Stage, count: int) -> tuple[int, int]:
+    """(left, pitch) of the bars of `count` turns. The result's bar follows them."""
+    left = stage.margin + stage.font.width("+80") + stage.px(2)
+    return left, max((stage.width - stage.margin - left) // (count + 1), 1)
+
+
 def draw_graph(stage: Stage, course: list[tuple[int, int]], result: int, bottom: int) -> None:
     """`course` has for each turn the points to expect after it, and its cost, in tenths."""
     font, left, right = stage.font, stage.margin, stage.width - stage.margin
@@ -31,15 +37,13 @@ def draw_graph(stage: Stage, course: list[tuple[int, int]], result: int, bottom:
     def level(tenths: int) -> int:
         return top + (bottom - top) * (high - min(max(tenths, low), high)) // (high - low)
 
-    left += font.width("+80")
+    left, pitch = graph_columns(stage, len(course))
     for tenths, y in ((high, top), (low, bottom - font.height)):
-        Text(stage, signed(tenths // 10), left, y, PALE, align=RIGHT)
-    left += stage.px(2)
+        Text(stage, signed(tenths // 10), left - stage.px(2), y, PALE, align=RIGHT)
     Item(stage, left, top, right - left, bottom - top + 1, stage.look.shade)
-    pitch = max(min((right - left) // (len(course) + 1), stage.px(20)), 1)
     gap = pitch // 5
     for place, (worth, cost) in enumerate(course + [(10 * result, 0)]):
-        x, last = left + place * pitch + gap, place == len(course)
+        x, last = left + place * pitch + gap // 2, place == len(course)
         for start, end, colour in ((0, worth, GOLD if last else PALE), (worth, worth + cost, ORANGE)):
             if start != end:
                 y = level(max(start, end))

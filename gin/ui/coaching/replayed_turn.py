@@ -19,12 +19,12 @@ if TYPE_CHECKING:
 
 
 class ReplayedTurn:
-    """The lower hand is a person's where there is one. Under it, a line shows the turns and their marks."""
+    """The lower hand is a person's where there is one. A line at `foot` shows the turns and their marks."""
 
     def __init__(self, stage: Stage, review: Review, names: list[str], result: int) -> None:
         self._stage, self._review, self._names, self._result = stage, review, names, result
         px = stage.px
-        self._foot = foot = stage.bottom - 3 * stage.font.pitch - px(2) + 1
+        self.foot = foot = stage.bottom - 3 * stage.font.pitch - px(2) + 1
         self.words = Panel(stage, foot, stage.bottom + 1).words
         self._progress = Item(stage, 0, foot - 1, 1, 1, GOLD)
         self._ticks = [Item(stage, 0, foot - px(2), px(3), px(2), ORANGE) for _ in range(3)]
@@ -39,7 +39,7 @@ class ReplayedTurn:
             stage.title.write("◀ The whole hand ▶")
             self._clear()
             if review.done == review.count:
-                draw_graph(stage, review.course(), self._result, self._foot - stage.px(2))
+                draw_graph(stage, review.course(), self._result, self.foot - stage.px(2))
         else:
             if not 0 <= self._shown < review.count:
                 self._lay_out()
@@ -65,7 +65,7 @@ class ReplayedTurn:
         font, px, margin = stage.font, stage.px, stage.margin
         # A small screen has room for the pile only if the player's own cards are small too.
         cards, pitch = Pack(stage) if stage.art.large else minis, minis.width + (stage.width > 160)
-        spare = self._foot - stage.top - 2 * minis.height - cards.height - font.height - px(12)
+        spare = self.foot - stage.top - 2 * minis.height - cards.height - font.height - px(12)
         y, down = stage.top + px(1) + spare // 6, (minis.height - font.height) // 2 + 1
         upper = Fan(stage, minis, 11, margin, y, pitch)
         Text(stage, self._names[1 - self._review.seat], stage.width - margin, y + down, PALE, align=RIGHT)
