@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from math import hypot
 
 from .courts import courts, small_courts
-from .pixels import CLEAR, Picture, blank, centred, coloured, painted
+from .pixels import CLEAR, Picture, blank, centred, coloured, doubled, painted
 
 PAPER, EDGE, GOLD = 0xFFFDF4, 0x8C7C60, 0xE8C060
+_RANKS = (*"A23456789", "ten", *"JQK")
 
 
 @dataclass(frozen=True)
@@ -32,13 +33,13 @@ class Pattern:
         assert self.corner_pips
         beside = blank(self.width - 2 * self.margin - len(self.ranks[0][0]), len(self.ranks[0]) - self.margin)
         width, height = self._room()
-        large = drawn_pips((min(width, height) - 3) | 1)
+        large = drawn_pips((min(width, height, 44) - 3) | 1)
         return [centred(beside, pip) for pip in self.corner_pips] + [
             centred(blank(width, height), pip) for pip in large
         ]
 
     def courts(self) -> list[Picture]:
-        return courts(*self._room()) if self.width > 30 else small_courts(PAPER)
+        return courts(*self._room()) if self.width > 30 else small_courts(*self._room(), PAPER)
 
     def back(self) -> Picture:
         return painted(self.width, self.height, self._back)
@@ -69,8 +70,15 @@ class Pattern:
 
 
 def font_ranks(font: dict[str, list[str]], height: int) -> list[Picture]:
-    glyphs = [coloured(font[name][:height]) for name in (*"A23456789", "ten", *"JQK")]
+    glyphs = [coloured(font[name][:height]) for name in _RANKS]
     return [centred(blank(max(len(glyph[0]) for glyph in glyphs), height), glyph) for glyph in glyphs]
+
+
+def giant_ranks(font: dict[str, list[str]]) -> list[Picture]:
+    """Twice the size. The ten is drawn narrow, or tens that lie side by side would run together."""
+    ten = ["###...####..", "###..######.", *["###.###..###"] * 16, "###..######.", "###...####.."]
+    giants = [coloured(ten) if name == "ten" else doubled(coloured(font[name][:10])) for name in _RANKS]
+    return [centred(blank(15, 20), giant) for giant in giants]
 
 
 def font_pips(font: dict[str, list[str]]) -> list[Picture]:

@@ -1,19 +1,22 @@
 """The jack, queen and king. Their robes are left clear, and take the colour of the suit."""
 
 from .painter import Painter
-from .pixels import CLEAR, Picture, read_drawings
+from .pixels import CLEAR, Picture, blank, centred, read_drawings
 
 INK, SKIN, BLUSH, WHITE, GOLD, BRASS = 0x28202C, 0xFCD4A8, 0xF0A888, 0xFFFFFF, 0xFFCC30, 0xB88018
 RUBY, SAPPHIRE, CHESTNUT, GREY, GROUND = 0xD02030, 0x2858C8, 0x8C4418, 0xB0B4C0, 0xFFF4D4
 
 
-def small_courts(paper: int) -> list[Picture]:
+def small_courts(width: int, height: int, paper: int) -> list[Picture]:
     """Too small for smooth shapes, so they are drawn a pixel at a time."""
     marks = dict(
         zip(".pksodrbwhg", (CLEAR, paper, INK, SKIN, GOLD, BRASS, RUBY, SAPPHIRE, 0xE4E8F0, CHESTNUT, GREY))
     )
     drawings = read_drawings("small-courts.txt")
-    return [[[marks[mark] for mark in row] for row in drawings[name]] for name in ("jack", "queen", "king")]
+    figures = [
+        [[marks[mark] for mark in row] for row in drawings[name]] for name in ("jack", "queen", "king")
+    ]
+    return [centred(blank(width, height, paper), figure) for figure in figures]
 
 
 def courts(width: int, height: int) -> list[Picture]:

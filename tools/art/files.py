@@ -9,7 +9,7 @@ from gin.ui.draw import art
 from gin.ui.draw.text import SYMBOLS
 
 from .backs import backs
-from .cards import Pattern, drawn_pips, font_pips, font_ranks
+from .cards import Pattern, drawn_pips, font_pips, font_ranks, giant_ranks
 from .faces import faces
 from .logo import logo
 from .pixels import CLEAR, Picture, blank, coloured, doubled, read_drawings, stamped
@@ -21,18 +21,25 @@ _CLEAR_PIXEL = b"\x00\x20"  # handheld.canvas.CLEAR, as it lies in a file.
 def art_files() -> dict[str, bytes]:
     small, large = read_drawings("font-small.txt"), read_drawings("font-large.txt")
     bold = font_ranks(large, 10)
-    giant = [doubled(rank) for rank in bold]
+    giant, pips = giant_ranks(large), drawn_pips(15)
+    packs = {
+        "small.bin": (small, Pattern(24, 31, 2, bold, font_pips(large), font_pips(small))),
+        "low.bin": (small, Pattern(28, 34, 2, bold, font_pips(large), font_pips(small))),
+        "medium.bin": (small, Pattern(36, 52, 2, giant, drawn_pips(13), drawn_pips(13))),
+        "square.bin": (large, Pattern(40, 60, 3, giant, pips, pips)),
+        "wide.bin": (large, Pattern(46, 66, 3, giant, pips, drawn_pips(17))),
+        "tall.bin": (large, Pattern(56, 78, 3, giant, pips, drawn_pips(17))),
+    }
     small_mini = Pattern(10, 19, 2, font_ranks(small, 7), font_pips(small))
     large_mini = Pattern(15, 27, 3, bold, font_pips(large))
     return {
-        "small.bin": _file(small, Pattern(24, 31, 2, bold, font_pips(large), font_pips(small)), small_mini),
-        "square.bin": _file(large, Pattern(40, 60, 3, giant, drawn_pips(15), drawn_pips(15)), large_mini),
-        "wide.bin": _file(large, Pattern(46, 66, 3, giant, drawn_pips(17), drawn_pips(17)), large_mini),
+        name: _file(font, card, large_mini if font is large else small_mini)
+        for name, (font, card) in packs.items()
     }
 
 
 def _file(font: dict[str, list[str]], card: Pattern, mini: Pattern) -> bytes:
-    large = card.width > 30
+    large = len(font["A"]) >= 10  # Its capitals.
     names = ["space", *map(chr, range(33, 127)), *SYMBOLS]
     line, capital, face = (13, 10, 36) if large else (9, 7, 20)
     glyphs = [stamped(blank(len(font[name][0]) + 1, line), coloured(font[name]), 0, 0) for name in names]
@@ -103,11 +110,13 @@ def _layers(picture: Picture) -> bytes:
         return [[int(pixel in colours) for pixel in row] for row in picture]
 
     colours = sorted({pixel for row in picture for pixel in row} - {CLEAR}, key=spread, reverse=True)
-    piece = bytes((len(picture[0]), len(picture), 0, len(colours)))
+    layers, most = [], (art.LARGEST_STENCIL - 7) // 4 * 4
     for depth, colour in enumerate(colours):
         shape = _shape(where([colour]), where(colours[depth:]))
-        piece += _checked(bytes((len(shape) + 5, min(shape[2::4]))) + colour.to_bytes(3, "big") + shape)
-    return piece
+        for at in range(2, len(shape), most):
+            boxes = shape[at : at + most]
+            layers.append(bytes((len(boxes) + 7, min(boxes[::4]))) + colour.to_bytes(3) + shape[:2] + boxes)
+    return bytes((len(picture[0]), len(picture), 0, len(layers))) + b"".join(layers)
 
 
 def _shape(picture: Picture, room: Picture) -> bytes:

@@ -61,9 +61,10 @@ def _with_art_that_fits(
     settings = with_board(read_settings(drive), board) if board else read_settings(drive)
     size = screen_size(drive, settings, firmware.board_id if firmware else "")
     if size is None:
-        return files
-    _say(f"This drive is small, so it gets only the art for {size[0]}x{size[1]}.", end=" ")
-    _say("Install again if you change the screen.")
+        _say("This drive is small and its screen is unknown, so it gets only the art that suits any screen.")
+    else:
+        _say(f"This drive is small, so it gets only the art for {size[0]}x{size[1]}.", end=" ")
+        _say("Install again if you change the screen.")
     return with_art_for(size, files)
 
 

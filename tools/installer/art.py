@@ -1,8 +1,9 @@
-"""A small drive gets only the art for its board's screen. Any other gets all, and suits any screen."""
+"""A small drive gets only the art for its board's screen. Any other gets all."""
 
 import shutil
 from pathlib import Path
 
+from gin.ui.draw.art import art_for
 from sim.models import MODELS, Model
 
 from .boards import has_makers_file, tidy_board
@@ -19,11 +20,11 @@ def is_small(drive: Path) -> bool:
     return drive.is_dir() and shutil.disk_usage(drive).total < _SMALL_DRIVE
 
 
-def with_art_for(size: Size, files: dict[str, bytes]) -> dict[str, bytes]:
-    """It picks as gin.ui.draw.art does."""
-    wanted = "small.bin" if min(size) < 240 else "square.bin" if size[0] < 320 else "wide.bin"
-    spare = {_FOLDER + name for name in {"small.bin", "square.bin", "wide.bin"} - {wanted}}
-    return {place: content for place, content in files.items() if place not in spare}
+def with_art_for(size: Size | None, files: dict[str, bytes]) -> dict[str, bytes]:
+    """An unknown screen gets the smallest cards for each font, which suit any."""
+    sizes = [size] if size else [(160, 128), (240, 240)]
+    wanted = {_FOLDER + next(art_for(*each)) for each in sizes}
+    return {place: files[place] for place in files if place in wanted or not place.startswith(_FOLDER)}
 
 
 def screen_size(drive: Path, content: bytes, board_id: str) -> Size | None:

@@ -9,11 +9,14 @@ its length, its first column, three bytes of colour, and a stencil's width, heig
 from __future__ import annotations
 
 from array import array
+from os import listdir
 
 from gin.files import GIN_FOLDER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from handheld.canvas import Canvas
 
 # The first piece of each kind.
@@ -32,12 +35,31 @@ ICONS = 303
 LARGEST_STENCIL = 192  # Bytes.
 
 
+def art_for(width: int, height: int) -> Iterator[str]:
+    """The files that suit a screen, from the largest cards down. A small drive does not have them all."""
+    if width >= 240 and height >= 240:
+        if height >= 400 and height > width:
+            yield "tall.bin"
+        if width >= 280 or height >= 320:
+            yield "wide.bin"
+        yield "square.bin"
+    else:
+        if width >= 220 and height >= 170:
+            yield "medium.bin"
+        if width >= 176 and height >= 135:
+            yield "low.bin"
+        yield "small.bin"
+
+
 class Art:
     def __init__(self, canvas: Canvas) -> None:
         self._canvas = canvas
         self.large = min(canvas.width, canvas.height) >= 240
-        size = "small" if not self.large else "square" if canvas.width < 320 else "wide"
-        self._file = open(GIN_FOLDER + "ui/art/" + size + ".bin", "rb")
+        folder, name = GIN_FOLDER + "ui/art", ""
+        for name in art_for(canvas.width, canvas.height):
+            if name in listdir(folder):
+                break
+        self._file = open(folder + "/" + name, "rb")
         self._offsets = array("H", self._file.read(2 * int.from_bytes(self._file.read(2), "little")))
         self.piece = bytearray(LARGEST_STENCIL)
 

@@ -109,9 +109,10 @@ class Fan(Item):
 
     @staticmethod
     def across(stage: Stage, pack: Pack, places: int, y: int) -> Fan:
-        """In the middle of the screen, with gaps between melds where there is room."""
+        """In the middle of the screen, spread as far as there is room, with gaps between melds."""
         room = stage.width - 2 - pack.width
-        pitch = min(room // (places - 1), max(pack.pitch, pack.width * 5 // 9))
+        roomy = min((room - stage.px(13)) // (places - 1), pack.width - stage.px(3) - 1)
+        pitch = min(room // (places - 1), max(pack.pitch, pack.width * 5 // 9, roomy))
         gap = min((room - (places - 1) * pitch) // 3, stage.px(3))
         return Fan(stage, pack, places, (room + 2 - (places - 1) * pitch - 3 * gap) // 2, y, pitch, gap)
 

@@ -72,18 +72,22 @@ def test_a_pico_w_has_room_to_upgrade_from(earlier, pico_w, compiled):
     assert (pico_w / RING).stat().st_size >= len(blank_ring(FEWEST_FOR_10_000_GAMES))
 
 
-def test_all_the_art_fits_a_pico_w(pico_w, compiled):
-    """A maker's board file gets it all, which leaves the ring no room."""
-    told = []
-    install(pico_w, compiled, tell=told.append)
-    assert "no room for the save's second copy. Free" in told[-1]
-    assert len(art_on(pico_w)) == 3 and used(pico_w, CLUSTER) < PICO_W_DRIVE
+def test_an_unknown_screen_on_a_pico_w_gets_the_art_that_suits_any(pico_w, capsys):
+    (pico_w / "settings.toml").write_text('GIN_BOARD = "custom"\n')
+    assert main(["install", str(pico_w)]) == 0
+    assert art_on(pico_w) == ["small.bin", "square.bin"] and "suits any screen" in capsys.readouterr().out
+
+
+def test_a_wide_screen_plays_with_the_art_that_suits_any(tmp_path, compiled):
+    spare = compiled.keys() - with_art_for(None, compiled).keys()
+    title, table = run_drive(write_drive(tmp_path, leave_out=spare), "a", board="picopad")
+    assert "gin/ui/art/wide.bin" in spare and title.pixels != table.pixels
 
 
 def test_a_small_drive_is_told_of_its_art_and_gets_another_when_the_screen_changes(pico_w, capsys):
     for settings, art, size in (
         ("", "square.bin", "240x240"),
-        ("GIN_DISPLAY_HEIGHT=135", "small.bin", "240x135"),
+        ("GIN_DISPLAY_HEIGHT=135", "low.bin", "240x135"),
     ):
         (pico_w / "settings.toml").write_text(settings)
         assert main(["install", str(pico_w)]) == 0
@@ -96,14 +100,14 @@ def test_a_larger_drive_gets_all_the_art(pico_w, monkeypatch):
     )
     monkeypatch.setattr(os, "fsync", lambda handle: None)
     assert main(["install", str(pico_w)]) == 0
-    assert len(art_on(pico_w)) == 3
+    assert len(art_on(pico_w)) == 6
 
 
 @pytest.mark.parametrize("board", MODELS)
 def test_each_board_plays_with_only_its_own_art(board, tmp_path, compiled):
     size = screen_size(tmp_path, b"", MODELS[board].board_id)
     spare = compiled.keys() - with_art_for(size, compiled).keys()
-    assert len(spare) == 2
+    assert len(spare) == 5
     title, table = run_drive(write_drive(tmp_path, leave_out=spare), "a", board=board)
     assert title.pixels != table.pixels
 
