@@ -72,6 +72,16 @@ def linked(once):
 
 
 @pytest.fixture(scope="session")
+def linked_with_touch(once):
+    from tools.installer.bundle import linked_game
+
+    def with_touch():
+        return linked_game(touch=True)
+
+    return once(with_touch)
+
+
+@pytest.fixture(scope="session")
 def source_drive(tmp_path_factory):
     from tests.support.drives import write_drive
 

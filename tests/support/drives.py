@@ -55,9 +55,9 @@ with Device(board, settings={"GIN_DEAL": deal}, clock=Watching()) as device:
 """
 
 
-def linked_toy(modules):
+def linked_toy(modules, touch=False):
     """A small program whose `main` is in the module `top`."""
-    return link({name: Source(f"{name}.py", text) for name, text in modules.items()}, "top:main")
+    return link({name: Source(f"{name}.py", text) for name, text in modules.items()}, "top:main", touch=touch)
 
 
 def write_drive(folder, linked=None, leave_out=()):

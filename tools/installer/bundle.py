@@ -20,7 +20,9 @@ _BOARD_FILES = "handheld.boards"
 _PUBLIC = ("gin.engine.", "gin.robot.", "gin.protocol")
 
 
-def bundle(as_source: bool = False, debug: bool = False, program: str | None = None) -> dict[str, bytes]:
+def bundle(
+    as_source: bool = False, debug: bool = False, program: str | None = None, touch: bool = False
+) -> dict[str, bytes]:
     """Everything to install, linked unless `as_source`. A benchmark may give a `program` with a `main`."""
     game = game_files()
     libraries = library_files(game)
@@ -34,16 +36,16 @@ def bundle(as_source: bool = False, debug: bool = False, program: str | None = N
     }
     for place, text in _plain_modules(_sources(game)):
         files[place.removesuffix(".py") + ".mpy"] = compile_module(text, place)
-    return files | linked_game(debug, program).files()
+    return files | linked_game(debug, program, touch).files()
 
 
-def linked_game(debug: bool = False, program: str | None = None) -> Linked:
+def linked_game(debug: bool = False, program: str | None = None, touch: bool = False) -> Linked:
     game = game_files()
     sources = _sources(library_files(game) | game)
     sources = {name: source for name, source in sources.items() if not name.startswith(_BOARD_FILES)}
     if program:
-        return link(sources | {"program": Source("program.py", program)}, "program:main", debug, CLAIM_CACHE)
-    return link(sources, "gin.main:main", debug, CLAIM_CACHE)
+        sources["program"] = Source("program.py", program)
+    return link(sources, "program:main" if program else "gin.main:main", debug, CLAIM_CACHE, touch)
 
 
 def _sources(files: dict[str, Path]) -> dict[str, Source]:

@@ -1,6 +1,7 @@
 """Turns the game's source into a few dozen parts that a board loads quickly. See docs/linker.md.
 
 program.py   reads the source as top-level definitions, and what each needs
+touch.py     takes touch out of the source, for a board without it
 scopes.py    tells what each name in a definition refers to
 parts.py     works out which definitions go together
 merging.py   joins the parts that are too small to be worth an import

@@ -47,12 +47,14 @@ class Linked:
         return parts | {MAP: self.map, "code.py": self.code.encode()}
 
 
-def link(sources: Mapping[str, Source], main: str, debug: bool = False, opening: str = "") -> Linked:
+def link(
+    sources: Mapping[str, Source], main: str, debug: bool = False, opening: str = "", touch: bool = False
+) -> Linked:
     """`main` is the symbol of the function that code.py is to call, as in "gin.main:main".
 
-    code.py runs `opening` first, while the heap is small.
+    code.py runs `opening` first, while the heap is small. Without `touch`, no code for it is linked.
     """
-    program = Program(sources)
+    program = Program(sources, touch)
     layout = lay_out(program, main)
     ordered = [[each for each in program.definitions if each in part.definitions] for part in layout.parts]
     names = Names(ordered)

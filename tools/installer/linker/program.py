@@ -8,6 +8,7 @@ from typing import NamedTuple
 from .. import InstallError
 from ..source import running_statements
 from .scopes import Resolver, bound_names
+from .touch import without_touch
 
 _LOAD = "gin.loader:load"
 _LEND = "gin.loader:lend"
@@ -51,11 +52,11 @@ class Definition:
 class Program:
     """`definitions` are in an order in which they can be run. A module is read when it is first wanted."""
 
-    def __init__(self, sources: Mapping[str, Source]) -> None:
+    def __init__(self, sources: Mapping[str, Source], touch: bool) -> None:
         self.definitions: list[Definition] = []
         self.loadable: dict[str, int] = {}  # The functions' numbers, from 1 since a function is true.
         self._routes = _routes_in(sources)
-        self._sources = sources
+        self._sources, self._touch = sources, touch
         self._setters: dict[str, list[Definition]] = {}
         self._globals: dict[str, dict[str, str | int]] = {}
         self._reading: list[str] = []
@@ -85,7 +86,7 @@ class Program:
         place, text = self._sources[module]
         names: dict[str, str | int] = {}
         statements = []
-        tree = ast.parse(text)
+        tree = ast.parse(text) if self._touch else without_touch(ast.parse(text), place)
         body = running_statements(tree)
         assigned = [name for statement in body for name in bound_names(statement)]
         for statement in body:

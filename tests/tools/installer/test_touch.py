@@ -1,0 +1,84 @@
+"""A board without touch loads none of it, and a board with it gets it all."""
+
+import pytest
+
+from tests.support.drives import linked_toy
+from tests.tools.installer.test_linker import printed_by
+from tools.installer import InstallError
+
+TOY = """
+class Stage:
+    def __init__(self):
+        self.finger: object = None
+        self.other = self.finger = None
+def pad(): return "keypad"
+def loud(value):
+    print("evaluated", value)
+    return value
+def body(stage, key):
+    {}
+def main():
+    for key in ("", "a"):
+        answer = body(Stage(), key)
+        print(list(answer) if hasattr(answer, "send") else answer)
+"""
+DECIDED = [
+    "if stage.finger: return pad()",
+    "if stage.finger: return pad()\n    elif key: return 1\n    else: return 2",
+    "if key: return 1\n    elif stage.finger and key == '': return pad()",
+    "if key and stage.finger: return pad()",
+    "if stage.finger is not None: return pad()",
+    "if not stage.finger: return key\n    return pad()",
+    "if (key or (stage.finger and pad())) and loud(1): return 3",
+    "if key != 'hint' and not (stage.finger and pad()): return 4",
+    "while stage.finger: pad()\n    else: return 5",
+    "for each in key:\n        if stage.finger: pad()",
+    "try: return key\n    finally:\n        if stage.finger: pad()",
+    "return pad() if stage.finger else key",
+    "return key and stage.finger and pad()",
+    "return key or stage.finger, stage.finger or key, not stage.finger or pad()",
+    "return loud(key) and stage.finger and pad()",
+    "if stage.finger: stage.finger = pad()\n    return stage.other",
+    "if stage.finger: yield pad()",
+    "def inner(): yield 1\n    if stage.finger: yield from pad()\n    print(list(inner()))",
+]
+
+
+@pytest.mark.parametrize("body", [*DECIDED, "if loud(key) and stage.finger: return 1"])
+def test_what_a_finger_decides_is_left_out_and_the_rest_does_the_same(body, tmp_path):
+    modules = {"top": TOY.format(body)}
+    linked = linked_toy(modules)
+    parts = {name: part.text for name, part in linked.written.items()}
+    assert "keypad" not in "".join(parts.values())
+    assert printed_by(tmp_path, parts, linked.code) == printed_by(tmp_path, modules, "import top; top.main()")
+
+
+@pytest.mark.parametrize("touch", [False, True])
+def test_a_finger_can_be_set_only_with_touch(touch, tmp_path):
+    linked = linked_toy({"top": TOY.format("stage.finger = pad()\n    return stage.finger")}, touch)
+    parts = {name: part.text for name, part in linked.written.items()}
+    assert printed_by(tmp_path, parts, linked.code).split() == ["keypad" if touch else "None"] * 2
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "stage.finger, key = 1, 2",
+        "del stage.finger",
+        "return loud(stage).finger",
+        "return lambda: stage.finger and (yield)",
+    ],
+)
+def test_a_use_that_cannot_be_left_out_is_refused_by_its_place(body):
+    with pytest.raises(InstallError, match="top.py, line 11: "):
+        linked_toy({"top": TOY.format(body)})
+
+
+def touch_files(linked):
+    places = {origin.place for part in linked.written.values() for origin in part.origins.values()}
+    return {place for place in places if "/touch" in place or place.endswith("/finger.py")}
+
+
+def test_the_game_has_touch_only_when_asked(linked, linked_with_touch):
+    assert touch_files(linked) == set()
+    assert touch_files(linked_with_touch) > {"gin/ui/touch/keypad.py", "gin/ui/touch/gestures.py"}
