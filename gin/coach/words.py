@@ -26,8 +26,9 @@ def spoken(*parts: str) -> str:
 
 
 def hint_button(labels: Mapping[str, str]) -> str:
-    """How to ask for a hint on a board whose buttons have these labels."""
-    return say("lessons", "button" if "hint" in labels else "pause", labels.get("hint"))
+    """How to ask for a hint on a board whose buttons have these labels. One on the screen has none."""
+    label = labels.get("hint")
+    return say("lessons", "button" if label else "pause" if label is None else "tap", label)
 
 
 def about(tenths: int) -> int:

@@ -26,7 +26,8 @@ def prompted(app: App, table: Table, times_right: bytearray) -> Task[int]:
         key = "offer" if view.phase == OFFER else f"{kind}{count}" if count < 2 else ""
     panel = key and table.panel()
     if panel:
-        panel.words.wrap(say("guide", key, hint_button(app.handheld.labels)))
+        words = say("guide", key, hint_button(app.handheld.labels))
+        panel.words.wrap(app.stage.finger.worded(words) if app.stage.finger else words)
     move = yield from choose(app, table)
     if panel:
         panel.remove()

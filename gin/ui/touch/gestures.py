@@ -5,7 +5,9 @@ from __future__ import annotations
 from micropython import const
 
 from gin.ui.touch.legend import Buttons, Words
+from gin.ui.touch.rows import title_targets
 from gin.ui.touch.target import NOWHERE, Target
+from gin.ui.touch.wording import for_a_finger
 from handheld.clock import since
 from handheld.finger import DOWN, LIFTED, MOVED
 
@@ -38,6 +40,7 @@ class Gestures:
         # What has been typed into an open question or keypad, and the key that opened it.
         self.draft: str | None = None
         self.opener = self.earlier_draft = ""
+        self.hint_words = "Hint"  # What the hint button does at this table.
         self._start: Point | None = None  # Of the touch that is going on.
         self._touched: Target | None = None
         self._carried: Carried | None = None
@@ -47,7 +50,7 @@ class Gestures:
     def begin(self) -> None:
         """The stage has been cleared. Touches that were made until now were meant for what it had."""
         self._app.stage.items += self._legend.items
-        self.lasting, self._carried, self.draft = [], None, None
+        self.lasting, self._carried, self.draft, self.hint_words = [], None, None, "Hint"
         self.offer([])
         self.forget()
 
@@ -71,7 +74,13 @@ class Gestures:
     def targets(self) -> list[Target]:
         """Where two overlap, the first is on top."""
         placed = [target for target in self._offered + self.lasting if target.box != NOWHERE]
-        return self._legend.targets(self._extras(), self._instead_of) + placed
+        return (
+            self._legend.targets(self._extras(), self._instead_of) + placed + title_targets(self._app.stage)
+        )
+
+    def worded(self, words: str) -> str:
+        """Under a mouse the legend still names the buttons, so words about them hold."""
+        return for_a_finger(words) if self.tip else words
 
     def show(self) -> None:
         self._legend.show(self._extras(), self._instead_of)

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 _SIGNS = "ⒶⒷ◀▶▲▼"
 _KEYS = ("a", "b", "left", "right", "up", "down")
 _SWIPES = {"◀": "right", "▶": "left"}  # A page is pulled in from the side to which its arrow points.
+_LEADING = ("Knock", "Show my cards")  # They are what one is likely to want, though they are not on Ⓐ.
 _COLUMN = const(76)  # The width of the buttons beside a screen that is held sideways.
 _LEAST_STAGE = const(312)
 
@@ -39,6 +40,11 @@ def _target(sign: str, words: str, actions: list[tuple[str, str]]) -> Target:
     paired = sum([other == words for _, other in actions]) > 1
     swipe = _SWIPES.get(sign, "") if paired else ""
     return Target(_name(sign, words, paired), _KEYS[_SIGNS.index(sign)], swipe=swipe)
+
+
+def _label(target: Target) -> str:
+    """An arrow is enough for one of a pair."""
+    return "".join([sign for sign in "◀▶▲▼" if sign in target.name]) or target.name
 
 
 class Words:
@@ -101,7 +107,7 @@ class Buttons:
         stage.items = stage.items[:first]
         self.items[0].touch()
         for label, target in buttons:
-            leads = target.key == "a" or label == "Knock"
+            leads = target.key == "a" or label in _LEADING
             Button(stage, label, target.box, GOLD if leads else SLATE if target.key else NIGHT)
         self.items[1:] = stage.items[first:]
         stage.items += others  # So a card that is carried over the buttons lies on top.
@@ -116,10 +122,10 @@ class Buttons:
                     buttons.append((words, Target(words, "")))
                 elif sign not in instead_of:
                     target = _target(sign, words, actions)
-                    buttons.append((words if target.name == words else sign, target))
+                    buttons.append((_label(target), target))
         # Their own copies, since an offer's place among the buttons may change with the legend.
         buttons += [
-            (each.name, Target(each.name, each.key, each.box, each.spot, each.swipe)) for each in extras
+            (_label(each), Target(each.name, each.key, each.box, each.spot, each.swipe)) for each in extras
         ]
         back = [button for button in buttons if button[1].key == "b"]
         buttons = (

@@ -6,6 +6,7 @@ from gin.ui.touch.target import POINT, Target
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from gin.ui.draw.stage import Stage
     from gin.ui.draw.text import Text
     from gin.ui.touch.target import Box
     from gin.ui.widgets.menu import Menu
@@ -58,3 +59,15 @@ def arrow_targets(name: str, box: Box) -> list[Target]:
         Target("◀ " + name, "left", (left, top, middle, bottom)),
         Target(name + " ▶", "right", (middle, top, right, bottom)),
     ]
+
+
+def title_targets(stage: Stage, name: str = "") -> list[Target]:
+    """Those of a title that stands between ◀ and ▶."""
+    words = stage.title.text
+    if not words.startswith("◀"):
+        return []
+    width = stage.font.width(words[: words.index("▶") + 1])
+    targets = arrow_targets(name, (0, 0, width + 2 * stage.title.left, stage.top))
+    for target in [] if name else targets:
+        target.name = ""
+    return targets

@@ -58,7 +58,7 @@ def offer_turn(table: Table) -> None:
                 target.pick_up = lambda target, grip: Carried(
                     table, table.pile if target.spot else table.stock, 0, target, grip
                 )
-    extras = [Target("Pass", "a", spot=0)] * (view.phase == OFFER) + [Target("Hint", "hint")]
+    extras = [Target("Pass", "a", spot=0)] * (view.phase == OFFER) + [Target(finger.hint_words, "hint")]
     finger.offer(extras + cards + piles, "Ⓐ")
 
 
@@ -84,6 +84,13 @@ def offer_advice(table: Table, spot: int, playable: bool) -> None:
         if playable and target.spot == spot:
             target.key = "a"
     finger.offer(targets + [Target("Back", "b")] * (not playable), "◀▶")
+
+
+def offer_arranging(table: Table) -> None:
+    finger, cards = table.stage.finger, card_targets(table, "a")
+    assert finger
+    _let_carry(table, cards, False)
+    finger.offer(cards, "Ⓐ◀▶")
 
 
 def _let_carry(table: Table, cards: list[Target], may_throw: bool) -> None:

@@ -81,7 +81,8 @@ class Menu:
                 if moved:
                     key = yield 60  # The cursor goes first, and the slower words follow once it rests.
                 if not key:
-                    self.help.wrap(self._explain(cursor.spot))
+                    words = self._explain(cursor.spot)
+                    self.help.wrap(self._stage.finger.worded(words) if self._stage.finger else words)
             key = key or (yield KEY)
             if key in ("up", "down"):
                 cursor.spot = (cursor.spot + way_of(key)) % len(self.rows)

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from gin.coach.card_memory import deck_map, describe
 from gin.coach.words import say
-from gin.engine.cards import RANKS, cards_in
+from gin.engine.cards import RANKS, cards_in, name
 from gin.ui.draw.art import GLYPHS
 from gin.ui.draw.colours import NIGHT, ORANGE, PALE, WHITE
 from gin.ui.draw.items import Item
 from gin.ui.draw.text import CENTRE, SYMBOLS, Text, glyphs_of
 from gin.ui.shell.input import KEY, way_of
+from gin.ui.touch.target import POINT, Target
 from gin.ui.widgets.panel import Panel
 
 TYPE_CHECKING = False
@@ -27,13 +28,14 @@ _COLOURS = (WHITE, WHITE, 0xFFB0A0, 0x082818, 0xFFD23C, 0x6C9C84, 0x90C8FF)
 
 
 class DeckMap(Item):
-    """Squares in rows of thirteen, with bare ground between them for the cursor."""
+    """Some `columns` out of rows of thirteen squares, with bare ground between them for the cursor."""
 
-    def __init__(self, stage: Stage, states: Sequence[int], x: int, y: int, width: int, height: int) -> None:
-        super().__init__(stage, x, y, min(len(states), 13) * width, (len(states) + 12) // 13 * height)
+    def __init__(
+        self, stage: Stage, states: Sequence[int], x: int, y: int, width: int, height: int, columns: int = 1
+    ) -> None:
+        super().__init__(stage, x, y, columns * width, (len(states) + 12) // 13 * height)
         self._states, self._width, self._height = states, width, height
         self.gap = 1 + stage.art.large
-        self.chosen = -1
 
     def paint(self, canvas: Canvas) -> None:
         font, states = self.stage.font, self._states
@@ -56,6 +58,8 @@ class DeckMap(Item):
 class Ring(Item):
     """The cursor, which lies in the gaps round a square."""
 
+    chosen = -1
+
     def paint(self, canvas: Canvas) -> None:
         gap = 1 + self.stage.art.large
         for x in (self.left, self.right - gap):
@@ -71,35 +75,54 @@ def memory(app: App, view: View) -> Screen:
     stage.begin("Card memory", "◀▶▲▼ Look\tⒷ Back")
     stage.ground = stage.look.page
     font, states = stage.font, deck_map(view)
-    width, height = stage.inner // 14, (stage.bottom - stage.top - 3 * font.pitch - stage.px(6)) // 6
-    x, y = (stage.width - 12 * width) // 2, stage.top + font.pitch + stage.px(3)
-    deck = DeckMap(stage, states, x, y, width, height)
-    letter = font.width("K")
-    ranks = "\t".join(list(RANKS)).replace("T", "10")
-    Text(stage, ranks, x + (width - letter) // 2, y - font.height - deck.gap, WHITE, 12 * width + letter)
-    for suit in range(4):
-        Text(
-            stage,
-            SYMBOLS[suit],
-            x - width // 2 - 1,
-            y + suit * height + (height - font.height + 1) // 2,
-            align=CENTRE,
-        )
-    for state, name in enumerate(say("memory", "names").split(",")):
+    # An upright screen has the low ranks over the high ones, so that the squares can be wide.
+    across, bands = (7, 2) if stage.upright else (13, 1)
+    key_size, head = stage.px(11), font.pitch + stage.px(3)
+    room = stage.bottom - stage.top - 2 * font.pitch - stage.px(3) - 2 * key_size
+    width = (stage.inner - stage.px(6)) // across
+    height = min((room // bands - head) // 4, 2 * width)
+    x, y, step = stage.width - stage.margin - across * width + 1, stage.top + head, 4 * height + head
+    letter, ranks = font.width("K"), list(RANKS)
+    for band in range(bands):
+        first, top = band * across, y + band * step
+        names = ranks[first : first + across]
+        deck = DeckMap(stage, states[first:], x, top, width, height, len(names))
+        line, left = "\t".join(names).replace("T", "10"), x + (width - letter) // 2
+        Text(stage, line, left, top - font.height - deck.gap, WHITE, (len(names) - 1) * width + letter)
+        for suit in range(4):
+            Text(
+                stage,
+                SYMBOLS[suit],
+                x // 2,
+                top + suit * height + (height - font.height + 1) // 2,
+                align=CENTRE,
+            )
+    for state, meaning in enumerate(say("memory", "names").split(",")):
         row, column = divmod(state + (state > 2), 4)  # The hand's three states share the first row.
-        left, top = (
-            stage.margin + stage.inner * (0, 31, 56, 76)[column] // 100,
-            deck.bottom + stage.px(2) + row * height,
-        )
-        DeckMap(stage, (state,), left, top, width, height)
-        Text(stage, name, left + width + 1, top + (height - font.height) // 2, PALE)
+        left = stage.margin + stage.inner * (0, 31, 56, 76)[column] // 100
+        top = deck.bottom + stage.px(2) + row * key_size
+        DeckMap(stage, (state,), left, top, key_size, key_size)
+        Text(stage, meaning, left + key_size + 1, top + (key_size - font.height) // 2, PALE)
     words = Panel(stage, stage.bottom - 2 * font.pitch - stage.px(1), stage.bottom + 1, 2).words
     ring = Ring(stage, deck.left, deck.top, width + deck.gap, height + deck.gap, ORANGE)
 
-    here.spot = cards_in(view.held)[0]
+    def corner(card: int) -> tuple[int, int]:
+        band, column = divmod(card % 13, across)
+        return x + column * width - deck.gap, y + band * step + card // 13 * height - deck.gap
+
+    if stage.finger:
+        for card in range(52):
+            left, top = corner(card)
+            stage.finger.lasting.append(
+                Target(name(card), POINT, (left, top, left + width, top + height), card)
+            )
+    if here.spot < 0:
+        here.spot = cards_in(view.held)[0]
     while True:
-        card = deck.chosen = here.spot
-        ring.move_to(x + card % 13 * width - deck.gap, y + card // 13 * height - deck.gap)
+        card = ring.chosen = here.spot
+        ring.move_to(*corner(card))
+        if stage.finger:
+            stage.finger.offer([], "◀▶▲▼")
         # The cursor goes first, and the slower words follow once it rests.
         key = (yield 60) if words.text else ""
         if not key:
@@ -109,5 +132,5 @@ def memory(app: App, view: View) -> Screen:
             here.spot += (card + way_of(key)) % 13 - card % 13
         elif key in ("up", "down"):
             here.spot = (card + 13 * way_of(key)) % 52
-        else:
+        elif not (stage.finger and key == POINT):
             return None

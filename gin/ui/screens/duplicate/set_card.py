@@ -13,6 +13,7 @@ from gin.ui.draw.frame import Frame
 from gin.ui.draw.items import Item
 from gin.ui.draw.text import CENTRE, LEFT, RIGHT, Text
 from gin.ui.shell.input import KEY, way_of
+from gin.ui.touch.target import Target
 from gin.ui.widgets.backdrop import begin_page
 from gin.ui.widgets.menu import ask
 from gin.words import signed
@@ -74,6 +75,10 @@ def card(app: App, number: int, in_play: bool = False, par_of: int = -1, reviewe
     )
     frame = Frame(stage, GOLD, 1) if done else None
     here.spot = max(here.spot, 0)
+    if stage.finger:
+        for deal in range(done):
+            box = stage.margin, top + deal * pitch, stage.width - stage.margin, top + (deal + 1) * pitch
+            stage.finger.lasting.append(Target(f"Par of deal {deal + 1}", "right", box, deal))
     yield from app.input.present()
     while True:
         if frame:
@@ -107,7 +112,7 @@ def other_set(app: App, code: str, number: int) -> Screen:
 def _draw(stage: Stage, scored: list[tuple[int, ...]]) -> tuple[int, int, Text]:
     """Returns where the first deal's row begins, the pitch of the rows, and the line under them."""
     px, gains = stage.px, with_gains(scored)
-    pitch = (stage.bottom - stage.top - px(4)) // (DEALS_IN_A_SET + 3)
+    pitch = min((stage.bottom - stage.top - px(4)) // (DEALS_IN_A_SET + 3), px(32))
     top, down = stage.top + px(1) + pitch, (pitch - stage.font.height + 1) // 2
     foot = top + DEALS_IN_A_SET * pitch
     _draw_row(stage, top - pitch + down, (("Deal", PALE), ("You", PALE), ("Par", PALE), ("Gain", PALE)))

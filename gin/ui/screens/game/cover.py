@@ -33,6 +33,6 @@ def cover(app: App, player: int) -> Screen:
         if key in ("b", "menu"):
             return app.router.open(app.routes.PAUSE)
         # Every turn ends with A, and no run of presses may carry on into the next person's cards.
-        if key == "up" and not app.input.held:
+        if key == "up" and not (app.input.held or (stage.finger and stage.finger.again)):
             app.director.holder = player
             return None

@@ -19,6 +19,8 @@ def deal_number(app: App) -> Screen:
     if digits is None:
         return None
     begin_page(app.stage, f"Deal {int(digits)}", CHOOSE)
+    if app.stage.finger:
+        app.stage.finger.draft = digits.lstrip("0")
     seat = yield from Menu(
         app.stage, app.router.here, ["I go first", "I am the dealer"], icons=(PLAY_ICON, DEAL_ICON)
     ).pick()

@@ -11,19 +11,22 @@ from gin.robot.levels import PERSON
 from gin.save.bookmark import TABLE
 from gin.ui.draw.art import LOGO
 from gin.ui.draw.cards import Fan, Pack
-from gin.ui.draw.colours import GOLD, PALE
+from gin.ui.draw.colours import GOLD, PALE, Look
 from gin.ui.draw.icons import BOOK_ICON, MORE_ICON, PEOPLE_ICON, PLAY_ICON, PUZZLE_ICON, TOUR_ICON
 from gin.ui.draw.items import Picture
 from gin.ui.draw.portrait import Portrait
 from gin.ui.draw.text import CENTRE, RIGHT, Text
 from gin.ui.shell.input import way_of
+from gin.ui.touch.rows import arrow_targets
 from gin.ui.widgets.menu import Menu
 from gin.ui.widgets.words import robot_kind, rules_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gin.ui.app import App, Screen
+    from gin.ui.draw.stage import Stage
     from gin.ui.shell.router import PlainRoute
+    from handheld.canvas import Canvas
 
 _COURTS = (23, 37, 51)
 _RUN = (34, 35, 36, 37, 38)
@@ -44,30 +47,30 @@ def title(app: App) -> Screen:
     if here.spot < 0:
         app.sound(_TUNE)
 
-    # A low screen has room over the menu only for small cards, and the logo hangs down beside it.
-    low, left = stage.bottom < 140, stage.width * 3 // 5 + stage.px(3)
-    pack, logo = Pack(stage, low), Picture(stage, LOGO, 0, 0)
-    menu_top, pitch = stage.bottom - (126 if stage.art.large else 74), max(pack.pitch, 12)
-    cards = _RUN if low else _COURTS
-    width = (len(cards) - 1) * pitch + pack.width
-    x, y = (stage.width - width - stage.px(10) - logo.right) // 2, (stage.top + menu_top - pack.height) // 2
-    Fan(stage, pack, len(cards), (left - width) // 2 if low else x, y, pitch).show(cards)
-    if low:
-        logo.move_to((left + stage.width - logo.right) // 2, stage.top + 6)
-    else:
-        logo.move_to(stage.width - x - logo.right, (stage.top + menu_top - logo.bottom) // 2)
-
-    x, y = stage.width - stage.margin, stage.bottom - stage.font.pitch
+    row = 27 if stage.upright else 20 if stage.art.large else 12
+    if stage.finger and stage.finger.tip:
+        row = max(min((stage.bottom - stage.top - 200) // 6, stage.finger.tip * 5 // 4), stage.finger.row, 20)
+    menu_top, left = (
+        stage.bottom - 6 * row - stage.px(2) - 3 * stage.art.large,
+        stage.width * 3 // 5 + stage.px(3),
+    )
+    # A tall screen has the opponent over the menu, and any other beside it.
+    tall = stage.upright and menu_top - stage.top > 170
+    _show_name(stage, menu_top - 70 * tall, left)
+    x, y = stage.width - stage.margin, stage.top + stage.px(2) if tall else stage.bottom - stage.font.pitch
     Text(stage, "v" + RELEASE, x, y, PALE, align=RIGHT)
 
-    face = Portrait(stage, PERSON, 0, 0)
-    face.move_to((left + stage.width - face.right) // 2, menu_top + stage.px(14))
-    name = Text(stage, "", left, face.bottom + stage.px(3), GOLD, stage.width - left, 1, CENTRE)
-    kind = Text(stage, "", left, name.top + stage.font.pitch, PALE, stage.width - left, 1, CENTRE)
+    face, x = Portrait(stage, PERSON, 0, 0), 0 if tall else left
+    y = menu_top - 78 if tall else menu_top + 3 * row - face.bottom
+    face.move_to((x + stage.width - face.right) // 2, y)
+    name = Text(stage, "", x, face.bottom + stage.px(3), GOLD, stage.width - x, 1, CENTRE)
+    kind = Text(stage, "", x, name.top + stage.font.pitch, PALE, stage.width - x, 1, CENTRE)
+    if stage.finger and not unfinished:
+        stage.finger.lasting = arrow_targets("Opponent", (x, face.top, stage.width, kind.bottom))
 
     rows = ["Continue" if unfinished else "Play", "Set up a game", "Learn to play", "Puzzles", "Tour", "More"]
     icons = (PLAY_ICON, PEOPLE_ICON, BOOK_ICON, PUZZLE_ICON, TOUR_ICON, MORE_ICON)
-    menu = Menu(stage, here, rows, menu_top, left - stage.px(7), icons)
+    menu = Menu(stage, here, rows, menu_top, 0 if tall else left - stage.px(7), icons)
     key = ""
     while key != "a":
         level = setup.levels[1]
@@ -91,3 +94,37 @@ def title(app: App) -> Screen:
     if not unfinished:
         start_game(app.director)
     return app.router.home(app.routes.PLAY)
+
+
+class RedAndBlack(Fan):
+    """Four colours would puzzle someone who has not chosen them, so the first cards never have them."""
+
+    def paint(self, canvas: Canvas) -> None:
+        look = self.stage.look
+        chosen, look.inks = look.inks, Look(0).inks
+        super().paint(canvas)
+        look.inks = chosen
+
+
+def _show_name(stage: Stage, bottom: int, left: int) -> None:
+    """Cards and the logo. A low screen has room only for small cards, and the logo hangs down by the menu."""
+    logo, pack = Picture(stage, LOGO, 0, 0), Pack(stage)
+    room = bottom - stage.top
+    low = room < max(pack.height, logo.bottom) + 2
+    if low:
+        pack = Pack(stage, True)
+    cards, pitch = (
+        _RUN if low or stage.upright and room > 2 * logo.bottom + 30 else _COURTS,
+        max(pack.pitch, 12),
+    )
+    width = (len(cards) - 1) * pitch + pack.width
+    x, y = (stage.width - width - stage.px(10) - logo.right) // 2, (stage.top + bottom - pack.height) // 2
+    if low:
+        x = (left - width) // 2
+        logo.move_to((left + stage.width - logo.right) // 2, stage.top + 6)
+    elif cards is _RUN:
+        x, y = (stage.width - width) // 2, y + logo.bottom // 2 + 4
+        logo.move_to((stage.width - logo.right) // 2, y - logo.bottom - 8)
+    else:
+        logo.move_to(stage.width - x - logo.right, (stage.top + bottom - logo.bottom) // 2)
+    RedAndBlack(stage, pack, len(cards), x, y, pitch).show(cards)

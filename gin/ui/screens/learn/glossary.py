@@ -26,6 +26,8 @@ def glossary(app: App) -> Screen:
         words = paragraph(stage, meaning, stage.top + stage.px(6))
         if example:
             _show_example(stage, example, words.bottom)
+        if stage.finger:
+            stage.finger.draft = ""
         key = yield KEY
         if key not in ("left", "right", "up", "down"):
             return app.router.stay()

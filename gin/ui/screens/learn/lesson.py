@@ -14,6 +14,8 @@ from gin.ui.table.moves import REFUSED, show_move
 from gin.ui.table.sorting import in_order
 from gin.ui.table.table import Table
 from gin.ui.table.turn import HINT, MENU, PILE, choose
+from gin.ui.touch.table import card_targets
+from gin.ui.touch.target import Target
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,7 +27,7 @@ _DONE = b"\x48\x06\x4c\x06\x4f\x06\x54\x10"
 
 
 def lesson(app: App, number: int, resume: int = 0, made: bytes = b"") -> Screen:
-    """After a look at the pile, it goes on at `resume` in the script. `made` are the moves until then."""
+    """After a look at the pile or a turn of the phone, it goes on at `resume`, after the moves `made`."""
     teacher = Teacher(app, number)
     script, table = teacher.script, teacher.table
     past = list(made)
@@ -35,16 +37,15 @@ def lesson(app: App, number: int, resume: int = 0, made: bytes = b"") -> Screen:
         quiet = at < resume
         if not command:
             break
+        if not quiet:
+            app.router.stay_with(app.routes.LESSON, number, at, made)
         if command in ("ask", "pick"):
             answers = script.answers()
             if quiet:
-                move = past.pop(0)
-                if command == "ask":
-                    table.view.see(move, reply_to(answers, move)[1])
+                teacher.recall(past.pop(0), answers, command == "pick")
                 continue
             move = yield from teacher.ask(rest, answers, command == "pick")
             if move == PILE:
-                app.router.stay_with(app.routes.LESSON, number, at, made)
                 return app.router.open(app.routes.PILE, table.view)
             if move == MENU:
                 return None
@@ -52,10 +53,11 @@ def lesson(app: App, number: int, resume: int = 0, made: bytes = b"") -> Screen:
         elif command == "say":
             if not (quiet or (yield from teacher.say(rest))):
                 return None
+            table.pointer.hide()
         elif command == "play" and not quiet:
             if not (yield from teacher.play(rest)):
                 return None
-        elif command in ("deal", "past", "play", "panel") or not quiet:
+        else:
             teacher.arrange(command, rest)
     finish_lesson(app.director.profile, number)
     app.sound(_DONE)
@@ -95,12 +97,24 @@ class Teacher:
                 for move, drawn in moves_named(table.view, rest):
                     table.view.see(move, drawn)
 
+    def recall(self, move: int, answers: Answers, laying_off: bool) -> None:
+        """Makes a move again that was made before."""
+        if laying_off:
+            self._put_on_their_meld(move)
+        else:
+            self.table.view.see(move, reply_to(answers, move)[1])
+            self._stale = True
+
+    def _tell(self, words: str) -> None:
+        stage = self._app.stage
+        self._panel.words.wrap(stage.finger.worded(words) if stage.finger else words)
+
     def say(self, words: str, verb: str = "Next") -> Task[bool]:
         app = self._app
         self._refresh()
         self.table.message.write("")
         while True:
-            self._panel.words.wrap(words.format(hint_button(app.handheld.labels)))
+            self._tell(words.format(hint_button(app.handheld.labels)))
             app.stage.legend.write("Ⓐ " + verb + "\tⒷ Leave")
             yield from app.input.present()
             if (yield from dismissal()) == "a":
@@ -134,7 +148,7 @@ class Teacher:
         app, table, here = self._app, self.table, self._app.router.here
         self._refresh()
         while True:
-            self._panel.words.wrap(question)
+            self._tell(question)
             if not laying_off:
                 table.tell()
             move = yield from (self._pick() if laying_off else choose(app, table, "Leave"))
@@ -183,6 +197,8 @@ class Teacher:
         here.spot = max(here.spot, 0)
         while True:
             table.pointer.point(table.hand, here.spot)
+            if table.stage.finger:
+                table.stage.finger.offer(card_targets(table, "a") + [Target("Hint", "hint")], "Ⓐ◀▶")
             key = yield KEY
             if key in ("left", "right"):
                 here.spot = (here.spot + way_of(key)) % 10
@@ -191,12 +207,17 @@ class Teacher:
 
     def _lay_off(self, card: int) -> Task[None]:
         app, table, theirs = self._app, self.table, self.table.rival.cards
-        order, melds = in_order(held_of(theirs.cards + [card]))
+        order = in_order(held_of(theirs.cards + [card]))[0]
         start = table.hand.at(app.router.here.spot)
         table.pointer.hide()
         table.hand.spread([NOTHING if held == card else held for held in table.hand.cards], table.hand.xs)
         app.sound(THROWN)
         yield from fly(app.input, table.hand, card, start, (theirs.at(order.index(card))[0], app.stage.top))
+        self._put_on_their_meld(card)
+
+    def _put_on_their_meld(self, card: int) -> None:
+        table = self.table
+        theirs = held_of(table.rival.cards.cards + [card])
         flip(table.view.held, card)
         table.show()
-        theirs.show(order, melds)
+        table.rival.cards.show(*in_order(theirs))

@@ -21,9 +21,11 @@ if TYPE_CHECKING:
 _SOLVED = b"\x4f\x05\x54\x0a"
 
 
-def puzzle(app: App) -> Screen:
+def puzzle(app: App, number: int = -1, answer: tuple[int, str, str] | None = None) -> Screen:
+    """It is given the `number` and the coach's `answer` once it has been counted, and is no longer the next."""
     stage, progress = app.stage, Progress(app.director.profile.coach)
-    posed = Puzzle(next_puzzle(progress))
+    number = number if answer else next_puzzle(progress)
+    posed = Puzzle(number)
     view = posed.hand.view
     table = Table(stage, app.settings, view, ROBOT_NAMES[EXPERT], EXPERT)
     table.rival.chatty = False
@@ -31,12 +33,20 @@ def puzzle(app: App) -> Screen:
     stage.title.write(
         say("puzzles", "knock" if view.knocks() else "throw" if view.phase == DISCARD else "draw")
     )
-    move = yield from choose(app, table, "Back")
-    if move < 0:
-        return move in (PILE, HINT) and app.router.open(
-            app.routes.PILE if move == PILE else app.routes.CARD_MEMORY, view
-        )
-    best, words, verdict = yield from _answer(app, table, posed, move, progress)
+    if stage.finger:
+        stage.finger.hint_words = "Memory"
+    if not answer:
+        move = yield from choose(app, table, "Back")
+        if move < 0:
+            return move in (PILE, HINT) and app.router.open(
+                app.routes.PILE if move == PILE else app.routes.CARD_MEMORY, view
+            )
+        answer = yield from _answer(app, table, posed, move, progress)
+        app.router.stay_with(app.routes.PUZZLE, number, answer)
+        table.point(table.spot_of(answer[0], 0))
+        yield from app.input.present()
+        yield 900
+    best, words, verdict = answer
     key, _ = yield from Advice(app, table).browse(bytes(STYLE_SIZE), best, words, "Next", verdict)
     return key == "a" and app.router.replace(app.routes.PUZZLE)
 
@@ -55,8 +65,5 @@ def _answer(
     save_progress(app.director.profile, progress)
     facts = progress.streak, about(cost)
     app.sound(_SOLVED if solved else REFUSED)
-    table.point(table.spot_of(best, 0))
     table.tell(say("puzzles", "right" if solved else "wrong", *facts))
-    yield from app.input.present()
-    yield 900
     return best, words, say("puzzles", "solved" if solved else "cost", *facts)

@@ -11,6 +11,7 @@ from gin.ui.draw.icons import TROPHY_ICON
 from gin.ui.draw.items import Item, Picture
 from gin.ui.draw.text import CENTRE, Text
 from gin.ui.shell.input import KEY, dismissal, way_of
+from gin.ui.touch.target import POINT, Target
 from gin.ui.widgets.backdrop import begin_page, paragraph
 
 TYPE_CHECKING = False
@@ -19,8 +20,6 @@ if TYPE_CHECKING:
     from handheld.canvas import Canvas
 
 _CUP = ICONS + TROPHY_ICON
-_ROWS = 4
-_COLUMNS = (TROPHIES + _ROWS - 1) // _ROWS
 _FANFARE = b"\x48\x08\x4c\x08\x4f\x08\x54\x1e"
 
 
@@ -44,17 +43,24 @@ def trophies(app: App) -> Screen:
     Item(stage, 0, foot, stage.width, stage.bottom - foot, stage.look.shade)
     name = Text(stage, "", stage.margin, foot + px(2), GOLD, stage.inner)
     deed = Text(stage, "", stage.margin, name.top + stage.font.pitch, WHITE, stage.inner, 3)
-    across, down = stage.inner // _COLUMNS, (foot - stage.top - px(2)) // _ROWS
+    columns = 4 if stage.upright else -(-TROPHIES // 4)
+    across, down = stage.inner // columns, (foot - stage.top - px(2)) // -(-TROPHIES // columns)
     width, height = stage.art.size(_CUP)
     for trophy in range(TROPHIES):
-        x, y = stage.margin + trophy % _COLUMNS * across, stage.top + px(2) + trophy // _COLUMNS * down
+        x, y = stage.margin + trophy % columns * across, stage.top + px(2) + trophy // columns * down
         colour = GOLD if trophy in had else stage.look.inlay
         Picture(stage, _CUP, x + (across - width) // 2, y + (down - px(2) - height) // 2, colour)
+        if stage.finger:
+            stage.finger.lasting.append(
+                Target(name_and_deed(trophy)[0], POINT, (x, y, x + across, y + down), trophy)
+            )
     frame = Frame(stage, WHITE, 1)
     while True:
         trophy = here.spot
-        x, y = stage.margin + trophy % _COLUMNS * across, stage.top + px(2) + trophy // _COLUMNS * down
+        x, y = stage.margin + trophy % columns * across, stage.top + px(2) + trophy // columns * down
         frame.surround(x + px(4), y, across - 2 * px(4), down - px(2))
+        if stage.finger:
+            stage.finger.offer([], "◀▶▲▼")
         key = yield 60  # The cursor goes first, and the slower words follow once it rests.
         if not key:
             (title, how), prize = name_and_deed(trophy), prize_for(trophy)
@@ -66,8 +72,8 @@ def trophies(app: App) -> Screen:
         if key in ("left", "right"):
             here.spot = (trophy + way_of(key)) % TROPHIES
         elif key in ("up", "down"):
-            column = range(trophy % _COLUMNS, TROPHIES, _COLUMNS)
-            here.spot = column[(trophy // _COLUMNS + way_of(key)) % len(column)]
+            column = range(trophy % columns, TROPHIES, columns)
+            here.spot = column[(trophy // columns + way_of(key)) % len(column)]
 
 
 def won(app: App) -> Screen:

@@ -11,12 +11,16 @@ from gin.ui.draw.frame import Frame
 from gin.ui.draw.items import Item
 from gin.ui.draw.text import Text
 from gin.ui.shell.input import KEY, way_of
+from gin.ui.touch.rows import row_targets
+from gin.ui.touch.target import POINT
 from gin.ui.widgets.backdrop import begin_page
+from gin.ui.widgets.entry import enter_number
 from gin.words import capital, spelled
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gin.ui.app import App, Screen
+    from gin.ui.shell.input import Task
 
 # For each question of gin.score_pad.pad, its name and a word of advice.
 _QUESTIONS = (
@@ -27,12 +31,15 @@ _QUESTIONS = (
     ("Knocker's count", "Their deadwood. ▲▼ go by five."),
     ("Defender's count", "After any lay-offs. ▲▼ go by ten."),
 )
+_TYPE = "type"  # The key of a tap on a count.
 
 
 def pad_hand(app: App, half_entered: bytes = b"") -> Screen:
     stage, here, pad = app.stage, app.router.here, Pad(app.director.profile)
     begin_page(stage, f"Hand {len(pad.sheet) + 1}", "")
     names, x, pitch = pad.setup.side_names(), stage.margin + stage.px(2), 25 if stage.art.large else 12
+    if stage.finger and stage.finger.tip:
+        pitch = min((stage.bottom - stage.top - stage.px(28)) // 6, stage.finger.tip * 5 // 4)
     top, inset = stage.top + stage.px(5), (pitch - stage.font.height + 1) // 2
     rows = [
         Text(stage, "", x + stage.px(3), top + row * pitch + inset, WHITE, stage.inner - stage.px(10))
@@ -57,14 +64,27 @@ def pad_hand(app: App, half_entered: bytes = b"") -> Screen:
                 words += "\t" + (f"◀ {answer} ▶" if row == here.spot else answer)
             line.write(words)
         frame.surround(x, top + here.spot * pitch, stage.width - 2 * x, pitch - 1)
-        advice.write(_QUESTIONS[question][1])
+        words = _QUESTIONS[question][1]
+        advice.write(stage.finger.worded(words) if stage.finger else words)
         side, ending, points = pad.result()
         outcome = (
             "Nobody scores." if ending == DRAWN else f"{capital(ENDINGS[ending])}: {points} to {names[side]}."
         )
         sums.write(outcome if last else "")
         stage.legend.write("◀▶ Change\t" + ("Ⓐ Write it" if last else "Ⓐ Next") + "\tⒷ Back")
+        if stage.finger:
+            targets = []
+            for row, asked in enumerate(questions):
+                box = stage.margin, top + row * pitch, stage.width - stage.margin, top + (row + 1) * pitch
+                key = _TYPE if asked >= OWN_COUNT else "right" if row == here.spot else POINT
+                targets += row_targets(rows[row], box, row, key)
+            stage.finger.offer(targets, "◀▶")
         key = yield KEY
+        if stage.finger and key == _TYPE:
+            yield from _type_count(app, pad, questions[here.spot])
+            return app.router.stay_with(app.routes.PAD_HAND, pad.half_entered(here.spot))
+        if stage.finger and key == POINT:
+            continue
         if key in ("left", "right"):
             pad.turn(question, way_of(key))
         elif key in ("up", "down"):
@@ -79,6 +99,15 @@ def pad_hand(app: App, half_entered: bytes = b"") -> Screen:
             here.spot += 1 if key == "a" else -1
             if here.spot < 0:
                 return None
+
+
+def _type_count(app: App, pad: Pad, question: int) -> Task[None]:
+    app.router.stay_with(app.routes.PAD_HAND, pad.half_entered(app.router.here.spot))
+    count, advice = pad.answers[question], "Gin is 0." if question == OWN_COUNT else "After any lay-offs."
+    typed = yield from enter_number(
+        app.stage, _QUESTIONS[question][0], count, 0, pad.choices(question)[-1], advice
+    )
+    pad.turn(question, typed - count)
 
 
 def _answer(pad: Pad, question: int, names: list[str]) -> str:

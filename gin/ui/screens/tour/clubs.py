@@ -14,6 +14,7 @@ from gin.ui.draw.portrait import CALM, GLUM, Portrait
 from gin.ui.draw.text import Text
 from gin.ui.screens.tour.rival import form_against
 from gin.ui.shell.input import KEY, way_of
+from gin.ui.touch.target import POINT, Target
 from gin.ui.widgets.backdrop import begin_page, paragraph
 
 TYPE_CHECKING = False
@@ -46,7 +47,7 @@ def tour(app: App) -> Screen:
     paragraph(
         stage, words if welcome else f"Beat all three at the {club_name(club - 1)}.", foot + px(2), PALE
     )
-    top, pitch = stage.top + px(2), (foot - stage.top - px(2)) // 3
+    top, pitch = stage.top + px(2), min((foot - stage.top - px(2)) // 3, px(64))
     for place, level in enumerate(members):
         face, won = Portrait(stage, level, 0, 0), has_beaten(profile, level)
         face.move_to(stage.margin + px(3), top + place * pitch + (pitch - px(2) - face.bottom) // 2)
@@ -59,6 +60,12 @@ def tour(app: App) -> Screen:
     frame = Frame(stage, GOLD, 1 + stage.art.large)
     while True:
         frame.surround(stage.margin + 1, top + here.spot % 3 * pitch, stage.inner - 2, pitch - px(2))
+        if stage.finger:
+            targets = []
+            for place, level in enumerate(members):
+                box = stage.margin, top + place * pitch, stage.width - stage.margin, top + (place + 1) * pitch
+                targets.append(Target(ROBOT_NAMES[level], "a" if welcome else POINT, box, 3 * club + place))
+            stage.finger.offer(targets, "Ⓐ")
         key = yield KEY
         if key in ("up", "down"):
             here.spot = 3 * club + (here.spot + way_of(key)) % 3
