@@ -1,10 +1,10 @@
-"""Presses buttons at random through the whole game in the simulator, and checks it after every press."""
+"""Presses, taps and drags at random through the whole game in the simulator, and checks it each time."""
 
 import argparse
 import random
 from collections import Counter
 from dataclasses import replace
-from itertools import cycle, product
+from itertools import cycle, product, starmap
 from typing import Self
 from unittest import mock
 
@@ -20,8 +20,10 @@ from gin.play.setup import Setup
 from gin.robot.levels import PERSON, ROBOT_NAMES
 from gin.ui.app import App
 from gin.ui.shell.loop import Loop
+from gin.ui.shell.turning import lay_out_again
 from handheld import KEYS
 from handheld.setup.saving import open_save
+from sim import reading
 from sim.models import MODELS, Model, model_named
 from sim.nvm import Nvm
 
@@ -30,7 +32,9 @@ TABLES = [
     for rules, players in product(RULE_SETS, (2, 3, 4))
     if (rules, players) != ("hollywood", 3)
 ]
-ODD_SIZES = ((240, 135), (220, 176), (320, 170), (280, 240))
+ODD_SIZES = ((240, 135), (220, 176), (320, 170), (280, 240), (240, 320))
+# Touch screens, each with the pixels of a fingertip: phones upright and sideways, and a maker's panel.
+TOUCH_SCREENS = (((240, 480), 30), ((270, 400), 33), ((400, 240), 30), ((592, 300), 44), ((320, 240), 30))
 _HABITS = (
     {"a": 14, "up": 5, "b": 1, "menu": 0.2, "hint": 0.5},  # Plays.
     {"a": 6, "down": 8, "b": 3, "menu": 0.5, "hint": 0.5},  # Wanders through the menus.
@@ -69,6 +73,9 @@ class Monkey(Player):
         nvm = Nvm((model_named(board) if isinstance(board, str) else board).chip, b"another game's save")
         super().__init__(board, deal=seed, nvm=nvm)
         self.seen = seen
+        self.touchy = (
+            0.7 if self.device.model.fingertip else self.random.choice((0, 0.3))
+        )  # Its share of touches.
         self.promises: Promises | None = None
         self.faults_allowed = True  # Any but a Slip is raised where the game reports it.
 
@@ -88,6 +95,7 @@ class Monkey(Player):
     def tap(self, key: str) -> None:
         if self.promises:
             self.promises.keys.add(key)
+            self.promises.touched = ""
         super().tap(key)
 
     def restart(self) -> None:
@@ -135,11 +143,12 @@ class Monkey(Player):
                 habit = self.random.choice(_HABITS)
             self.device.advance(self.random.choice((0, 300, 300, 300)) if hasty else 300)
             key = self.random.choices(KEYS, [habit.get(key, 3) for key in KEYS])[0]
-            self.tap(key)
-            while hasty and self.random.random() < 0.1:  # A run of one button, at any pace.
+            path = self.gesture(key) if self.random.random() < self.touchy else []
+            self.stroke(path, hasty) if path else self.tap(key)
+            while hasty and self.random.random() < 0.1:  # A run of one button or tap, at any pace.
                 self.stop_short(self.random.choice((0, 300)))
                 self.device.advance(self.random.choice((60, 200, 400)))
-                self.tap(key)
+                self.stroke(path, hasty) if path else self.tap(key)
             if not hasty or self.random.random() < 0.85:
                 self.settle()
             else:
@@ -150,6 +159,35 @@ class Monkey(Player):
             if self.random.random() < 0.002:
                 self.settle()
                 self.idle(70)
+
+    def gesture(self, key: str) -> list[tuple[int, int]]:
+        """Mostly a tap on something that does what this key does. Else a drag, or a touch anywhere."""
+        targets, (width, height) = reading.targets(self.app.stage), self.device.size
+        anywhere = [(self.random.randrange(width), self.random.randrange(height)) for _ in range(3)]
+        lot = self.random.random()
+        if lot < 0.1 or not targets:
+            return anywhere[: self.random.randint(1, 3)]
+        chosen = self.random.choice([target for target in targets if target.key == key] or targets)
+        if lot < 0.3:
+            return [chosen.middle, anywhere[0], self.random.choice(targets).middle]
+        return [chosen.middle]
+
+    def stroke(self, path: list[tuple[int, int]], hasty: bool) -> None:
+        """If `hasty`, a button or a turn of the screen may come in the middle of it."""
+        self.presses += 1
+        promises, under = self.promises, reading.targets(self.app.stage)
+        assert promises
+        promises.keys.add(f"touch at {path[-1]}")
+        promises.touched = next((target.name for target in under if target.holds(path[0])), "")
+        for point in (*path, None):
+            self.device.finger.record(point)
+            self.step()
+            lot = self.random.random() if hasty else 1
+            if lot < 0.02:
+                self.tap(self.random.choice(KEYS))
+            elif lot < 0.04:
+                lay_out_again(self.app)
+                self.loop = Loop(self.app)
 
     def stop_short(self, steps: int) -> None:
         for _ in range(steps):
@@ -217,6 +255,8 @@ class Monkey(Player):
         director, screen = self.app.director, self.screen
         self.seen[screen] += 1
         assert len(self.app.router.stack) < 12
+        if self.loop.waiting:
+            self.check_targets()
         game = director.replay or director.profile.game
         if game:
             hand = game.match.hand
@@ -231,6 +271,18 @@ class Monkey(Player):
             if screen == "play" and self.loop.waiting:
                 assert sorted(self.hand()) == cards_in(hand.view.held), "the table shows other cards"
                 assert len(game.setup.people()) == 1 or director.holder == game.match.seats[hand.view.seat]
+
+    def check_targets(self) -> None:
+        """There is something to touch, and a tap in the middle of anything reaches it."""
+        finger, (width, height) = self.app.stage.finger, self.device.size
+        assert finger
+        everything, named = finger.targets(), reading.targets(self.app.stage)
+        assert named, f"nothing on {self.screen} can be touched"
+        for target in named:
+            x, y = target.middle
+            hit = next(each for each in everything if each.holds((x, y)))
+            reached = 0 <= x < width and 0 <= y < height and hit.name == target.name
+            assert reached, f"{target.name!r} on {self.screen} is out of reach at {width}x{height}"
 
     def check_save(self) -> None:
         """What comes back after switching off is all as it stands."""
@@ -256,7 +308,7 @@ def run(presses: int, seed: int, each: int, progress: bool = False) -> Counter[s
     Returns how often each screen was seen.
     """
     seen: Counter[str] = Counter()
-    boards = [*MODELS.values(), *map(with_panel, ODD_SIZES), MODELS["pico-lcd"]]
+    boards = [*MODELS.values(), *map(with_panel, ODD_SIZES), *starmap(with_panel, TOUCH_SCREENS)]
     done = 0
     for index, ((rules, players), board) in enumerate(zip(cycle(TABLES), cycle(boards))):
         if done >= presses:

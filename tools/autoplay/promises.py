@@ -68,6 +68,7 @@ class Promises:
         self._offered = self._screen = ""
         self._game = player.profile.game
         self._shown: tuple[object, int] | None = None  # The hand and the seat whose cards were last seen.
+        self.touched = ""  # The name of what a finger is on.
         self.keys: set[str] = set()  # Those pressed since then, with the one that ended that turn.
 
     def before(self) -> None:
@@ -76,7 +77,7 @@ class Promises:
         if player.app.handheld.buttons.ready() or player.app.input.pending:
             seen = player.read()
             self._had, self._screen = belongings(player.profile), seen["screen"]
-            self._offered = f"{seen['cursor']} {seen['text'][-1]}"
+            self._offered = f"{self.touched or seen['cursor']} {player.legend}"
 
     def after(self) -> None:
         self._check_saved()
@@ -102,7 +103,9 @@ class Promises:
                 "game": game and game.over,
                 "own order": game is not profile.game or self._screen != "play" or hand_over,
                 # The last of them was turned back.
-                "house rules": self._screen == "house" and "▶ ◀▶ Change" in self._offered,
+                "house rules": self._screen == "house"
+                and "Reset" not in self._offered
+                and "Change" in self._offered,
                 "first game": screen == "first" and "Play a game" in self._player.text(),
             }.get(thing)
             agreed = any(yes in self._offered for yes in _YES[thing])

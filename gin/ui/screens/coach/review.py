@@ -14,6 +14,7 @@ from gin.robot.levels import EXPERT, ROBOT_NAMES
 from gin.ui.coaching.card_line import fitted
 from gin.ui.coaching.replayed_turn import ReplayedTurn
 from gin.ui.shell.input import KEY, way_of
+from gin.ui.touch.review import offer_turns
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -60,6 +61,8 @@ def review(app: App, result: int, grades: Grades | None = None) -> Screen:
         app.stage.legend.write(
             f"Ⓐ {verb}\t" + "▲ Try\t" * may_try + ("◀▶ Turns" if summing else "▼ Pile") + "\tⒷ Back"
         )
+        if app.stage.finger:
+            offer_turns(app.stage, hand.count, shown.foot, summing)
         key, keys.pending, asking = keys.pending, "", False
         if hand.done == hand.count:
             key = key or (yield KEY)
@@ -92,6 +95,6 @@ def _verdict(hand: Review, turn: int, points: int, following: bool) -> str:
 
 def _comment(app: App, shown: ReplayedTurn, words: str) -> None:
     words, _, line = words.partition("|")
-    shown.words.wrap(words)
+    shown.words.wrap(app.stage.finger.worded(words) if app.stage.finger else words)
     if line:
         shown.line.write(fitted(app.stage, line))

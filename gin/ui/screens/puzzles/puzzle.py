@@ -22,7 +22,7 @@ _SOLVED = b"\x4f\x05\x54\x0a"
 
 
 def puzzle(app: App, number: int = -1, answer: tuple[int, str, str] | None = None) -> Screen:
-    """It is given the `number` and the coach's `answer` once it has been counted, and is no longer the next."""
+    """Once it is counted it is no longer the next, and so it keeps its `number` and the coach's `answer`."""
     stage, progress = app.stage, Progress(app.director.profile.coach)
     number = number if answer else next_puzzle(progress)
     posed = Puzzle(number)
