@@ -175,10 +175,10 @@ class Monkey(Player):
     def stroke(self, path: list[tuple[int, int]], hasty: bool) -> None:
         """If `hasty`, a button or a turn of the screen may come in the middle of it."""
         self.presses += 1
-        promises, under = self.promises, reading.targets(self.app.stage)
+        promises, rows = self.promises, [each for each in reading.targets(self.app.stage) if each.spot >= 0]
         assert promises
         promises.keys.add(f"touch at {path[-1]}")
-        promises.touched = next((target.name for target in under if target.holds(path[0])), "")
+        promises.touched = next((target.name for target in rows if target.holds(path[0])), "")
         for point in (*path, None):
             self.device.finger.record(point)
             self.step()

@@ -68,7 +68,7 @@ class Promises:
         self._offered = self._screen = ""
         self._game = player.profile.game
         self._shown: tuple[object, int] | None = None  # The hand and the seat whose cards were last seen.
-        self.touched = ""  # The name of what a finger is on.
+        self.touched = ""  # The row that a finger is on, and takes the cursor to.
         self.keys: set[str] = set()  # Those pressed since then, with the one that ended that turn.
 
     def before(self) -> None:
