@@ -88,6 +88,15 @@ class Case:
         spot = (pygame.Vector2(point) * self.density - self._deck.topleft) * _DECK[0] / self._deck.width
         return next((key for key, box in _BUTTONS.items() if box.collidepoint(spot)), "")
 
+    def on_screen(self, point: tuple[int, int]) -> bool:
+        return self._screen.collidepoint(pygame.Vector2(point) * self.density)
+
+    def pixel_at(self, point: tuple[int, int]) -> tuple[int, int]:
+        """The screen's pixel that is nearest to a point of the window."""
+        width, height = self._model.glass.size
+        x, y = (pygame.Vector2(point) * self.density - self._screen.topleft) // (self._screen.width // width)
+        return min(max(int(x), 0), width - 1), min(max(int(y), 0), height - 1)
+
     def draw(
         self, window: pygame.Surface, picture: pygame.Surface, labels: dict[str, str], held: frozenset[str]
     ) -> None:

@@ -66,6 +66,8 @@ class Controls:
                 self._down.pop(("key", _place(event)), None)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
                 self._down["mouse", event.button] = key_at(event.pos)
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_X1:  # The mouse's back button.
+                self._down["mouse", event.button] = "b"
             case pygame.MOUSEBUTTONUP:
                 self._down.pop(("mouse", event.button), None)
             case pygame.CONTROLLERBUTTONDOWN:

@@ -19,6 +19,7 @@ from sim.circuit import Clock, SwitchedOff
 from sim.models import Model
 from sim.window.case import Case, best_size, least_size
 from sim.window.controls import Controls
+from sim.window.mouse import Mouse
 from sim.window.tone import Tone
 
 _FRAME_MS = 12
@@ -106,11 +107,12 @@ class Window:
 
     def attach(self, device: Device) -> None:
         self._device = device
+        self._mouse = Mouse(device.finger, self._case)
         device.circuit.on_tone = self._tone.play
         device.circuit.on_tune = self._tone.play_tune
 
     def update(self, labels: dict[str, str] | None = None) -> None:
-        """Pass on the player's keys and show what has changed."""
+        """Pass on the player's keys and clicks, and show what has changed."""
         if self._device is None:
             return
         self._labels = labels or self._labels
@@ -119,6 +121,7 @@ class Window:
                 raise SwitchedOff
             if event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
                 self._shown = None
+            self._mouse.follow(event)
             for key, down in self._controls.changes(event, self._case.key_at):
                 self._switch(self._device, key, down)
             if event.type in (pygame.JOYDEVICEADDED, pygame.JOYDEVICEREMOVED):
