@@ -1,15 +1,14 @@
-"""Runs the real code.py, in a window or from a list of keys."""
+"""Runs the real code.py, in a window or from a list of keys and touches."""
 
 import os
 import runpy
-from collections import deque
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 from unittest import mock
 
-from sim.device import Device
+from sim.device import PRESS_MS, Device
 
 # isort: split
 from gin.ui.shell.loop import Loop
@@ -28,6 +27,7 @@ _WAITING_MS = 1000  # The game naps this long only when it waits for a key.
 _THINKING_MS = 400  # the scripted player's pause before each key
 
 Settings = Mapping[str, int | str]  # As in settings.toml.
+Touch = tuple[tuple[int, int], ...]  # The point of a tap, or the points of a drag.
 
 
 def play_in_window(board: str, settings: Settings, save: Path | None = None) -> None:
@@ -45,17 +45,28 @@ def play_in_window(board: str, settings: Settings, save: Path | None = None) -> 
 
 
 def play_keys(
-    board: str, keys: Iterable[str], settings: Settings, save: Path | None = None, shot: Path | None = None
+    board: str,
+    keys: Sequence[str | Touch],
+    settings: Settings,
+    save: Path | None = None,
+    shot: Path | None = None,
 ) -> "Reading":
-    """Presses the keys in virtual time, with no window, and gives what the screen then shows."""
+    """Presses and touches in virtual time, with no window, and gives what the screen then shows."""
     if shot and not shot.parent.is_dir():
         raise SimulatorError(f"cannot write {shot}: its folder does not exist")
     if shot and save and _same_file(shot, save):
         raise SimulatorError(f"{shot} is the save; name another file for the picture")
-    script = deque(keys)
-    with Device(model_named(board), save, settings, clock=_ScriptClock()) as device:
+    model = model_named(board)
+    width, height = model.glass.size
+    for x, y in (point for touch in keys if not isinstance(touch, str) for point in touch):
+        if not (0 <= x < width and 0 <= y < height):
+            raise SimulatorError(
+                f"{x},{y} is off the screen of the {board}, which goes from 0,0 to {width - 1},{height - 1}"
+            )
+    with Device(model, save, settings, clock=_ScriptClock()) as device:
+        script = _script(device, keys)
         with mock.patch.object(Loop, "run", autospec=True, side_effect=Loop.run) as running:
-            _run(lambda _handheld, ms: _press_next(device, script, ms))
+            _run(lambda _handheld, ms: next(script) if ms >= _WAITING_MS else None)
         if shot:
             device.screenshot(shot)
         return read(running.call_args.args[0])
@@ -74,12 +85,20 @@ class _ScriptClock(Clock):
         super().sleep(seconds)
 
 
-def _press_next(device: Device, script: deque[str], ms: int) -> None:
-    if ms >= _WAITING_MS:
-        if not script:
-            raise SwitchedOff
+def _script(device: Device, keys: Sequence[str | Touch]) -> Iterator[None]:
+    """Yields until the game waits again: after each key, and at each point of a touch."""
+    for key in keys:
         device.advance(_THINKING_MS)
-        device.press(script.popleft())
+        if isinstance(key, str):
+            device.press(key)
+        else:
+            for point in key:
+                device.finger.record(point)
+                yield
+                device.advance(PRESS_MS)
+            device.finger.record(None)
+        yield
+    raise SwitchedOff
 
 
 def _run(before_wait: Callable[[Handheld, int], None]) -> None:

@@ -11,10 +11,10 @@ from gin.duplicate.codes import code_of, set_number, set_of_day
 from gin.engine.rules import RULE_SETS
 from gin.release import RELEASE
 from gin.robot.levels import LEVELS
-from handheld import KEYS
 
 from ..installer.boards import board_names, tidy_board
 from . import UsageError
+from .keys import CHOICES, parse_keys
 
 _CARDS_HELP = "Type cards as TH, 10h or h10, or with suit symbols, between spaces or commas."
 
@@ -55,7 +55,7 @@ def _commands() -> dict[str, ArgumentParser]:
     play.add_argument("--deal", type=_deal, metavar="N", help="a deal number, which makes the run repeatable")
     play.add_argument("--set", type=_set, metavar="CODE", help="open this set of duplicate gin, or `today`'s")
     play.add_argument("--save", type=_path, metavar="FILE", help="keep the saved game in this file")
-    play.add_argument("--keys", type=_keys, help=f"open no window, and press these: {' '.join(KEYS)}")
+    play.add_argument("--keys", type=parse_keys, help=f"open no window, and do these: {', '.join(CHOICES)}")
     play.add_argument("--shot", type=_path, metavar="FILE", help="open no window, and save the screen")
     play.add_argument("--json", action="store_true", help="open no window, and print what the screen shows")
 
@@ -128,16 +128,6 @@ def _set(text: str) -> str:
         return code_of(set_number(text))
     except ValueError as error:
         raise ArgumentTypeError(f"{text[:20]!r} is neither today nor a code. {error}") from error
-
-
-def _keys(text: str) -> list[str]:
-    keys = text.replace(",", " ").lower().split()
-    if keys == ["none"]:
-        return []
-    for key in keys:
-        if key not in KEYS:
-            raise ArgumentTypeError(f"unknown key {key!r}; choose from {', '.join(KEYS)}")
-    return keys
 
 
 def _path(text: str) -> Path:
