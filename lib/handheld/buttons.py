@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
     from handheld.finger import Finger
     from handheld.stick import Stick
+    from handheld.touch_panel import TouchPanel
 
 # A press counts at its first edge, so debouncing adds no delay. It must follow this long a rest.
 _REST_MS = const(20)
@@ -28,7 +29,8 @@ class Buttons:
         self._events = events
         self._names = names
         self._stick = stick
-        self.finger: Finger | None = None  # Its touches end a wait too, but `poll` does not give them.
+        # Its touches end a wait too, but `poll` does not give them. Naming the subclass keeps it loaded.
+        self.finger: Finger | TouchPanel | None = None
         self._event = Event()
         self._released = [ticks_ms() - 1000] * len(names)
         self._next = ""

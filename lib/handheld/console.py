@@ -73,7 +73,7 @@ class Handheld:
             time.sleep(0.002)
 
     def sleep(self) -> None:
-        """Go dark until a button is pressed, and swallow that press.
+        """Go dark until a press or a touch, and swallow that.
 
         The processor idles between looks at the buttons: a pin alarm cannot see through a shift register.
         """

@@ -8,7 +8,7 @@ from pathlib import Path
 from gin.release import RELEASE
 
 from ..installer.art import is_small, screen_size, with_art_for
-from ..installer.boards import CUSTOM, board_names, is_known_id, tidy_board
+from ..installer.boards import CUSTOM, board_names, file_with_touch, is_known_id, tidy_board
 from ..installer.bundle import bundle
 from ..installer.drive import SOURCE_NEEDS, Firmware, check_firmware, check_folder, find_drive, read_firmware
 from ..installer.install import SETTINGS, install, read_settings
@@ -36,7 +36,10 @@ def _install(drive: Path | None, board: str | None, as_source: bool, debug: bool
     firmware = read_firmware(drive)
     if firmware:
         check_firmware(firmware, as_source)
-    files = _with_art_that_fits(bundle(as_source, debug), drive, board, firmware)
+    touch = None if as_source else file_with_touch(drive)
+    if touch:
+        _say(f"The board file {touch} has open_touch, so the game is linked with touch.")
+    files = _with_art_that_fits(bundle(as_source, debug, touch=bool(touch)), drive, board, firmware)
     files = files | {RELEASE_FILE: f"{RELEASE}\n".encode()}
     target = f"{drive} ({firmware.name})" if firmware else f"the folder {drive}"
     _say(f"Installing {len(files)} files, {sum(map(len, files.values())) // 1024} KB, to {target}.")

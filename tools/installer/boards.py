@@ -1,8 +1,11 @@
 """The boards that have a file in lib/handheld/boards. The files are read, not run: they need hardware."""
 
+import ast
 from pathlib import Path
 
 from sim.entry import board_file
+
+from .linker.scopes import bound_names
 
 _FOLDER = "lib/handheld/boards"
 # The board is described by pins in settings.toml.
@@ -32,6 +35,21 @@ def has_makers_file(drive: Path) -> bool:
         path.stem not in ours or (path.suffix == ".py" and path.read_bytes() != ours[path.stem].read_bytes())
         for path in _board_files(drive)
     )
+
+
+def file_with_touch(drive: Path) -> str | None:
+    """The name of a board file on the drive that has `open_touch`."""
+    files = sorted(path for path in _board_files(drive) if path.parent == drive / _FOLDER)
+    return next((path.name for path in files if _has_touch(path)), None)
+
+
+def _has_touch(path: Path) -> bool:
+    """Touch takes heap, so a mention in a comment does not count."""
+    content = path.read_bytes()
+    try:
+        return "open_touch" in bound_names(ast.parse(content))
+    except (SyntaxError, ValueError):  # It is compiled, or has a slip that its maker has yet to mend.
+        return b"open_touch" in content
 
 
 def _board_files(drive: Path | None) -> list[Path]:

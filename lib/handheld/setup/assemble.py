@@ -39,7 +39,7 @@ def open_handheld() -> Handheld:
         handheld.has_speaker = handheld.speaker is not None
         handheld.canvas.between_tiles = handheld.speaker.update if handheld.speaker else None
         handheld.gauge = _open_gauge(wiring)
-        handheld.buttons, handheld.labels = open_controls(wiring)
+        handheld.buttons, handheld.labels = open_controls(wiring, board_file, display)
     except SetupError as error:
         complain(str(error), panel)
         raise

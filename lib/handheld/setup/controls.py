@@ -1,23 +1,30 @@
-"""Starts the buttons and the stick."""
+"""Starts the buttons, the stick and the touch panel."""
 
 from __future__ import annotations
 
 import keypad
 from digitalio import DigitalInOut
 
-from handheld import DIRECTIONS, KEYS
+from handheld import DIRECTIONS, KEYS, SetupError
 from handheld.buttons import Buttons
+from handheld.setup.touch import open_touch_panel
 from handheld.setup.wiring import claim
 from handheld.stick import Stick
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from types import ModuleType
+
+    from busdisplay import BusDisplay
+
     from handheld.setup.wiring import Wiring
 
 _SCAN_SECONDS = 0.002
 
 
-def open_controls(wiring: Wiring) -> tuple[Buttons, dict[str, str]]:
+def open_controls(
+    wiring: Wiring, board_file: ModuleType | None, display: BusDisplay
+) -> tuple[Buttons, dict[str, str]]:
     """The buttons, and what is printed on those for menu and hint."""
     stick = None
     if wiring.text("GIN_STICK_X") or wiring.text("GIN_STICK_Y"):
@@ -27,7 +34,8 @@ def open_controls(wiring: Wiring) -> tuple[Buttons, dict[str, str]]:
             claim("GIN_STICK_X", AnalogIn, wiring.pin("GIN_STICK_X", True)),
             claim("GIN_STICK_Y", AnalogIn, wiring.pin("GIN_STICK_Y", True)),
         )
-    required = ("a", "b") if stick else DIRECTIONS + ("a", "b")
+    touch = hasattr(board_file, "open_touch")
+    required = () if touch else ("a", "b") if stick else DIRECTIONS + ("a", "b")
     high = wiring.choice("GIN_BUTTON_PRESSED", "low, high", "low") == "high"
     order = wiring.text("GIN_SHIFT_ORDER").replace(",", " ").split()
     keys: keypad.Keys | keypad.ShiftRegisterKeys
@@ -55,14 +63,21 @@ def open_controls(wiring: Wiring) -> tuple[Buttons, dict[str, str]]:
             claim(_setting_for(name), DigitalInOut, pin).deinit()  # One at a time, to know which to blame.
             pins.append(pin)
         keys = keypad.Keys(pins, value_when_pressed=high, interval=_SCAN_SECONDS, max_events=32)
-    labels = {}
+    labels = {"hint": ""} if touch else {}  # With no button for a hint, the screen has one.
     for name in ("menu", "hint"):
         if name in names:
             key = "GIN_LABEL_" + name.upper()
             labels[name] = (wiring.text(key) or name).upper()
             if len(labels[name]) > 6 or not all("A" <= c <= "Z" or "0" <= c <= "9" for c in labels[name]):
                 raise wiring.error(key, "at most six letters or digits")
-    return Buttons(keys.events, names, stick), labels
+    buttons = Buttons(keys.events, names, stick)
+    if touch:
+        buttons.finger = open_touch_panel(board_file, display.width, display.height)
+        if not buttons.finger:  # The linker has left it out.
+            raise SetupError(
+                "The board file has touch, but the game was installed without it. Install again."
+            )
+    return buttons, labels
 
 
 def _setting_for(name: str) -> str:

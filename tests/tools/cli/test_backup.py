@@ -219,7 +219,9 @@ def test_a_board_too_old_for_the_save_gets_it_with_a_warning(gin, brisk, todays_
 
 def test_installing_as_the_warning_says_ends_it(gin, brisk, todays_save, monkeypatch):
     # The rest of the game is left out, so that only the number can tell its release.
-    monkeypatch.setattr("tools.cli.install.bundle", lambda *_: {"code.py": b"", "gin/engine/hand.mpy": b""})
+    monkeypatch.setattr(
+        "tools.cli.install.bundle", lambda *_, **__: {"code.py": b"", "gin/engine/hand.mpy": b""}
+    )
     install(Path("drive"), dict.fromkeys(FIRST_DRIVE, b""))
     Path("game").write_bytes(todays_save)
     board = ModelBoard(drive="drive")

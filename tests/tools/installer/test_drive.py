@@ -34,7 +34,7 @@ def mount(monkeypatch, tmp_path):
 
 @pytest.fixture
 def tiny_game(monkeypatch):
-    monkeypatch.setattr("tools.cli.install.bundle", lambda as_source, debug: {"code.py": b"game"})
+    monkeypatch.setattr("tools.cli.install.bundle", lambda as_source, debug, touch: {"code.py": b"game"})
 
 
 def test_the_drive_is_found_even_when_renamed(tmp_path, mount):

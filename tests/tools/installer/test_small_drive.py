@@ -47,7 +47,7 @@ def pico_w(tmp_path, monkeypatch, compiled):
     monkeypatch.setattr(os, "fsync", check_room)
     monkeypatch.setattr("tools.installer.install._flush_folder", lambda folder: None)
     monkeypatch.setattr("tools.installer.plan.cluster_size", lambda drive: CLUSTER)
-    monkeypatch.setattr("tools.cli.install.bundle", lambda as_source, debug: compiled)
+    monkeypatch.setattr("tools.cli.install.bundle", lambda as_source, debug, touch: compiled)
     return tmp_path
 
 

@@ -2,9 +2,11 @@
 
 import pytest
 
-from tests.support.drives import linked_toy
+from tests.support.drives import linked_toy, start_drive, write_drive
 from tests.tools.installer.test_linker import printed_by
+from tools.cli.main import main
 from tools.installer import InstallError
+from tools.installer.compiler import compile_module
 
 TOY = """
 class Stage:
@@ -82,3 +84,41 @@ def touch_files(linked):
 def test_the_game_has_touch_only_when_asked(linked, linked_with_touch):
     assert touch_files(linked) == set()
     assert touch_files(linked_with_touch) > {"gin/ui/touch/keypad.py", "gin/ui/touch/gestures.py"}
+
+
+PANEL = "class Panel: touch_point = None\ndef open_touch(): return Panel()\n"
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "touch"),
+    [
+        ("mine.py", PANEL.encode(), True),
+        ("mine.py", PANEL.replace("\n", "\r\n").encode("utf-8-sig"), True),
+        ("mine.py", b"from my_panel import start as open_touch", True),
+        ("mine.py", b"def open_touch(:", True),
+        ("mine.mpy", None, True),
+        ("mine.py", b"# def open_touch(): ...", False),
+        ("._mine.py", PANEL.encode(), False),
+        ("mine.txt", PANEL.encode(), False),
+    ],
+)
+def test_the_installer_links_touch_for_a_board_file_that_has_it(
+    tmp_path, monkeypatch, capsys, name, content, touch
+):
+    monkeypatch.setattr("tools.cli.install.bundle", lambda *_, touch: {"code.py": b"%d" % touch})
+    (tmp_path / "lib/handheld/boards").mkdir(parents=True)
+    (tmp_path / "lib/handheld/boards" / name).write_bytes(content or compile_module(PANEL, name))
+    assert main(["install", str(tmp_path)]) == 0
+    assert (tmp_path / "code.py").read_bytes() == b"%d" % touch
+    assert (f"{name} has open_touch, so the game is linked with touch" in capsys.readouterr().out) == touch
+
+
+def test_a_board_file_that_gains_touch_asks_for_another_install(tmp_path, linked, linked_with_touch):
+    def start(game):
+        with (write_drive(tmp_path, game) / "lib/handheld/boards/pybadge.py").open("a") as file:
+            file.write(PANEL)
+        return start_drive(tmp_path, "a")
+
+    assert "installed without it. Install again." in start(linked).stdout
+    again = start(linked_with_touch)
+    assert (again.returncode, again.stderr, again.stdout.count("pixels")) == (0, "", 2)
