@@ -34,7 +34,7 @@ TABLES = [
 ]
 ODD_SIZES = ((240, 135), (220, 176), (320, 170), (280, 240), (240, 320))
 # Touch screens, each with the pixels of a fingertip: phones upright and sideways, and a maker's panel.
-TOUCH_SCREENS = (((240, 480), 30), ((270, 400), 33), ((400, 240), 30), ((592, 300), 44), ((320, 240), 30))
+TOUCH_SCREENS = (((240, 480), 30), ((270, 400), 33), ((400, 240), 30), ((592, 300), 44), ((320, 240), 28))
 _HABITS = (
     {"a": 14, "up": 5, "b": 1, "menu": 0.2, "hint": 0.5},  # Plays.
     {"a": 6, "down": 8, "b": 3, "menu": 0.5, "hint": 0.5},  # Wanders through the menus.
@@ -273,7 +273,7 @@ class Monkey(Player):
                 assert len(game.setup.people()) == 1 or director.holder == game.match.seats[hand.view.seat]
 
     def check_targets(self) -> None:
-        """There is something to touch, and a tap in the middle of anything reaches it."""
+        """There is something to touch, and all of it is in reach and large enough."""
         finger, (width, height) = self.app.stage.finger, self.device.size
         assert finger
         everything, named = finger.targets(), reading.targets(self.app.stage)
@@ -283,6 +283,14 @@ class Monkey(Player):
             hit = next(each for each in everything if each.holds((x, y)))
             reached = 0 <= x < width and 0 <= y < height and hit.name == target.name
             assert reached, f"{target.name!r} on {self.screen} is out of reach at {width}x{height}"
+            left, top, right, bottom = target.box
+            short, long = sorted((right - left, bottom - top))
+            roomy = (short >= finger.row and long >= finger.tip) or target.name.startswith(
+                "Turn "
+            )  # A graph's bars.
+            assert roomy, f"{target.name!r} on {self.screen} is only {short} by {long} at {width}x{height}"
+        for part in (part for item in self.app.stage.items for part in getattr(item, "parts", ())):
+            assert not getattr(part, "clipped", False), f"{part.text!r} does not fit its button"
 
     def check_save(self) -> None:
         """What comes back after switching off is all as it stands."""

@@ -4,19 +4,18 @@ from .player import Player
 
 # isort: split
 from gin.engine.cards import name
-from gin.engine.moves import BIG_GIN, DISCARD, KNOCK, PASS, TAKE
+from gin.engine.moves import BIG_GIN, KNOCK, PASS, TAKE
 from gin.engine.view import View
 
 
 class Toucher(Player):
-    """Every other throw is a drag to the pile."""
+    """It drags half of the cards to the pile, and taps the others twice."""
 
     def press(self, keys: str) -> None:
         raise AssertionError(f"it would take a button: {keys}")
 
     def make(self, move: int, view: View | None = None) -> None:
-        view = view or self.view
-        if view.phase != DISCARD:
+        if PASS <= move < BIG_GIN:
             self.touch("pile" if move == TAKE else "Pass" if move == PASS else "stock")
             return
         card = name(move % KNOCK) if move != BIG_GIN else ""
@@ -24,7 +23,7 @@ class Toucher(Player):
             self.touch("Knock")
             if card and self.cursor != card:
                 self.touch(card)
-        elif view.turns % 4 < 2:
+        elif move % 2:
             self.drag(card, "pile")
         else:
             self.touch(card)
@@ -33,6 +32,5 @@ class Toucher(Player):
 
     def move(self, level: int = 0) -> None:
         if self.screen == "cover":
-            self.device.advance(2000)  # It takes a moment to hand it over.
             self.touch("Show my cards")
         super().move(level)

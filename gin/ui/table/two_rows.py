@@ -36,7 +36,8 @@ class TwoRows(Fan):
                 self._upper = upper
         for row, part in zip(self.rows, (cards[: self._upper], cards[self._upper :])):
             row.show(part, melds)
-            xs += [x + (7 - max(len(part), 5 * (len(cards) < 10))) * row.pitch // 2 for x in row.xs]
+            last = row.xs[-1] if len(cards) > 9 else 4 * row.pitch  # While they are dealt, they stay put.
+            xs += [x + (row.right - row.left - row.pack.width - last) // 2 for x in row.xs]
         self._melds = self.rows[0]._melds + self.rows[1]._melds
         self.spread(list(cards), xs)
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from gin.ui.touch.legend import Buttons, Words
+from gin.ui.touch.legend import Buttons, legend_targets
 from gin.ui.touch.rows import title_targets
 from gin.ui.touch.target import NOWHERE, Target
 from gin.ui.touch.wording import for_a_finger
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from handheld.finger import Finger, Point
 
 _DOUBLE_TAP = const(300)  # Milliseconds, within which a second tap in one place was not aimed anew.
-_RUN_OF_TAPS = const(1500)
+_RUN_OF_TAPS = const(3000)
 
 
 class Gestures:
@@ -32,7 +32,7 @@ class Gestures:
     def __init__(self, app: App, finger: Finger) -> None:
         self._app, self._finger = app, finger
         self.tip, self.row = finger.tip, (8 * finger.tip + 10) // 11
-        self._legend = Buttons(app.stage, self.tip, self.row) if self.tip else Words(app.stage)
+        self._buttons = Buttons(app.stage, self.tip, self.row) if self.tip else None
         self._slip = max(self.tip // 4, 3)  # How far a tap may wander.
         self.in_use, self.again = bool(self.tip), False
         self.let_go: Point | None = None  # Where a card was, if the last press was to drop it.
@@ -49,7 +49,8 @@ class Gestures:
 
     def begin(self) -> None:
         """The stage has been cleared. Touches that were made until now were meant for what it had."""
-        self._app.stage.items += self._legend.items
+        if self._buttons:
+            self._app.stage.items.append(self._buttons)
         self.lasting, self._carried, self.draft, self.hint_words = [], None, None, "Hint"
         self.offer([])
         self.forget()
@@ -74,16 +75,17 @@ class Gestures:
     def targets(self) -> list[Target]:
         """Where two overlap, the first is on top."""
         placed = [target for target in self._offered + self.lasting if target.box != NOWHERE]
-        return (
-            self._legend.targets(self._extras(), self._instead_of) + placed + title_targets(self._app.stage)
-        )
+        stage, buttons = self._app.stage, self._buttons
+        legend = buttons.targets(self._extras(), self._instead_of) if buttons else legend_targets(stage)
+        return legend + placed + title_targets(stage)
 
     def worded(self, words: str) -> str:
         """Under a mouse the legend still names the buttons, so words about them hold."""
         return for_a_finger(words) if self.tip else words
 
     def show(self) -> None:
-        self._legend.show(self._extras(), self._instead_of)
+        if self._buttons:
+            self._buttons.show(self._extras(), self._instead_of)
 
     def hear(self, key: str) -> str:
         """The key of a button that was pressed, or else of what the finger has done, or ""."""

@@ -13,11 +13,11 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gin.ui.draw.stage import Stage
     from gin.ui.touch.target import Box
+    from handheld.canvas import Canvas
 
 _SIGNS = "ⒶⒷ◀▶▲▼"
 _KEYS = ("a", "b", "left", "right", "up", "down")
 _SWIPES = {"◀": "right", "▶": "left"}  # A page is pulled in from the side to which its arrow points.
-_LEADING = ("Knock", "Show my cards")  # They are what one is likely to want, though they are not on Ⓐ.
 _COLUMN = const(76)  # The width of the buttons beside a screen that is held sideways.
 _LEAST_STAGE = const(312)
 
@@ -47,37 +47,28 @@ def _label(target: Target) -> str:
     return "".join([sign for sign in "◀▶▲▼" if sign in target.name]) or target.name
 
 
-class Words:
-    """The legend as a handheld with buttons shows it."""
-
-    def __init__(self, stage: Stage) -> None:
-        self._stage = stage
-        self.items: list[Item] = []
-
-    def targets(self, extras: list[Target], instead_of: str) -> list[Target]:
-        stage, legend, found = self._stage, self._stage.legend, []
-        font, top, bottom = stage.font, stage.bottom, stage.canvas.height
-        runs = font.lay_out(legend.text, legend.right - legend.left, font.height, 0)[0]
-        for cell, run in zip([cell for cell in legend.text.split("\t") if cell], runs):
-            actions, x = _actions(cell), legend.left + run[0]
-            # Each action reaches from its sign to the next one's.
-            edges = [x + font.width(cell[: cell.index(sign)]) for sign, _ in actions] + [x + font.width(cell)]
-            for place, (sign, words) in enumerate(actions):
-                if sign:
-                    target = _target(sign, words, actions)
-                    target.box, target.swipe = (edges[place], top, edges[place + 1], bottom), ""
-                    found.append(target)
-        return found
-
-    def show(self, extras: list[Target], instead_of: str) -> None:
-        """The stage has done so."""
+def legend_targets(stage: Stage) -> list[Target]:
+    """Of the legend as a handheld with buttons shows it."""
+    legend, found = stage.legend, []
+    font, top, bottom = stage.font, stage.bottom, stage.canvas.height
+    runs = font.lay_out(legend.text, legend.right - legend.left, font.height, 0)[0]
+    for cell, run in zip([cell for cell in legend.text.split("\t") if cell], runs):
+        actions, x = _actions(cell), legend.left + run[0]
+        # Each action reaches from its sign to the next one's.
+        edges = [x + font.width(cell[: cell.index(sign)]) for sign, _ in actions] + [x + font.width(cell)]
+        for place, (sign, words) in enumerate(actions):
+            if sign:
+                target = _target(sign, words, actions)
+                target.box, target.swipe = (edges[place], top, edges[place + 1], bottom), ""
+                found.append(target)
+    return found
 
 
-class Buttons:
+class Buttons(Item):
     """They lie under the stage, or beside it on a wide screen. The way back is always in one place."""
 
     def __init__(self, stage: Stage, tip: int, row: int) -> None:
-        self._stage, self._tip = stage, tip
+        self._tip = tip
         width, height = stage.canvas.width, stage.canvas.height
         self._beside = width > height and width - _COLUMN >= _LEAST_STAGE
         if self._beside:
@@ -91,31 +82,37 @@ class Buttons:
         stage.foot.hide()
         stage.foot.move_to(0, min(stage.bottom, height - 1))
         left, top, right, bottom = self._box
-        self.items = [Item(stage, left, top, right - left, bottom - top, NIGHT)]
+        super().__init__(stage, left, top, right - left, bottom - top, NIGHT)
+        self.parts: list[
+            Item
+        ] = []  # It paints these itself, so the stage's items stay as a screen left them.
         self._shown: list[tuple[str, str]] = []
 
     def targets(self, extras: list[Target], instead_of: str) -> list[Target]:
         return [target for _, target in self._laid_out(extras, instead_of) if target.key]
 
     def show(self, extras: list[Target], instead_of: str) -> None:
-        stage, buttons = self._stage, self._laid_out(extras, instead_of)
+        stage, buttons = self.stage, self._laid_out(extras, instead_of)
         shown = [(label, target.key) for label, target in buttons]
         if shown == self._shown:
             return
-        self._shown, first = shown, stage.items.index(self.items[0]) + 1
-        others = stage.items[first + len(self.items) - 1 :]
-        stage.items = stage.items[:first]
-        self.items[0].touch()
+        self._shown, first = shown, len(stage.items)
         for label, target in buttons:
-            leads = target.key == "a" or label in _LEADING
+            leads = target.key == "a" or label == "Knock"
             Button(stage, label, target.box, GOLD if leads else SLATE if target.key else NIGHT)
-        self.items[1:] = stage.items[first:]
-        stage.items += others  # So a card that is carried over the buttons lies on top.
+        self.parts, stage.items = stage.items[first:], stage.items[:first]
+        self.touch()
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        for part in self.parts:
+            if part.left < canvas.right and part.right > canvas.left:
+                part.paint(canvas)
 
     def _laid_out(self, extras: list[Target], instead_of: str) -> list[tuple[str, Target]]:
         """Each with its label."""
         buttons = []
-        for cell in self._stage.legend.text.split("\t"):
+        for cell in self.stage.legend.text.split("\t"):
             actions = _actions(cell)
             for sign, words in actions:
                 if not sign:
@@ -147,7 +144,7 @@ class Buttons:
 
     def _row(self, buttons: list[tuple[str, Target]], back: bool) -> list[Box]:
         _, top, right, bottom = self._box
-        widths = [max(self._stage.font.width(label) + 8, self._tip) for label, _ in buttons]
+        widths = [max(self.stage.font.width(label) + 8, self._tip) for label, _ in buttons]
         spare, x, boxes = right - sum(widths), 0, []
         if back:
             wider = min(spare // len(widths), max(right // 4 - widths[-1], 12))

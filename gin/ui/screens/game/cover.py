@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from gin.robot.levels import PERSON
 from gin.ui.draw.cards import BACK, Fan, Pack
-from gin.ui.draw.colours import PALE
+from gin.ui.draw.colours import GOLD, PALE
 from gin.ui.draw.heading import Heading
 from gin.ui.draw.portrait import Portrait
 from gin.ui.draw.text import CENTRE, Text
 from gin.ui.shell.input import KEY
+from gin.ui.touch.button import Button
+from gin.ui.touch.target import Target
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,7 +22,15 @@ def cover(app: App, player: int) -> Screen:
     app.director.holder = -1
     stage.begin("Pass the handheld", "▲ Show my cards\tⒷ Menu")
     face = Portrait(stage, PERSON, 0, 0)
-    face.move_to(middle - face.right // 2, stage.centred_top() + stage.px(3))
+    y = stage.centred_top() + stage.px(3)
+    if stage.finger and stage.finger.tip:
+        # Where the other player sits at the table, since no tap there can have ended a turn.
+        show = Target(
+            "Show my cards", "up", (stage.margin, stage.top + 2, stage.width - stage.margin, stage.top + 40)
+        )
+        stage.finger.lasting, y = [show], max(y, Button(stage, show.name, show.box, GOLD).bottom + 4)
+        stage.legend.write("Ⓑ Menu")
+    face.move_to(middle - face.right // 2, y)
     name = Heading(stage, app.director.game.setup.name(player), 0, face.bottom + stage.px(4), stage.width)
     words = Text(stage, "Nobody else should look.", middle, name.bottom + stage.px(2), PALE, align=CENTRE)
     pack = Pack(stage)

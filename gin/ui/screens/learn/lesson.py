@@ -37,20 +37,21 @@ def lesson(app: App, number: int, resume: int = 0, made: bytes = b"") -> Screen:
         quiet = at < resume
         if not command:
             break
-        if not quiet:
-            app.router.stay_with(app.routes.LESSON, number, at, made)
         if command in ("ask", "pick"):
             answers = script.answers()
-            if quiet:
-                teacher.recall(past.pop(0), answers, command == "pick")
-                continue
-            move = yield from teacher.ask(rest, answers, command == "pick")
-            if move == PILE:
-                return app.router.open(app.routes.PILE, table.view)
-            if move == MENU:
-                return None
-            made += bytes((move,))
-        elif command == "say":
+            if past:
+                move = past.pop(0)
+                teacher.recall(move, answers, command == "pick")
+            else:
+                app.router.stay_with(app.routes.LESSON, number, at, made)
+                move = yield from teacher.ask(rest, answers, command == "pick")
+                if move < 0:
+                    return move == PILE and app.router.open(app.routes.PILE, table.view)
+                made += bytes((move,))
+            command, rest = "say", "✓ " + reply_to(answers, move)[2]
+        if not quiet:
+            app.router.stay_with(app.routes.LESSON, number, at, made)
+        if command == "say":
             if not (quiet or (yield from teacher.say(rest))):
                 return None
             table.pointer.hide()
@@ -118,7 +119,6 @@ class Teacher:
             app.stage.legend.write("Ⓐ " + verb + "\tⒷ Leave")
             yield from app.input.present()
             if (yield from dismissal()) == "a":
-                self.table.pointer.hide()
                 return True
             if (yield from self._leaves()):
                 return False
@@ -173,7 +173,7 @@ class Teacher:
             table.view.see(move, drawn)
             yield from show_move(app, table, move, True)
         here.spot, app.input.pending = -1, ""
-        return move if (yield from self.say("✓ " + reply)) else MENU
+        return move
 
     def _refresh(self) -> None:
         if self._stale:
