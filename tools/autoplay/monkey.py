@@ -34,7 +34,7 @@ TABLES = [
 ]
 ODD_SIZES = ((240, 135), (220, 176), (320, 170), (280, 240), (240, 320))
 # Touch screens, each with the pixels of a fingertip: phones upright and sideways, and a maker's panel.
-TOUCH_SCREENS = (((240, 480), 30), ((270, 400), 33), ((400, 240), 30), ((592, 300), 44), ((320, 240), 28))
+TOUCH_SCREENS = (((240, 480), 30), ((270, 400), 33), ((400, 240), 30), ((592, 300), 44), ((320, 240), 29))
 _HABITS = (
     {"a": 14, "up": 5, "b": 1, "menu": 0.2, "hint": 0.5},  # Plays.
     {"a": 6, "down": 8, "b": 3, "menu": 0.5, "hint": 0.5},  # Wanders through the menus.
@@ -177,9 +177,9 @@ class Monkey(Player):
         self.presses += 1
         promises, rows = self.promises, [each for each in reading.targets(self.app.stage) if each.spot >= 0]
         assert promises
-        promises.keys.add(f"touch at {path[-1]}")
         promises.touched = next((target.name for target in rows if target.holds(path[0])), "")
         for point in (*path, None):
+            promises.keys.add(f"touch at {path[-1]}")
             self.device.finger.record(point)
             self.step()
             lot = self.random.random() if hasty else 1

@@ -42,7 +42,7 @@ def enter(stage: Stage, title: str, advice: str, start: str, alphabet: str) -> T
     while True:
         frame.surround(left + place * pitch, y, width, height)
         if stage.finger:
-            box = left, y - stage.px(4), left + len(start) * pitch, y + height + stage.px(4)
+            box = left - pitch, y - stage.px(6), left + (len(start) + 1) * pitch, y + height + stage.px(6)
             stage.finger.offer([Target("Keypad", POINT, box)], "▲▼")
         key = yield KEY
         if key in ("left", "right"):
