@@ -41,3 +41,14 @@ def test_a_second_person_can_be_chosen_again_on_the_first_screen():
         assert "◀ Pip ▶" in lines(player)
         player.press("left")
         assert "◀ P2 ▶" in lines(player)
+
+
+def test_the_first_screens_cards_are_red_and_black_whatever_the_setting():
+    pictures = []
+    with Player("pico-lcd", paint=True) as player:
+        for colours in ("Four", "Two"):
+            player.choose("More", "Settings")
+            player.set("Suit colours", colours)
+            player.back_to("title")
+            pictures.append(player.device.pixels())
+    assert pictures[0] == pictures[1]

@@ -51,9 +51,15 @@ class Gestures:
         """The stage has been cleared. Touches that were made until now were meant for what it had."""
         if self._buttons:
             self._app.stage.items.append(self._buttons)
+            self._buttons.take_room(True)
         self.lasting, self._carried, self.draft, self.hint_words = [], None, None, "Hint"
         self.offer([])
         self.forget()
+
+    def do_without_buttons(self) -> None:
+        """For a screen that would have none, before it lays anything out."""
+        if self._buttons:
+            self._buttons.take_room(False)
 
     def forget(self) -> None:
         """The touches that are queued."""

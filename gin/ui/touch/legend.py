@@ -71,22 +71,25 @@ class Buttons(Item):
         self._tip = tip
         width, height = stage.canvas.width, stage.canvas.height
         self._beside = width > height and width - _COLUMN >= _LEAST_STAGE
-        if self._beside:
-            stage.width, stage.bottom = width - _COLUMN, height
-            stage.marks.move_to(stage.marks.left - _COLUMN, stage.marks.top)
-            self._box = stage.width, 0, width, height
-        else:
-            stage.bottom = height - (tip if height >= 400 else row)
-            self._box = 0, stage.bottom, width, height
+        x, y = (width - _COLUMN, 0) if self._beside else (0, height - (tip if height >= 400 else row))
+        super().__init__(stage, x, y, width - x, height - y, NIGHT)
         stage.legend.hide()
         stage.foot.hide()
-        stage.foot.move_to(0, min(stage.bottom, height - 1))
-        left, top, right, bottom = self._box
-        super().__init__(stage, left, top, right - left, bottom - top, NIGHT)
+        stage.foot.move_to(0, (y or height) - 1)
         self.parts: list[
             Item
         ] = []  # It paints these itself, so the stage's items stay as a screen left them.
         self._shown: list[tuple[str, str]] = []
+
+    def take_room(self, wanted: bool) -> None:
+        """From the stage, which has the whole screen if no buttons are wanted."""
+        stage = self.stage
+        stage.width, stage.bottom = (wanted and self.left) or self.right, (wanted and self.top) or self.bottom
+        stage.indent(0)
+        stage.marks.move_to(
+            stage.width - stage.margin - stage.marks.right + stage.marks.left, stage.marks.top
+        )
+        self.hide(not wanted)
 
     def targets(self, extras: list[Target], instead_of: str) -> list[Target]:
         return [target for _, target in self._laid_out(extras, instead_of) if target.key]
@@ -137,13 +140,13 @@ class Buttons(Item):
 
     def _column(self, count: int, back: bool) -> list[Box]:
         """From the foot, where the thumb is."""
-        left, _, right, bottom = self._box
+        left, right, bottom = self.left, self.right, self.bottom
         height = min(bottom // max(count, 1), self._tip * 3 // 2)
         tops = [bottom - (place + 1) * height for place in range(count - back)] + [0] * back
         return [(left, top, right, top + height) for top in tops]
 
     def _row(self, buttons: list[tuple[str, Target]], back: bool) -> list[Box]:
-        _, top, right, bottom = self._box
+        top, right, bottom = self.top, self.right, self.bottom
         widths = [max(self.stage.font.width(label) + 8, self._tip) for label, _ in buttons]
         spare, x, boxes = right - sum(widths), 0, []
         if back:
@@ -154,4 +157,4 @@ class Buttons(Item):
             width += (spare + place) // len(widths)
             boxes.append((x, top, x + width, bottom))
             x += width
-        return boxes + [(right, top, self._box[2], bottom)] * back
+        return boxes + [(right, top, self.right, bottom)] * back

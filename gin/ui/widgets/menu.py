@@ -57,6 +57,7 @@ class Menu:
         most_rows = _MOST_ROWS + _MOST_ROWS * stage.upright
         if stage.finger and stage.finger.tip:  # A button turns the pages.
             least, most, foot = max(least, stage.finger.row), max(most, stage.finger.tip * 5 // 4), 0
+            most_rows = len(rows)
         self.per_page = len(rows)
         if len(rows) > min(room // least, most_rows):
             room -= foot  # It says that there are more.

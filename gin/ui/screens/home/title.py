@@ -49,6 +49,7 @@ def title(app: App) -> Screen:
 
     row = 27 if stage.upright else 20 if stage.art.large else 12
     if stage.finger and stage.finger.tip:
+        stage.finger.do_without_buttons()
         row = max(min((stage.bottom - stage.top - 200) // 6, stage.finger.tip * 5 // 4), stage.finger.row, 20)
     menu_top, left = (
         stage.bottom - 6 * row - stage.px(2) - 3 * stage.art.large,
@@ -56,7 +57,7 @@ def title(app: App) -> Screen:
     )
     # A tall screen has the opponent over the menu, and any other beside it.
     tall = stage.upright and menu_top - stage.top > 170
-    _show_name(stage, menu_top - 70 * tall, left)
+    _show_name(stage, menu_top - 82 * tall, left)
     x, y = stage.width - stage.margin, stage.top + stage.px(2) if tall else stage.bottom - stage.font.pitch
     Text(stage, "v" + RELEASE, x, y, PALE, align=RIGHT)
 
@@ -114,7 +115,7 @@ def _show_name(stage: Stage, bottom: int, left: int) -> None:
     if low:
         pack = Pack(stage, True)
     cards, pitch = (
-        _RUN if low or stage.upright and room > 2 * logo.bottom + 30 else _COURTS,
+        _RUN if low or stage.upright and room > 2 * logo.bottom + 36 else _COURTS,
         max(pack.pitch, 12),
     )
     width = (len(cards) - 1) * pitch + pack.width
