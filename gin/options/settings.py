@@ -38,7 +38,7 @@ def setting_rows() -> Iterator[Option]:
         2,
     )
     yield Option("brightness", "Brightness", "20%/40%/60%/80%/100%", "A dimmer screen spares the battery.", 3)
-    yield Option("four_colours", "Suit colours", "Two/Four", "Red and black, or a colour for each suit.", 1)
+    yield Option("four_colours", "Suit colours", "Two/Four", "Red and black, or a colour for each suit.")
     yield Option("high_contrast", "Table", "Green/High contrast", "High contrast is white cards on black.")
     yield Option("large_card", "Large card", "Off/On", "Shows the card under the cursor at twice the size.")
     yield Option("sort", "Sort by", "Melds/Suit/Rank", "The order of your hand. ▼ changes it at the table.")

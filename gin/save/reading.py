@@ -27,9 +27,15 @@ if TYPE_CHECKING:
     from gin.save.profile import Journal
 
 
-def read_profile(journal: Journal) -> Profile:
-    profile = Profile(journal, Settings())
-    _read_settings(profile, {"settings": b""})
+def read_profile(journal: Journal, four_colours: int = 0) -> Profile:
+    """`four_colours` is that setting for a player who has none saved."""
+    settings = Settings()
+    settings.saved = []
+    for row in setting_rows():
+        settings.saved.append(row.attribute)
+        setattr(settings, row.attribute, row.default)
+    settings.four_colours = four_colours
+    profile = Profile(journal, settings)
     parts = _readable_parts(journal.blob, profile) if journal.length else None
     if parts:
         _read_into(profile, parts)
@@ -104,11 +110,10 @@ def _holds_more(profile: Profile, parts: Parts) -> bool:
 
 
 def _read_settings(profile: Profile, parts: Parts) -> None:
-    rows, saved = list(setting_rows()), parts["settings"]
-    check(all(row.allows(value) for row, value in zip(rows, saved)))
-    profile.settings.saved = [row.attribute for row in rows]
-    for place, row in enumerate(rows):
-        setattr(profile.settings, row.attribute, saved[place] if place < len(saved) else row.default)
+    saved = parts["settings"]
+    check(all(row.allows(value) for row, value in zip(setting_rows(), saved)))
+    for attribute, value in zip(profile.settings.saved, saved):
+        setattr(profile.settings, attribute, value)
 
 
 def _read_setup(profile: Profile, parts: Parts) -> None:

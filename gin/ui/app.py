@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from gin.engine.shuffle import DEALS
 from gin.loader import load
 from gin.play.director import Director
 from gin.play.game import TOUR
 from gin.save.reading import read_profile
+from gin.ui.draw.cards import Pack
 from gin.ui.draw.colours import Look
 from gin.ui.draw.stage import Stage
 from gin.ui.routes import Routes
@@ -23,6 +26,8 @@ if TYPE_CHECKING:
 
     Screen = Task[bool | None]
 
+_SMALLEST_CARD = const(24)  # Its width.
+
 
 class App:
     def __init__(self, handheld: Handheld) -> None:
@@ -33,7 +38,8 @@ class App:
         self.routes = Routes  # Screens get these from here, since that module imports them all.
         deal = handheld.deal
         usable = deal.isdigit() and int(deal) < DEALS
-        profile = load(read_profile)(handheld.journal)
+        # On the smallest cards, only colour tells a club from a spade at a glance.
+        profile = load(read_profile)(handheld.journal, int(Pack(self.stage).width <= _SMALLEST_CARD))
         self.director = Director(profile, int(deal) if usable else None)
         self.power = Power(handheld)
         if handheld.buttons.finger:

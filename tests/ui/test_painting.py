@@ -8,6 +8,7 @@ from tests.support.playing import (
     THIRTY,
     THREE_MELDS,
     TWO_PEOPLE,
+    change_setting,
     deal_from,
     make,
     run_screen_again,
@@ -116,6 +117,7 @@ def test_each_suit_has_its_own_colour_in_text(board, monkeypatch):
     for suit in "CDHS":
         deal_from(monkeypatch, stacked(THREE_MELDS, THIRTY, "5" + suit))
         with Player(board, paint=True) as player:
+            change_setting(player, "Suit colours", "Four")
             set_up(player, TWO_PEOPLE)
             player.press("up")
             (words,) = [

@@ -12,10 +12,11 @@ ORANGE = 0xFF8818
 class Look:
     """`inks` are the suits on a card, and `glows` the suits in light text on a dark ground."""
 
-    def __init__(self, four_colours: int = 1, high_contrast: int = 0, felt: int = 0, back: int = 0) -> None:
+    def __init__(self, four_colours: int = 0, high_contrast: int = 0, felt: int = 0, back: int = 0) -> None:
         black, red, rose = 0x14141C, 0xD01428, 0xFF8C8C
         self.inks = (0x087430, 0x1850D8, red, black) if four_colours else (black, red, red, black)
-        self.glows = (0x78F078, 0x88C4FF, rose, WHITE) if four_colours else (WHITE, rose, rose, WHITE)
+        # Lime, since a true green is lost on the cloth.
+        self.glows = (0xD0FF50, 0x88C4FF, rose, WHITE) if four_colours else (WHITE, rose, rose, WHITE)
         cloth = (0x146840, 0x6C4420, 0x185080, 0x702030, 0x443070)[felt]  # The usual one, then each club's.
         darker = (0x04140C, 0x140C08, 0x041018, 0x14080C, 0x0C0814)[felt]
         self.felt = 0x181818 if high_contrast else cloth

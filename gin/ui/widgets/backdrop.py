@@ -34,6 +34,21 @@ def begin_page(stage: Stage, title: str, legend: str, wide: bool = False) -> Non
         Item(stage, 0, y, stage.width, 1, _BRASS)
 
 
+def trim_page(stage: Stage, height: int) -> tuple[int, int]:
+    """(top, bottom) of the room for what needs this height. An upright screen gives the rest to borders."""
+    border = (stage.bottom - stage.top - height) // 2
+    if border < 32 or not stage.upright:
+        return stage.top, stage.bottom
+    top, bottom = stage.top + border, stage.bottom - border
+    for y, line in ((stage.top, top - 1), (bottom, bottom)):
+        Item(stage, 0, y, stage.width, border, stage.look.shade)
+        Item(stage, 0, line, stage.width, 1, _BRASS)
+        for suit in range(4):
+            x = stage.width * (2 * suit + 1) // 8 - 8
+            Picture(stage, PIPS + suit, x, y + border // 2 - 8, stage.look.inlay)
+    return top, bottom
+
+
 def paragraph(stage: Stage, words: str, y: int, colour: int = WHITE, align: int = LEFT) -> Text:
     return Text(
         stage, "\n".join(stage.font.wrap(words, stage.inner)), stage.margin, y, colour, stage.inner, 0, align

@@ -6,17 +6,24 @@ from gin.play.shelf import fold_long_games
 from gin.save.profile import save_over_trouble
 from gin.save.reading import read_profile
 from gin.ui.shell.input import KEY, dismissal
-from gin.ui.widgets.backdrop import begin_page, paragraph
+from gin.ui.widgets.backdrop import begin_page, paragraph, trim_page
 from gin.ui.widgets.menu import ask
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gin.ui.app import App, Screen
+    from gin.ui.draw.stage import Stage
+
+
+def _tell(stage: Stage, title: str, words: str, legend: str) -> None:
+    begin_page(stage, title, legend)
+    text = paragraph(stage, words, 0)
+    top, bottom = trim_page(stage, text.bottom + stage.px(40))
+    text.move_to(text.left, (top + bottom - text.bottom) // 2)
 
 
 def notice(app: App, title: str, words: str) -> Screen:
-    begin_page(app.stage, title, "Ⓐ OK")
-    paragraph(app.stage, words, app.stage.top + app.stage.px(8))
+    _tell(app.stage, title, words, "Ⓐ OK")
     yield from dismissal()
     return None
 
@@ -52,10 +59,9 @@ def fault(app: App) -> Screen:
     stage, profile = app.stage, app.director.profile
     app.director.leave_table()
     if not profile.trouble:  # What is in memory may be half changed, so this goes back to what was saved.
-        app.director.profile = read_profile(profile.journal)
-    begin_page(stage, "A slip of the cards", "Ⓐ Go on\tⒷ Main menu")
+        app.director.profile = read_profile(profile.journal, profile.settings.four_colours)
     words = "Something went wrong, but what was saved is safe.\n\nIf this keeps happening, start a new game."
-    paragraph(stage, words, stage.top + stage.px(8))
+    _tell(stage, "A slip of the cards", words, "Ⓐ Go on\tⒷ Main menu")
     yield from app.input.present()
     while True:
         key = yield KEY
