@@ -144,7 +144,7 @@ def test_a_review_shows_both_hands_its_marks_and_why_and_counts_once(board):
             if move not in (STOCK, TAKE):
                 held = {card for view in replayed.views for card in cards_in(view.held)}
                 shown = {card for _, _, card in player.cards()}
-                assert held | set(pile[-6:]) <= shown <= held | set(pile)
+                assert held | set(pile[-5:]) <= shown <= held | set(pile)
                 player.press("right")
             replayed.play(move)
         assert "The whole hand" in player.title

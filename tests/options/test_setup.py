@@ -30,7 +30,9 @@ def test_four_players_are_four_different_characters_and_the_sheet_explains_its_b
         set_up(player, ("Players", 4))
         throw_what_is_drawn(player, lambda view: False)
         player.press("a")
-        names = re.split("[+\t]", "\t".join(line for line in lines(player) if "+" in line))
+        names = re.split(
+            "[+\t]", "\t".join(line for line in lines(player) if line.count("+") == 1 and "\t" not in line)
+        )
         assert len(set(names)) == 4 and set(names) <= {"You", "Pip", "Cog", "Bolt", "Onyx"}
         assert re.search(r"\(\d+\)", player.text()) and "( ) one hand" in player.text()
 

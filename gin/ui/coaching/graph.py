@@ -21,7 +21,8 @@ def graph_columns(stage: Stage, count: int) -> tuple[int, int]:
 def draw_graph(stage: Stage, course: list[tuple[int, int]], result: int, bottom: int) -> None:
     """`course` has for each turn the points to expect after it, and its cost, in tenths."""
     font, left, right = stage.font, stage.margin, stage.width - stage.margin
-    top = stage.top + stage.px(2)
+    spare = max(bottom - stage.top - stage.width * 5 // 4, 0) // 2
+    top, bottom = stage.top + stage.px(2) + spare, bottom - spare
     Text(stage, "Points to expect", left, top, PALE)
     Text(stage, f"Result {result:+d}" if result else "Drawn", right, top, GOLD, align=RIGHT)
     bottom -= font.pitch + stage.px(1)
@@ -41,7 +42,7 @@ def draw_graph(stage: Stage, course: list[tuple[int, int]], result: int, bottom:
     for tenths, y in ((high, top), (low, bottom - font.height)):
         Text(stage, signed(tenths // 10), left - stage.px(2), y, PALE, align=RIGHT)
     Item(stage, left, top, right - left, bottom - top + 1, stage.look.shade)
-    gap = pitch // 5
+    gap = max(pitch // 5, pitch - stage.px(24))
     for place, (worth, cost) in enumerate(course + [(10 * result, 0)]):
         x, last = left + place * pitch + gap // 2, place == len(course)
         for start, end, colour in ((0, worth, GOLD if last else PALE), (worth, worth + cost, ORANGE)):

@@ -5,10 +5,11 @@ from __future__ import annotations
 from gin.engine.moves import BIG_GIN, KNOCK, PASS, TAKE
 from gin.ui.coaching.graph import draw_graph
 from gin.ui.draw.cards import Fan, Pack, Pointer
-from gin.ui.draw.colours import GOLD, ORANGE, PALE, WHITE
+from gin.ui.draw.colours import GOLD, NIGHT, ORANGE, PALE, WHITE
 from gin.ui.draw.items import Item
 from gin.ui.draw.text import CENTRE, RIGHT, Text
 from gin.ui.table.sorting import in_order
+from gin.ui.table.two_rows import TwoRows
 from gin.ui.widgets.panel import Panel
 from gin.words import spelled
 
@@ -29,7 +30,6 @@ class ReplayedTurn:
         self._progress = Item(stage, 0, foot - 1, 1, 1, GOLD)
         self._ticks = [Item(stage, 0, foot - px(2), px(3), px(2), ORANGE) for _ in range(3)]
         self._knob = Item(stage, 0, foot - px(1), px(7), px(1) + 1, WHITE)
-        self._first = len(stage.items)  # Those from here on are either the cards or the graph.
         self._shown = -1
 
     def show(self, turn: int) -> None:
@@ -55,34 +55,62 @@ class ReplayedTurn:
 
     def _clear(self) -> None:
         stage = self._stage
-        for item in stage.items[self._first :]:
+        for item in stage.items[stage.items.index(self._knob) + 1 :]:  # Either the cards or the graph.
             item.remove()
         stage.hand = None
 
     def _lay_out(self) -> None:
         self._clear()
-        stage, minis = self._stage, Pack(self._stage, True)
-        font, px, margin = stage.font, stage.px, stage.margin
-        # A small screen has room for the pile only if the player's own cards are small too.
-        cards, pitch = Pack(stage) if stage.art.large else minis, minis.width + (stage.width > 160)
-        spare = self.foot - stage.top - 2 * minis.height - cards.height - font.height - px(12)
-        y, down = stage.top + px(1) + spare // 6, (minis.height - font.height) // 2 + 1
-        upper = Fan(stage, minis, 11, margin, y, pitch)
-        Text(stage, self._names[1 - self._review.seat], stage.width - margin, y + down, PALE, align=RIGHT)
-        y += minis.height + px(4) + spare // 4
-        self._upcard = Fan(stage, minis, 1, stage.width - margin - minis.width, y)
-        right = Text(stage, "Upcard", self._upcard.left - px(2), y + down, PALE, align=RIGHT).left
-        x = Text(stage, "Pile", margin, y + down, PALE).right + px(2)
-        self._room = (right - px(3) - x - minis.width) // minis.pitch + 1
-        self._pile = Fan(stage, minis, self._room, x, y)
-        y += minis.height + px(1) - 1 + spare // 4
-        self.line = Text(stage, "", margin, y, GOLD, stage.inner, 1, CENTRE)
-        y += font.height + px(3) + 1 + spare // 4
-        own = Fan(stage, minis, 11, margin, y, pitch) if cards is minis else Fan.across(stage, cards, 11, y)
-        if cards is minis:
-            Text(stage, self._names[self._review.seat], stage.width - margin, y + down, PALE, align=RIGHT)
+        stage, seat = self._stage, self._review.seat
+        font, px, left, right = stage.font, stage.px, stage.margin, stage.width - stage.margin
+        minis, cards = Pack(stage, True), Pack(stage)
+        spare = self.foot - stage.top - 3 * minis.height - font.height - px(10) - 6
+        # The lower hand, the upper and the pile get large cards in turn. The last two then need a caption.
+        growth = cards.height - minis.height + font.height
+        large = min(max(spare + font.height, 0) // growth, 3)
+        crowded = spare < 0  # The pile then lies beside the upper hand.
+        spare += (minis.height - font.height) * crowded - max(large * growth - font.height, 0)
+        step = 0
+        if stage.finger and stage.finger.tip and spare > cards.height + px(24):
+            step = cards.height + px(9)
+        gap = (spare - step) // 5
+        beside = (minis.height - font.height) // 2 + 1
+
+        above = large > 1 or crowded
+        y = stage.top + px(1) + gap + font.height * above
+        upper = self._hand(1 - seat, cards if large > 1 else minis, y, -font.height if above else beside)
+        pack, x = cards if large > 2 else minis, upper.right + px(4) if crowded else left
+        if not crowded:
+            y = upper.bottom + px(1) + gap + font.height * (large > 2)
+        self._upcard = Fan(stage, pack, 1, right - pack.width, y)
+        if large > 2 or crowded:
+            Text(stage, "Pile\tUpcard", x, y - font.height, PALE, right - x)
+            right = self._upcard.left
+        else:
+            right = Text(stage, "Upcard", self._upcard.left - px(2), y + beside, PALE, align=RIGHT).left
+            x = Text(stage, "Pile", x, y + beside, PALE).right + px(2)
+        self._room = (right - px(3) - x - pack.width) // pack.pitch + 1
+        self._pile = Fan(stage, pack, self._room, x, y)
+
+        y += pack.height + px(2) + gap + 2 * crowded
+        Item(stage, 0, y - 1, stage.width, font.height + 1, NIGHT)
+        self.line = Text(stage, "", left, y, GOLD, stage.inner, 1, CENTRE)
+        y += font.height + px(5) + gap
+        if stage.finger and step:
+            own: Fan = TwoRows(stage, cards, y, step)
+        else:
+            own = Fan.across(stage, cards, 11, y) if large else self._hand(seat, minis, y, beside)
         self._fans = (upper, own) if self._review.seat else (own, upper)
         self._pointer, stage.hand = Pointer(stage), own
+
+    def _hand(self, seat: int, pack: Pack, y: int, name_at: int) -> Fan:
+        """Its owner's name lies `name_at` below its top: beside it, or if that is negative over it."""
+        stage, beside = self._stage, name_at > 0
+        x = stage.margin + stage.inner * beside
+        Text(stage, self._names[seat], x, y + name_at, PALE, align=RIGHT * beside)
+        if pack.height > stage.px(19):
+            return Fan.across(stage, pack, 11, y)
+        return Fan(stage, pack, 11, stage.margin, y, pack.spacing(stage.inner - 52, 11))
 
     def _show_cards(self, turn: int) -> None:
         review = self._review

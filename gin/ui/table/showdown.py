@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 from gin.engine.rules import GIN, KNOCKED, UNDERCUT
+from gin.ui.draw.art import PORTRAITS
 from gin.ui.draw.cards import BACK, NOTHING, Fan, Pack
 from gin.ui.draw.colours import GOLD, NIGHT, PALE, WHITE
 from gin.ui.draw.confetti import fountain
 from gin.ui.draw.heading import Heading
+from gin.ui.draw.items import Item
 from gin.ui.draw.motion import SLIDING, THROWN, close_up, fly
 from gin.ui.draw.portrait import GLUM, PLEASED, Portrait
 from gin.ui.draw.text import Text
 from gin.ui.table.chatter import LOSS, WIN, remark
+from gin.ui.table.laid_open import LaidOpen
 from gin.ui.table.sorting import by_rank, in_order
 from gin.words import spelled
 
@@ -33,21 +36,18 @@ _ENDINGS = (
 
 
 class Row:
-    """One hand under its caption. Row 0 is the upper."""
+    """One hand under its caption. With a `step`, it lies in two rows that are so far apart."""
 
-    def __init__(self, stage: Stage, row: int, places: int, floor: int) -> None:
-        pack, font = Pack(stage), stage.font
-        step = (floor - stage.top - 1) // 2
-        y = (
-            stage.top
-            + stage.art.large
-            + row * (step + 2)
-            + max(step - pack.height - font.height - stage.px(3), 0) // 2
-        )
+    def __init__(self, stage: Stage, y: int, places: int, step: int) -> None:
+        pack = Pack(stage)
         self.caption = Text(stage, "", stage.margin, y, WHITE, stage.inner)
-        if (places - 1) * (pack.pitch - 1) + pack.width > stage.width:
-            pack = Pack(stage, True)
-        self.fan = Fan.across(stage, pack, places, y + font.height)
+        y = self.caption.bottom + stage.px(2) * stage.upright
+        if stage.finger and step:
+            self.fan: Fan = LaidOpen(stage, pack, places, y, step)
+        else:
+            if (places - 1) * (pack.pitch - 1) + pack.width > stage.width:
+                pack = Pack(stage, True)
+            self.fan = Fan.across(stage, pack, places, y)
         self.fan.colour = 0x2878F0  # Of the band on a card that was laid off.
 
 
@@ -58,11 +58,24 @@ class Showdown:
         self._app, self._hand, self._outcome, self._names = app, hand, outcome, names
         stage = app.stage
         self._robot = 0 if levels[0] >= 0 else 1  # Whose portrait shows: a robot's, if there is one.
-        self._face = face = Portrait(stage, levels[self._robot], stage.margin, 0)
-        face.move_to(face.left, stage.bottom - face.bottom)
+        px, font, card = stage.px, stage.font, Pack(stage).height
+        foot = stage.bottom - stage.art.size(PORTRAITS)[1]
+        Item(stage, 0, foot, stage.width, stage.bottom - foot, stage.look.shade)
+        self._face = face = Portrait(stage, levels[self._robot], stage.margin, foot)
         laid = outcome.showdown.laid_off if outcome.showdown else []
         places = len(in_order(hand.view.held)[0]) + len(laid)
-        self._rows = Row(stage, 0, places, face.top), Row(stage, 1, 10, face.top)
+        height, step = font.height + card + px(3), 0  # Of a hand.
+        spare = face.top - stage.top - 2 * height
+        if stage.finger and stage.finger.tip and spare > 2 * (card + px(8)):
+            step = card + px(5)
+            height, spare = height + step, spare - 2 * step
+        # Where there is room, the banner stays between the hands.
+        banner = px(28) * (spare > px(40))
+        gap = (spare - banner) // (4 if banner else 3)
+        y, lower = stage.top + gap + stage.art.large, face.top - gap - height + 1
+        self._rows = Row(stage, y, places, step), Row(stage, lower, 10, step)
+        self._lasting = banner > 0
+        self._middle = (y + height + lower) // 2 - px(14)
         if min(levels) < 0:
             stage.hand = self._rows[levels.index(-1)].fan
         x, y = face.right + stage.px(2), (face.top + face.bottom) // 2 - stage.font.height + 1
@@ -93,11 +106,7 @@ class Showdown:
         self._rows[0].caption.write(names[0] + (" knocked" if own else " went gin") + f"\tDeadwood {own}")
         yield from self._turn_up(self._rows[1], showdown.melds[1], showdown.loose[1] + laid)
         for done in range(len(laid) + 1):
-            cards = " ".join(map(spelled, laid[:done])) if done < 3 else str(done)
-            count = outcome.defenders_count(done)
-            self._rows[1].caption.write(
-                names[1] + (" laid off " + cards if done else "") + f"\tDeadwood {count}"
-            )
+            self._tell_lay_offs(laid[:done])
             if self._app.input.animating:
                 yield from self._app.input.beat()
             if done < len(laid):
@@ -106,14 +115,25 @@ class Showdown:
             yield from self._announce(UNDERCUT)
         yield from self._count_up()
 
+    def _tell_lay_offs(self, laid: list[int]) -> None:
+        """By name if they fit, and else by number. A bare number would be taken for points."""
+        stage, name = self._app.stage, self._names[1]
+        count, many = f"\tDeadwood {self._outcome.defenders_count(len(laid))}", f"{len(laid)} cards"
+        words = name + " laid off " * bool(laid) + " ".join(map(spelled, laid))
+        for shorter in (f"{name} laid off {many}", "Laid off " + many):
+            if stage.font.width(words + count.replace("\t", " ")) > stage.inner:
+                words = shorter
+        self._rows[1].caption.write(words + count)
+
     def _announce(self, ending: int) -> Task[None]:
         app, stage = self._app, self._app.stage
         words, colour, tune = _ENDINGS[ending]
         if not app.input.skipping:
             app.sound(tune)
+        banner = Heading(stage, words, 0, self._middle, stage.width, colour)
         if app.input.animating:
-            banner = Heading(stage, words, 0, self._rows[1].caption.top - stage.px(14), stage.width, colour)
             yield from app.input.frame(max(450 * app.input.speed, 10 * sum(list(tune)[1::2])))
+        if not self._lasting or ending != self._outcome.ending:
             banner.remove()
 
     def _turn_up(self, row: Row, melds: list[list[int]], loose: list[int]) -> Task[None]:

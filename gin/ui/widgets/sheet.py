@@ -9,8 +9,10 @@ from gin.ui.draw.colours import GOLD, PALE, WHITE
 from gin.ui.draw.items import Item
 from gin.ui.draw.text import CENTRE, RIGHT, Text
 from gin.ui.shell.input import KEY
+from gin.ui.touch.paging import offer_hands
 from gin.ui.widgets.backdrop import begin_page
 from gin.ui.widgets.labels import Grid, Label
+from gin.ui.widgets.standings import draw_standings, standing_height
 from gin.words import capital
 
 TYPE_CHECKING = False
@@ -31,19 +33,30 @@ def browse(stage: Stage, sheet: Sheet, names: list[str], legend: str) -> Task[st
             note = "Each game: " * (sheet.players == 2) + f"{names[0]}, then {names[1]}"
     elif sheet.players == 4:
         note = "( ) one hand; the round's net counts"
-    room = (stage.bottom - stage.top - stage.px(13)) // stage.font.pitch - 1 - len(sums) - bool(note)
+    height = stage.bottom - stage.top
+    pitch = max(stage.font.pitch, height // 20)
+    room = (height - stage.px(13)) // pitch - 1 - len(sums) - bool(note)
+    # Lines that no hand needs yet go to the standings.
+    spare = room - max(_hands(sheet, 0, 0)[1], 1)
+    spare = min(spare, sheet.sides * (standing_height(stage, True) + height // 40) // pitch + 1)
+    each = (spare * pitch - stage.px(3)) // sheet.sides
+    if each < standing_height(stage, sheet.winner != NOBODY):
+        spare = 0
+    room -= spare
     while True:
         rows, count = _hands(sheet, back * room, room)
         earlier = (back + 1) * room < count
         title = "Score" + (f" to {sheet.target}" if sheet.target else "")
-        begin_page(
-            stage, title + (" ▲" if earlier else "") + (" ▼" if back else ""), legend, len(sheet.games) > 1
-        )
-        _draw(stage, sheet, names, rows, room, sums)
+        begin_page(stage, title + "  ▲" * earlier + "  ▼" * bool(back), legend, len(sheet.games) > 1)
+        y = _draw(stage, sheet, names, rows, room, sums, pitch)
         if note:
-            Text(stage, note, stage.width // 2, stage.bottom - stage.font.pitch - 2, PALE, align=CENTRE)
+            y = Text(stage, note, stage.width // 2, y + 2, PALE, align=CENTRE).top + pitch
+        if spare:
+            draw_standings(stage, sheet, names, y + stage.px(3), each)
         key = ""
         while not ((key == "up" and earlier) or (key == "down" and back)):
+            if stage.finger:
+                offer_hands(stage)
             key = yield KEY
             if key in ("a", "b", "menu"):
                 return "a" if key == "a" else "b"
@@ -110,12 +123,17 @@ def _column(stage: Stage, span: int, cells: int, ruled: bool) -> tuple[int, int]
     return inset, stage.inner * span // cells - 2 * inset
 
 
-def _draw(stage: Stage, sheet: Sheet, names: list[str], hands: Rows, room: int, sums: Rows) -> None:
-    """The hands, with ruled lines for those to come, and the sums. A game of Hollywood is one column."""
-    games, pitch, px = len(sheet.games), stage.font.pitch, stage.px
+def _draw(
+    stage: Stage, sheet: Sheet, names: list[str], hands: Rows, room: int, sums: Rows, pitch: int
+) -> int:
+    """The hands, with ruled lines for those to come, and the sums. Returns the bottom.
+
+    A game of Hollywood is one column.
+    """
+    games, px, air = len(sheet.games), stage.px, (pitch - stage.font.pitch) // 2
     columns, each = (games, 2) if games > 1 else (sheet.sides, 1)
     first, span = (3, 5) if games > 1 else (3, 2) if columns == 3 else (2, 2)
-    cells, y = first + span * columns, stage.top + px(4)
+    cells, y = first + span * columns, stage.top + px(4) + air
     inset, width = _column(stage, span, cells, games > 1)
     for column in range(columns):
         right = stage.margin + (stage.inner - inset) * (first + span * (column + 1)) // cells
@@ -128,19 +146,20 @@ def _draw(stage: Stage, sheet: Sheet, names: list[str], hands: Rows, room: int, 
             Text(stage, names[column], right, y, PALE, align=RIGHT)
     y += pitch
     for block, rows, colour in ((hands, room, WHITE), (sums, len(sums), GOLD)):
-        Item(stage, stage.margin, y + px(1), stage.inner, 1, GOLD)
+        Item(stage, stage.margin, y + px(1) - air, stage.inner, 1, GOLD)
         y += px(4)
         for line in range(1, rows):
-            Item(stage, stage.margin, y + line * pitch - 1, stage.inner, 1, stage.look.shade)
+            Item(stage, stage.margin, y + line * pitch - 1 - air, stage.inner, 1, stage.look.shade)
         if block:
             grid = Grid(stage.margin, y, stage.inner - inset, rows * pitch, (cells, 1))
-            grid.put(Label(stage, "\n".join(row[0] for row in block), colour), 0, 0, first)
+            grid.put(Label(stage, "\n".join(row[0] for row in block), colour, pitch=pitch), 0, 0, first)
             for column in range(columns):
                 lines = ("\t".join(row[1 + each * column :][:each]) for row in block)
                 # A blank line is left empty, so that the label makes no bitmap for it.
                 text = "\n".join(line if line.strip() else "" for line in lines)
                 if text.strip():
-                    label = Label(stage, text, colour, width if games > 1 else 0, RIGHT)
+                    label = Label(stage, text, colour, width if games > 1 else 0, RIGHT, pitch)
                     grid.put(label, first + span * column, 0, span, True)
             grid.hang(stage)
         y += rows * pitch
+    return y

@@ -22,6 +22,7 @@ def luck(app: App) -> Screen:
     stage, game = app.stage, app.director.game
     stage.begin("Luck and skill", " \tⒷ Back")
     stage.ground = stage.look.page
+    stage.indent(max(stage.width - stage.px(226), 0) // 2)
     foot = stage.bottom - 2 * stage.font.pitch - stage.px(3)
     words, hands, sums = Panel(stage, foot, stage.bottom + 1, 2).words, packed_hands(game), Luck()
     for count, packed in enumerate(hands):
@@ -45,10 +46,14 @@ def luck(app: App) -> Screen:
 
 def _bars(stage: Stage, figures: tuple[int, ...], bottom: int) -> None:
     """The first three add up to the last. Each bar runs from the middle."""
-    pitch, middle, most = (bottom - stage.top) // 4, stage.width // 2, max(max(map(abs, figures)), 20)
+    pitch, middle, most = (
+        min((bottom - stage.top) // 4, 76),
+        stage.width // 2,
+        max(max(map(abs, figures)), 20),
+    )
     for row, name in enumerate(say("luck", "names").split(",")):
         figure, height = figures[row], pitch // 4
-        y = stage.top + row * pitch + (pitch - stage.font.height - height) // 2
+        y = (stage.top + bottom) // 2 + (row - 2) * pitch + (pitch - stage.font.height - height) // 2
         line = name + "\t" + signed(figure)
         y = Text(stage, line, stage.margin, y, GOLD if row == 3 else WHITE, stage.inner).bottom
         length = abs(figure) * stage.inner // 2 // most

@@ -15,28 +15,43 @@ from gin.words import signed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from gin.ui.app import App, Screen
+    from gin.ui.draw.stage import Stage
+
+
+def _spread(stage: Stage, pack: Pack, cards: Sequence[int], places: int, y: int, room: int) -> int:
+    """From the margin, over as much of `room` as keeps them together. Returns their bottom."""
+    pitch = min((room - pack.width) // (places - 1), pack.width * 4 // 3)
+    Fan(stage, pack, places, stage.margin, y, pitch).show(cards)
+    return y + pack.height
 
 
 def deal(app: App) -> Screen:
     game, stage = app.director.game, app.stage
     cards, (first, dealer) = deck(game.last_number), game.last_seats
     stage.begin(f"Deal {game.last_number}", "Ⓐ Play the other seat\tⒷ Back")
-    pack, font = Pack(stage, True), stage.font
-    pitch = pack.spacing(stage.inner, 16)
-    gap = (stage.bottom - stage.top - 4 * pack.height - font.height) // 6
-    y = stage.top + gap
+    stage.indent(max(stage.width - stage.px(226), 0) // 2)
+    font, minis, large, upright = stage.font, Pack(stage, True), Pack(stage), stage.upright
+    # An upright screen has the names over the hands, and any other beside them.
+    spare = stage.bottom - stage.top - 4 * minis.height - (1 + 2 * upright) * font.pitch
+    hands = large if spare > 2 * (large.height - minis.height) + stage.px(14) else minis
+    spare -= 2 * (hands.height - minis.height)
+    stock, each, rows = (large, 11, 3) if spare > 3 * large.height - stage.px(18) else (minis, 16, 2)
+    gap = (spare + 2 * minis.height - rows * stock.height) // (rows + 4)
+    y, room = stage.top + gap, stage.inner - font.width(" went first") * (not upright)
     for player, role, start in ((first, "went first", 0), (dealer, "dealt", 10)):
-        Fan(stage, pack, 10, stage.margin, y, pitch).show(sorted(cards[start : start + 10], key=by_rank))
-        words = game.setup.name(player) + "\n" + role
-        Text(
-            stage, words, stage.width - stage.margin, y + (pack.height - 2 * font.pitch) // 2 + 1, align=RIGHT
-        )
-        y += pack.height + gap
-    y = Text(stage, "Upcard, then the stock in order", stage.margin, y + 1, PALE).bottom + gap - 1
-    for row in (cards[20:36], cards[36:]):
-        Fan(stage, pack, 16, stage.margin, y, pitch).show(row)
-        y += pack.height + gap
+        name = game.setup.name(player)
+        if upright:
+            y = Text(stage, name + " " + role, stage.margin, y).top + font.pitch
+        else:
+            middle = y + hands.height // 2 - font.pitch + 1
+            Text(stage, name + "\n" + role, stage.width - stage.margin, middle, align=RIGHT)
+        y = _spread(stage, hands, sorted(cards[start : start + 10], key=by_rank), 10, y, room) + gap
+    y = Text(stage, "Upcard, then the stock in order", stage.margin, y + 1, PALE).top + font.pitch
+    for start in range(20, 52, each):
+        y = _spread(stage, stock, cards[start : start + each], each, y, stage.inner) + gap
     while True:
         key = yield KEY
         if key in ("b", "menu", "down"):
@@ -55,15 +70,24 @@ def both_seats(app: App) -> Screen:
     seats = "as the dealer", "going first"  # For player 0.
     stage.begin("The same cards, both ways", "Ⓐ Done")
     winner = game.setup.name(player if total > 0 else 1 - player) + " won!" if total else "All square"
-    y = Heading(
-        stage, winner, 0, stage.centred_top() + px(6), stage.width, 0xB01828 if total > 0 else 0x203C80
-    ).bottom
-    x, width = stage.width // 2 - px(60), px(120)
-    lines = [f"{name}, {seats[turn ^ player]}\t{signed(tries[turn])}" for turn in (0, 1)]
-    y = Text(stage, "\n".join(lines), x, y + px(6), WHITE, width).bottom + px(2)
-    y = Item(stage, x, y, width, 1, GOLD).bottom + px(3)
-    y = Text(stage, f"Together\t{signed(total)}", x, y, GOLD, width).bottom
-    Text(stage, "The luck of the deal cancels out.", stage.width // 2, y + px(8), PALE, align=CENTRE)
+    # Under each try lie the cards that it began with, in the largest size that there is room for.
+    pack, spare = Pack(stage), stage.bottom - stage.top - px(70)
+    if spare < 2 * pack.height + px(18):
+        pack = Pack(stage, True)
+    height = (pack.height + px(2)) * (spare >= 2 * pack.height + px(18))
+    gap = (spare - 2 * height) // 6
+    width = min(stage.inner, 10 * pack.width * 4 // 3 if height else px(120))
+    stage.indent((stage.inner - width) // 2)
+    y = Heading(stage, winner, 0, stage.top + gap, stage.width, 0xB01828 if total > 0 else 0x203C80).bottom
+    for turn in (0, 1):
+        words, start = f"{name}, {seats[turn ^ player]}\t{signed(tries[turn])}", 10 * (turn == player)
+        y = Text(stage, words, stage.margin, y + gap, WHITE, stage.inner).bottom
+        if height:
+            held = sorted(deck(game.last_number)[start : start + 10], key=by_rank)
+            y = _spread(stage, pack, held, 10, y + px(2), stage.inner)
+    y = Item(stage, stage.margin, y + gap, stage.inner, 1, GOLD).bottom + px(3)
+    y = Text(stage, f"Together\t{signed(total)}", stage.margin, y, GOLD, stage.inner).bottom
+    Text(stage, "The luck of the deal cancels out.", stage.width // 2, y + gap, PALE, align=CENTRE)
     yield from app.input.present()
     yield from dismissal()
     app.director.leave_table()

@@ -24,15 +24,18 @@ def pile(app: App, view: View) -> Screen:
         )
         return app.router.replace(app.routes.NOTICE, "Discard pile", words)
     stage.begin(f"Discard pile: {len(cards)}", "▶ Card memory\tⒷ Back")
-    words = "Oldest first. ▲ theirs, ▼ yours"
-    y = Text(stage, words, stage.width // 2, stage.top + stage.px(3), PALE, align=CENTRE).bottom
-    # A full pile of large cards would be slow to draw, and leave no room for the arrows.
-    pack = Pack(stage, len(cards) > 20)
-    rows = -(-len(cards) // (10 if len(cards) <= 20 else 11))
+    pack, under = Pack(stage), stage.font.height + stage.px(2) + 1
+    room = stage.bottom - stage.top - stage.font.height - stage.px(3)
+    # Any more large cards than these would be slow to draw, or leave no room for the arrows.
+    across, down = max(stage.inner // 30, 10), room // (pack.height + under)
+    rows = max(-(-len(cards) // across), min(-(-len(cards) // 5), down) * stage.upright)
+    if rows > down:
+        pack, rows = Pack(stage, True), -(-len(cards) // 11)
     each = -(-len(cards) // rows)
     pitch = pack.spacing(stage.inner, each)
     x, seats = (stage.width - (each - 1) * pitch - pack.width) // 2, throwers(view)
-    y += max(stage.bottom - y - rows * (pack.height + stage.font.height + stage.px(4)), 0) // 2
+    y = stage.top + stage.px(2) + (room - rows * (pack.height + under)) // 2
+    y = Text(stage, "Oldest first. ▲ theirs, ▼ yours", stage.width // 2, y, PALE, align=CENTRE).bottom
     for first in range(0, len(cards), each):
         y += stage.px(3)
         fan = Fan(stage, pack, each, x, y, pitch)

@@ -7,7 +7,7 @@ from gin.ui.draw.colours import GOLD, ORANGE, PALE, WHITE
 from gin.ui.draw.items import Item
 from gin.ui.draw.text import CENTRE, Text
 from gin.ui.shell.input import KEY
-from gin.ui.widgets.backdrop import begin_page
+from gin.ui.widgets.backdrop import begin_page, trim_page
 from gin.ui.widgets.menu import CHOOSE, Menu, ask
 from gin.words import decimal
 
@@ -33,14 +33,17 @@ def people(app: App) -> Screen:
 
 def head_to_head(app: App, pair: int = -1) -> Screen:
     """Between a pair of people, or else between the player and all the robots."""
-    stage, px, profile = app.stage, app.stage.px, app.director.profile
+    stage, profile = app.stage, app.director.profile
     record = against_robots(profile) if pair < 0 else pairs_of(profile)[pair]
     hands, first, second = record.hands, record.first, record.second
     begin_page(stage, f"{hands} hand{'s' * (hands != 1)} played", "▼ Forget them\t" * (pair >= 0) + "Ⓑ Back")
-    y = Text(
-        stage, f"{first.name}\t{second.name}", stage.margin, stage.top + px(3), GOLD, stage.inner
-    ).bottom + px(2)
-    pitch = (stage.bottom - y) // 5
+    top, foot = trim_page(stage, 320)
+    air = (foot - top) // 36
+    y = (
+        Text(stage, f"{first.name}\t{second.name}", stage.margin, top + air + 1, GOLD, stage.inner).bottom
+        + air
+    )
+    pitch = (foot - y) // 5
     for name, left, right, figures in (
         ("Games won", first.games, second.games, ""),
         ("Hands won", first.hands, second.hands, ""),

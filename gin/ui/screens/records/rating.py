@@ -5,37 +5,16 @@ from __future__ import annotations
 from gin.career.rating import ratings
 from gin.robot.levels import EXPERT, LEVELS, ROBOT_NAMES
 from gin.robot.rivals import rating_of
-from gin.ui.draw.colours import GOLD, PALE, WHITE
+from gin.ui.draw.colours import PALE, WHITE
+from gin.ui.draw.course import Course
 from gin.ui.draw.items import Item
 from gin.ui.draw.text import RIGHT, Text
 from gin.ui.shell.input import dismissal
-from gin.ui.widgets.backdrop import begin_page, paragraph
+from gin.ui.widgets.backdrop import begin_page, paragraph, trim_page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gin.ui.app import App, Screen
-    from gin.ui.draw.stage import Stage
-    from handheld.canvas import Canvas
-
-
-class Course(Item):
-    """A line through heights that lie evenly from edge to edge."""
-
-    def __init__(self, stage: Stage, x: int, y: int, width: int, height: int, places: list[int]) -> None:
-        super().__init__(stage, x, y, width, height, GOLD)
-        self._places = places
-
-    def paint(self, canvas: Canvas) -> None:
-        places, span = self._places, self.right - self.left - 2
-
-        def height_at(x: int) -> int:
-            game, rest = divmod(min(x - self.left, span - 1) * (len(places) - 1), span)
-            return places[game] + (places[game + 1] - places[game]) * rest // span
-
-        for x in range(self.left, self.right - 2, 2):
-            if canvas.left - 2 < x < canvas.right:
-                ends = height_at(x), height_at(x + 2)
-                canvas.fill(x, min(ends) - 1, x + 2, max(ends) + 1, self.colour)
 
 
 def rating(app: App) -> Screen:
@@ -46,8 +25,9 @@ def rating(app: App) -> Screen:
         if history[2:]
         else "It moves with each unaided game."
     )
-    bottom = paragraph(stage, words, stage.bottom - font.pitch - px(1), WHITE).top - px(3)
-    robots, top = [rating_of(level) for level in range(len(LEVELS))], stage.top + px(4)
+    top, bottom = trim_page(stage, 320)
+    bottom = paragraph(stage, words, bottom - font.pitch - (bottom - top) // 60, WHITE).top - px(3)
+    robots, top = [rating_of(level) for level in range(len(LEVELS))], top + px(4)
     low, high = min(history + robots), max(history + robots)
     left, right = stage.margin + font.width("Onyx 1888 "), stage.width - stage.margin
 

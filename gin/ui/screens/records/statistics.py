@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from gin.career.statistics import Record, average_dealt, usual_opponent
 from gin.career.tour import opponents
 from gin.coach.progress import LESSONS, Progress, accuracies, average_accuracy, commonest
 from gin.coach.words import say
 from gin.play.setup import Setup
 from gin.robot.levels import PERSON, ROBOT_NAMES
-from gin.ui.draw.colours import GOLD, WHITE
-from gin.ui.draw.items import Item
 from gin.ui.draw.portrait import CALM, GLUM, PLEASED, Portrait
-from gin.ui.draw.text import Text
 from gin.ui.shell.input import KEY, way_of
-from gin.ui.widgets.backdrop import begin_page
+from gin.ui.widgets.backdrop import begin_page, trim_page
+from gin.ui.widgets.bar import draw_bar
 from gin.ui.widgets.pages import lay_lines
 from gin.ui.widgets.words import robot_title
 from gin.words import decimal
@@ -22,6 +22,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gin.ui.app import App, Screen
     from gin.ui.draw.stage import Stage
+
+_HEIGHT = const(290)  # The most that a page fills.
 
 
 def statistics(app: App, level: int = PERSON) -> Screen:
@@ -56,17 +58,13 @@ def statistics(app: App, level: int = PERSON) -> Screen:
 
 def _bar(stage: Stage, x: int, y: int, name: str, part: int, whole: int) -> int:
     """Returns where the next thing can go."""
-    width = stage.width - stage.margin - x
-    y = Text(stage, f"{name}\t{part} of {whole}", x, y, WHITE, width).bottom
-    height = 8 if stage.art.large else 3
-    Item(stage, x, y, width, height, stage.look.shade)
-    Item(stage, x, y, width * min(part, whole) // max(whole, 1), height, GOLD)
-    return y + height + (7 if stage.art.large else 2)
+    return draw_bar(stage, x, y, f"{name}\t{part} of {whole}", part, whole) + (7 if stage.art.large else 2)
 
 
 def _coach_page(stage: Stage, progress: Progress) -> None:
+    top, bottom = trim_page(stage, _HEIGHT)
     y = _bar(
-        stage, stage.margin, stage.top + stage.px(4), "Lessons done", len(progress.lessons_done), LESSONS
+        stage, stage.margin, top + (bottom - top) // 24, "Lessons done", len(progress.lessons_done), LESSONS
     )
     lines = [f"Best puzzle streak\t{progress.best_streak}"]
     games, mistake = accuracies(progress), commonest(progress)
@@ -77,17 +75,19 @@ def _coach_page(stage: Stage, progress: Progress) -> None:
             lines.append("#Latest\t" + " → ".join([f"{percent}%" for percent in games[-3:]]))
     keys = ["empty"] if not games else ["faultless"] if mistake < 0 else [f"fault{mistake}", f"cure{mistake}"]
     lines += ["#Commonest mistake"] + [say("review", key) for key in keys]
-    lay_lines(stage, stage.font.wrap("\n".join(lines), stage.inner), y)
+    lay_lines(stage, stage.font.wrap("\n".join(lines), stage.inner), y, bottom)
 
 
 def _robot_page(stage: Stage, record: Record) -> None:
     level = record.level
     name, games, won = ROBOT_NAMES[level], record.games, record.games_won
-    face = Portrait(stage, level, stage.margin, stage.top + stage.px(7))
+    top, bottom = trim_page(stage, _HEIGHT)
+    y = top + (bottom - top) // 24
+    face = Portrait(stage, level, stage.margin, y + stage.px(3))
     face.show(level, CALM if 2 * won == games else GLUM if 2 * won > games else PLEASED)
     x = face.right + stage.px(4)
     heading = "Won unaided" if record.helped else "Games won"
-    y = _bar(stage, x, stage.top + stage.px(4), heading, record.unaided_won, record.unaided)
+    y = _bar(stage, x, y, heading, record.unaided_won, record.unaided)
     y = _bar(stage, x, y, "Hands won", record.hands_won, record.hands)
     lines = [
         f"Gins\t{record.gins}",
@@ -110,4 +110,4 @@ def _robot_page(stage: Stage, record: Record) -> None:
         ]
     else:
         lines.append(f"Play a hand against {name} to see.")
-    lay_lines(stage, lines, y)
+    lay_lines(stage, lines, y, bottom)

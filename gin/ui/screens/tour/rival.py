@@ -13,7 +13,7 @@ from gin.ui.draw.portrait import CALM, PLEASED, Portrait
 from gin.ui.draw.text import CENTRE, Text
 from gin.ui.shell.input import dismissal
 from gin.ui.table.chatter import ABOUT, SCOUTING, remark
-from gin.ui.widgets.backdrop import begin_page, paragraph
+from gin.ui.widgets.backdrop import begin_page, paragraph, trim_page
 from gin.ui.widgets.menu import ask
 
 TYPE_CHECKING = False
@@ -29,7 +29,8 @@ def rival(app: App, club: int, level: int) -> Screen:
     begin_page(stage, club_name(club), ("Ⓐ Go on" if playing == level else "Ⓐ Play") + "\tⒷ Back")
     face = Portrait(stage, level, 0, 0)
     face.show(level, PLEASED if lost else CALM)
-    y = stage.top + px(4) if lost else stage.centred_top() + px(16)
+    trim_page(stage, px(136))
+    y = stage.centred_top() + px(4 if lost else 16)
     face.move_to(stage.width // 2 - px(18) - face.right, y)
     Heading(stage, name, face.right, face.bottom - px(18), px(70))
     y = Text(
