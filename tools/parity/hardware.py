@@ -1,5 +1,7 @@
 """A board for MicroPython on a desktop. It runs its drive's code.py, and makes the presses in presses.txt.
 
+A press is a button's number, or the points of a touch as in "10,20:30,40". "fault" may stand for either.
+
 Its clock moves only while the game sleeps, so every run is the same. Before each press it prints a checksum
 of all that has gone to the panel, the speaker and the flash. Its heap is always "full": a linked game then
 drops every part that it is not using, and so fails at once if it has kept hold of one.
@@ -20,6 +22,7 @@ if TYPE_CHECKING:
 
 _QUIET_MS = 3000  # With nothing drawn for this long, the game is waiting for a press.
 _SHORTEST_NAP_MS = 20
+_POINT_MS = 100  # How long a finger stays at each point.
 _OPEN = open
 
 
@@ -32,13 +35,14 @@ class Thing:
 
 
 class Bench:
-    """The clock, the buttons' queue, and the record of what the game has done."""
+    """The clock, the buttons' queue, the touch panel, and the record of what the game has done."""
 
     overflowed = False
 
     def __init__(self, presses: list[str]) -> None:
         self._presses, self._events = presses, [(0, False)]
-        self.now = self._busy_at = self._checksum = 0
+        self._path: list[str] = []
+        self.now = self._busy_at = self._touched_at = self._checksum = 0
 
     def note(self, data: Any) -> None:
         self._checksum, self._busy_at = crc32(data, self._checksum), self.now
@@ -52,7 +56,19 @@ class Bench:
             self._busy_at, press = self.now, self._presses.pop(0)
             if press == "fault":
                 raise MemoryError
-            self._events += [(int(press), True), (int(press), False)]
+            if "," in press:
+                self._path, self._touched_at = press.split(":"), self.now
+            else:
+                self._events += [(int(press), True), (int(press), False)]
+
+    @property
+    def touch_point(self) -> list[int] | None:
+        if self._path and self.now - self._touched_at >= _POINT_MS:
+            self._path, self._touched_at = self._path[1:], self.now
+        if self._path == ["fault"]:
+            self._path = []
+            raise MemoryError
+        return [int(number) for number in self._path[0].split(",")] if self._path else None
 
     def get_into(self, event: Any) -> bool:
         if not self._events:
@@ -154,7 +170,7 @@ def firmware(board_id: str, width: str, height: str, trouble: str) -> dict[str, 
         "__future__": Thing(annotations=None),
         "analogio": Thing(AnalogIn=lambda _: Thing(value=0)),
         "bitmaptools": graphics,
-        "board": Board(board_id=board_id, DISPLAY=Panel(bench, int(width), int(height))),
+        "board": Board(board_id=board_id, DISPLAY=Panel(bench, int(width), int(height)), TOUCH=bench),
         "digitalio": Thing(DigitalInOut=lambda _: pin),
         "displayio": graphics,
         "gc": Thing(collect=lambda: None, mem_free=lambda: 0),

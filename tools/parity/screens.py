@@ -1,9 +1,11 @@
-"""Plays the linked build and the plain one on MicroPython, by the same presses, through every screen."""
+"""Plays the linked builds and the plain one on MicroPython, by the same presses, through every screen."""
 
 import os
 import sys
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,6 +20,7 @@ from ..autoplay import walks
 from ..autoplay.player import Player
 from ..autoplay.recording import recorded
 from ..autoplay.sitting import largest_save, sitting
+from ..autoplay.touch_walks import explore, hand_and_keypad, recorded_touches
 from ..installer.bundle import bundle, linked_game
 from ..installer.linker.program import LENT
 from ..installer.source import without_typing
@@ -26,6 +29,15 @@ from .runs import ROOT, compare, run_on
 _KEY_ORDERS = {"pybadge": "b a menu hint right down up left".split(), "wio-terminal": KEYS}
 # The plain build calls these without the loader.
 _LENT = {symbol.partition(":")[2] for symbol in LENT}
+# A Wio Terminal that has a touch panel too.
+_TOUCH_BOARD = """\
+import board
+from handheld.boards.wio_terminal import BOARD_IDS, PLAIN_PANEL, SETTINGS
+def open_touch(): return board.TOUCH
+"""
+_EXPLORED = (
+    "Play; Set up; Learn; Puzzles; Tour; More, Records; More, Duplicate; More, Score pad; More, Settings"
+)
 
 
 class Trial(NamedTuple):
@@ -36,6 +48,7 @@ class Trial(NamedTuple):
     deal: object = walks.DEAL
     flash_trouble: str = ""
     errors: tuple[str, ...] = ()  # Those that it brings about.
+    touch: bool = False
 
 
 def _left_at_the_pad() -> bytes:
@@ -61,12 +74,30 @@ def trials() -> Iterator[Trial]:
     yield Trial("a foreign save and a bad setting", "a down a".split(), b"not ours", deal="x")
 
 
+def touch_trials() -> Iterator[Trial]:
+    trial = partial(Trial, board="wio-terminal", touch=True)
+    hand = [stroke.key for stroke in recorded_touches(hand_and_keypad, "wio-terminal")]
+    yield trial("a hand by touch", hand)
+    dragged = next(place for place, key in enumerate(hand) if ":" in key)
+    keys = [*hand[:dragged], hand[dragged] + ":fault", "a", *hand[dragged:]]
+    yield trial("a fault while a card is carried", keys, errors=("MemoryError",))
+    for rows in _EXPLORED.split("; "):
+        strokes = recorded_touches(partial(explore, rows=rows), "wio-terminal")
+        yield trial(f"touches from {rows}", [stroke.key for stroke in strokes])
+    save = largest_save()
+    keys = [press.key for press in recorded(sitting, "wio-terminal", save)]
+    yield trial("every walk on a board with touch", keys, save)
+
+
 def transcript(program: str, build: str, drive: dict[str, bytes], trial: Trial) -> list[str]:
     model, order = model_named(trial.board), _KEY_ORDERS[trial.board]
     extras = {
         "settings.toml": f'GIN_DEAL = "{trial.deal}"',
         "presses.txt": " ".join(str(order.index(key)) if key in order else key for key in trial.keys),
     }
+    if trial.touch:
+        extras["settings.toml"] += '\nGIN_BOARD = "with-touch"'
+        extras["lib/handheld/boards/with_touch.py"] = _TOUCH_BOARD
     files = drive | {place: text.encode() for place, text in extras.items()}
     files["flash.bin"] = bytes(Nvm(model.chip, trial.save))
     files["ring.bin"] = blank_ring(FEWEST_SLOTS)
@@ -80,16 +111,20 @@ def check_screens(program: str) -> None:
         "graphics.py": (ROOT / "sim/web/micro/graphics.py").read_bytes(),
         "hardware.py": without_typing(Path(__file__).with_name("hardware.py").read_text("utf-8")).encode(),
     }
-    drives = {"plain": bundle(as_source=True) | bench, "linked": bundle() | bench}
+    source = bundle(as_source=True) | bench
+    drives = {touch: {"plain": source, "linked": bundle(touch=touch) | bench} for touch in (False, True)}
     routes = linked_game().routes.keys()
     unseen, presses = routes - _LENT, 0
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         runs = [
             (
                 trial,
-                [pool.submit(transcript, program, build, drive, trial) for build, drive in drives.items()],
+                [
+                    pool.submit(transcript, program, build, drive, trial)
+                    for build, drive in drives[trial.touch].items()
+                ],
             )
-            for trial in trials()
+            for trial in chain(trials(), touch_trials())
         ]
     for trial, both in runs:
         plain, linked = (run.result() for run in both)
