@@ -55,7 +55,7 @@ def write(site: Files, out: Path) -> None:
     """Replaces an earlier build, and leaves every other file in `out` alone."""
     try:
         for name in _AT_THE_TOP:
-            if (out / name).exists() and not _FOLDER.search((out / name).read_text("utf-8", "replace")):
+            if (out / name).exists() and not _is_ours((out / name).read_bytes(), site[name]):
                 raise SimulatorError(f"{out / name} is not Pocket Gin's; name another folder")
         for place, content in site.items():
             (out / place).parent.mkdir(parents=True, exist_ok=True)
@@ -65,6 +65,11 @@ def write(site: Files, out: Path) -> None:
                 shutil.rmtree(old)
     except OSError as error:
         raise SimulatorError(f"cannot write the site to {out}: {error.strerror}") from None
+
+
+def _is_ours(found: bytes, built: bytes) -> bool:
+    """A build that was cut off may have left nothing of a file, or too little to name its folder."""
+    return built.startswith(found) or bool(_FOLDER.search(found.decode("utf-8", "replace")))
 
 
 def _host_code() -> Files:

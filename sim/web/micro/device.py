@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import json
+
 from handheld import KEYS
 from handheld.buttons import Buttons
 from handheld.canvas import Canvas
@@ -18,8 +20,8 @@ if TYPE_CHECKING:
 
     from sim.web.micro.session import Page
 
-SIZE = 320, 240
-LABELS = {"menu": "M", "hint": "H"}  # As on the page's buttons, and on the keyboard.
+_TYPED = {"menu": "M", "hint": "H"}
+TAPPED = {"hint": ""}  # The button, in the picture or on the case, says "Hint".
 _BOUNCE_MS = 100
 
 
@@ -71,17 +73,24 @@ class Flash:
 class Device(Handheld):
     def __init__(self, page: Page, saved: bytes) -> None:
         self._page = page
-        self.screen, self.switches, self.flash = Display(*SIZE), Switches(), Flash(page, saved)
+        self.switches, self.flash = Switches(), Flash(page, saved)
         self.timed = False  # Whether the loop's next wait is for a frame. Else only a press would end it.
         # mypy knows the firmware's classes, which these stand in for.
-        parts: Any = self.screen, self.switches, self.flash
-        self.display, self.layers = parts[0], parts[0].root_group
-        self.canvas = Canvas(SIZE[0], SIZE[1], self.screen)
-        self.buttons, self.labels = Buttons(parts[1], KEYS, None), LABELS
-        self.buttons.finger = Finger(0)
-        self.journal = open_journal(parts[2])
+        parts: Any = self.switches, self.flash
+        self.buttons, self.journal = Buttons(parts[0], KEYS, None), open_journal(parts[1])
         self.deal = self.code = self.drive_trouble = ""
         self.gauge, self.has_speaker = None, True
+        self.fit_screen()
+
+    def fit_screen(self) -> None:
+        """A new screen, of the size that the page now has for it."""
+        width, height, tip, tapped = json.loads(self._page.layout())
+        self.screen = Display(width, height)
+        display: Any = self.screen
+        self.display, self.layers = display, display.root_group
+        self.canvas = Canvas(width, height, self.screen)
+        self.finger = self.buttons.finger = Finger(tip)
+        self.labels = TAPPED if tapped else _TYPED
 
     def set_brightness(self, percent: int) -> None:
         self._page.light(percent)

@@ -13,8 +13,12 @@ from gin.robot.levels import ROBOT_NAMES
 from gin.ui.app import App
 from gin.ui.routes import Routes
 from gin.ui.shell.loop import Loop
+from gin.ui.shell.turning import lay_out_again
+from handheld.finger import LIFTED, LOST
+from sim import reading
 from sim.contents import ends_early, flaw_in, profile_in
 from sim.web.micro.device import Device, NotYet
+from sim.web.micro.sharing import link_of
 from sim.web.micro.speech import describe
 
 TYPE_CHECKING = False
@@ -25,6 +29,7 @@ if TYPE_CHECKING:
         """What page/game.js offers."""
 
         def keep(self, flash: str) -> bool: ...
+        def layout(self) -> str: ...
         def light(self, percent: int) -> None: ...
         def play(self, notes: str) -> None: ...
         def random(self, size: int) -> str: ...
@@ -36,15 +41,40 @@ _NOT_SAVED = {Routes.LESSON: "this lesson", Routes.PAD_HAND: "this half-entered 
 _BETWEEN_HANDS = (Routes.TITLE, Routes.SCORE_SHEET, Routes.SET_CARD, Routes.FINALE)
 
 
+class _Loop(Loop):
+    def begin_again(self) -> None:
+        """A screen can be dropped at any time. A new loop would also tell of a failed save once more."""
+        self._screen, self._wait = None, 0
+
+
 class Session:
     def __init__(self, page: Page, saved: str) -> None:
         self._device = Device(page, bytes.fromhex(saved))
         self._app = App(self._device)
-        self._loop = Loop(self._app)
+        self._loop = _Loop(self._app)
         self._rested = False  # The loop has had the step in which it tells of a failed save.
 
     def switch(self, key: str, down: bool) -> None:
         self._device.switches.record(key, down)
+
+    def touch(self, x: int, y: int) -> None:
+        self._device.finger.record((x, y))
+
+    def lift(self, lost: bool) -> None:
+        self._device.finger.record(None, LOST if lost else LIFTED)
+
+    def tap(self, name: str) -> None:
+        """The target of this name, if it is still there."""
+        for target in reading.targets(self._app.stage):
+            if target.name == name:
+                self.touch(*target.middle)
+                self.lift(False)
+
+    def lay_out(self) -> None:
+        """For when the page's `layout` has changed."""
+        self._device.fit_screen()
+        lay_out_again(self._app)
+        self._show_top_screen()
 
     def step(self) -> int:
         """Does what is due, and returns the milliseconds until more is, or -1 if that takes a press."""
@@ -71,6 +101,9 @@ class Session:
 
     def reading(self) -> str:
         return json.dumps(describe(self._loop))
+
+    def link(self) -> str:
+        return json.dumps(link_of(self._app))
 
     def flash(self) -> str:
         return self._device.flash.data.hex()
@@ -138,5 +171,5 @@ class Session:
         self._show_top_screen()
 
     def _show_top_screen(self) -> None:
-        """A screen can be dropped at any time, and a new loop runs whichever is on top."""
-        self._loop, self._rested = Loop(self._app), False
+        self._loop.begin_again()
+        self._rested = False

@@ -19,6 +19,7 @@ const KEYBOARD = {
   h: "hint",
   y: "hint",
 };
+const SIDEWAYS = ["left", "right"];
 const HUB = 0.08; // Of the pad's width: a thumb this near its middle points nowhere.
 
 const pad = element("pad", HTMLElement);
@@ -48,14 +49,15 @@ export function watchControls(tell) {
 
 /** @param {(control: string, key: string) => void} set */
 function watchPointers(set) {
-  /** The pointers that came down on the pad. @type {Set<number>} */
-  const steering = new Set();
+  /** The pointers that came down on the pad, and the first direction of each. @type {Map<number, string>} */
+  const steering = new Map();
   let lifted = { key: "", at: 0 };
   for (const keys of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".keys"))) {
     keys.onpointerdown = (event) => {
       if (event.button) return;
-      if (keys === pad) steering.add(event.pointerId);
-      set(`pointer ${event.pointerId}`, keyOf(event) || (keys === pad ? direction(event) : ""));
+      const key = keyOf(event) || (keys === pad ? direction(event) : "");
+      if (keys === pad) steering.set(event.pointerId, key);
+      set(`pointer ${event.pointerId}`, key);
     };
     // A screen reader or a voice may click with no pointer. A pointer's own click has been counted.
     keys.onclick = (event) => {
@@ -68,7 +70,12 @@ function watchPointers(set) {
     keys.addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });
   }
   addEventListener("pointermove", (event) => {
-    if (steering.has(event.pointerId)) set(`pointer ${event.pointerId}`, direction(event));
+    if (!steering.has(event.pointerId)) return;
+    const way = direction(event);
+    const first = steering.get(event.pointerId) || way;
+    steering.set(event.pointerId, first);
+    // On its way to the opposite arm a thumb brushes another, which is not meant.
+    set(`pointer ${event.pointerId}`, SIDEWAYS.includes(way) === SIDEWAYS.includes(first) ? way : "");
   });
   for (const lift of /** @type {const} */ (["pointerup", "pointercancel"])) {
     addEventListener(lift, (event) => {
@@ -87,7 +94,7 @@ function keyOf(event) {
 }
 
 /**
- * The whole pad counts, corners too, and a thumb can roll from one direction to another.
+ * The whole pad counts, corners too.
  * @param {PointerEvent} at
  */
 function direction(at) {

@@ -8,9 +8,14 @@ import * as sound from "./sound.js";
 /**
  * @typedef {object} Session The class in micro/session.py.
  * @property {(key: string, down: boolean) => void} switch
+ * @property {(x: number, y: number) => void} touch
+ * @property {(lost: boolean) => void} lift
+ * @property {(name: string) => void} tap
+ * @property {() => void} lay_out
  * @property {() => number} step
  * @property {(path: string) => boolean} picture
  * @property {() => string} reading
+ * @property {() => string} link
  * @property {() => string} flash
  * @property {(save: string) => string} flaw
  * @property {(save: string) => boolean} ends_early
@@ -50,12 +55,13 @@ export async function loadPython() {
   return python;
 }
 
-/** Its event "rest" comes whenever the game begins to wait for a press. */
+/** Its event "rest" comes whenever the game begins to wait for a press, and "layout" when it has a new size. */
 export class Game extends EventTarget {
   #python;
   #page;
   #timer = 0;
   #paused = false;
+  #layout = screen.layout();
   /** @type {Session} */
   session;
 
@@ -69,12 +75,22 @@ export class Game extends EventTarget {
     this.#python = python;
     this.#page = {
       keep,
+      layout: () => this.#layout,
       light: screen.light,
       play: (/** @type {string} */ notes) => sound.play(fromHex(notes)),
       random: (/** @type {number} */ size) => toHex(crypto.getRandomValues(new Uint8Array(size))),
     };
     python.pyimport("sim.web.micro.standins").install(this.#page);
     this.session = this.start(save);
+    screen.size.addEventListener("change", () => this.#layOut());
+  }
+
+  #layOut() {
+    if (this.#layout === screen.layout()) return;
+    this.#layout = screen.layout();
+    this.session.lay_out();
+    this.dispatchEvent(new Event("layout"));
+    this.wake();
   }
 
   /** As if switched off, and on again with this save. @param {string} save */
@@ -93,6 +109,24 @@ export class Game extends EventTarget {
   /** @param {string} key @param {boolean} down */
   switch(key, down) {
     this.session.switch(key, down);
+    this.wake();
+  }
+
+  /** A finger is here. @param {number} x @param {number} y */
+  touch(x, y) {
+    this.session.touch(x, y);
+    this.wake();
+  }
+
+  /** @param {boolean} lost Whether the touch was broken off, and must do nothing. */
+  lift(lost) {
+    this.session.lift(lost);
+    this.wake();
+  }
+
+  /** @param {string} name Of a target. */
+  tap(name) {
+    this.session.tap(name);
     this.wake();
   }
 

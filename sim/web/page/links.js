@@ -15,9 +15,14 @@ function today(game) {
 
 /** @param {Game} game */
 export function offerToday(game) {
-  const label = () => (element("code", HTMLElement).textContent = today(game));
+  let timer = 0;
+  function label() {
+    clearTimeout(timer);
+    timer = setTimeout(label, new Date().setHours(24, 0, 1, 0) - new Date().getTime());
+    return (element("code", HTMLElement).textContent = today(game));
+  }
   label();
-  document.addEventListener("visibilitychange", label); // A phone keeps the page for days.
+  document.addEventListener("visibilitychange", label); // A timer stands still while a phone sleeps.
   onPress("today", async () => {
     const stake = game.session.at_stake();
     if (stake && !(await ask(`Leave ${stake} for today’s set? It is not kept.`, "Leave it", "Stay"))) return;
@@ -35,7 +40,7 @@ export function followLink(game) {
     .map(([name, value]) => [name.toLowerCase(), value])
     .filter(([name]) => name === "deal" || name === "set");
   if (!asked.length) return false;
-  history.replaceState(null, "", location.pathname);
+  history.replaceState(history.state, "", location.pathname);
   const problem = asked.length > 1 ? "A link can name only one deal or set." : open(game, asked[0]);
   if (problem) notify("link", problem);
   return true;

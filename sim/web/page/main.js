@@ -1,11 +1,14 @@
 // Puts the page together.
+import { watchBack } from "./back.js";
 import { watchControls } from "./controls.js";
 import { covered, element, notify, withdraw } from "./dom.js";
+import { watchFinger } from "./finger.js";
 import { loadPython } from "./game.js";
 import { watchLasting } from "./lasting.js";
 import { followLink, offerToday } from "./links.js";
 import { offerTransfers } from "./panel.js";
 import { Saving } from "./saving.js";
+import { offerSharing } from "./share.js";
 import * as sound from "./sound.js";
 import { update, watchUpdates } from "./updates.js";
 
@@ -20,10 +23,13 @@ async function start() {
     sound.allow();
     game.switch(key, down);
   });
-  addEventListener("click", () => (touched = true));
+  watchFinger(game);
+  watchBack(game);
+  for (const press of ["pointerdown", "click"]) addEventListener(press, () => (touched = true));
   offerTransfers(game, saving);
   watchLasting(game, saving);
   offerToday(game);
+  offerSharing(game);
   const linked = followLink(game);
   loading.hidden = true;
 

@@ -1,12 +1,14 @@
 // What a screen reader gets: the whole screen to browse, and aloud whatever is new on it.
 import { element, made } from "./dom.js";
+import { offerTargets } from "./targets.js";
 
-/** @typedef {{screen: string, lines: string[], cursor: string}} Reading From micro/speech.py. */
+/** @typedef {import("./targets.js").Target} Target */
+/** @typedef {{screen: string, lines: string[], cursor: string, targets: Target[]}} Reading From micro/speech.py. */
 
 const words = element("words", HTMLElement);
 const news = element("news", HTMLElement);
 /** @type {Reading} */
-let last = { screen: "", lines: [], cursor: "" };
+let last = { screen: "", lines: [], cursor: "", targets: [] };
 
 export function busy() {
   words.setAttribute("aria-busy", "true");
@@ -25,5 +27,6 @@ export function offer(reading) {
     news.textContent = (same ? [...moved, ...fresh] : [...fresh, ...moved]).join(". ");
     last = reading;
   }
+  offerTargets(reading.targets);
   words.setAttribute("aria-busy", "false");
 }

@@ -43,10 +43,19 @@ export function play(notes) {
   voice.stop(time + FADE);
 }
 
+/** iOS may never resume what a call or another app has interrupted, so the next press begins afresh. */
+function letGo() {
+  audio?.close();
+  audio = voice = undefined;
+}
+
 /** For each press. */
 export function allow() {
+  if (audio?.state === "interrupted") letGo();
   if (audio?.state !== "running") rouse(2000);
 }
 
 // A finger counts as a gesture only when it lifts. By then its press has queued a sound, which then plays.
-for (const lift of ["pointerup", "touchend"]) addEventListener(lift, allow);
+for (const lift of ["pointerup", "touchend", "click"]) addEventListener(lift, allow);
+// Back from another app, it may even claim to be running while its clock stands still.
+document.addEventListener("visibilitychange", () => document.hidden && letGo());
