@@ -1,4 +1,4 @@
-"""pocket-gin web, and what its page says to a screen reader. None of this needs Node.js or a browser."""
+"""pocket-gin web, and what its page shares and says to a screen reader. None of this needs a browser."""
 
 import json
 import socket
@@ -7,14 +7,18 @@ import sys
 import pytest
 
 from gin.engine.cards import cards_in
+from gin.words import spelled
 from sim.web import runtime
 from sim.web.server import Server
 from sim.web.site import build, write
+from tools.autoplay.monkey import with_panel
 from tools.autoplay.player import Player
 from tools.cli.main import main
 from tools.installer.bundle import bundle, game_files
 
 # isort: split
+from gin.engine.outcome import Outcome
+from sim.web.micro.sharing import link_of
 from sim.web.micro.speech import describe, spoken
 
 
@@ -57,6 +61,14 @@ def test_a_new_build_replaces_the_old_one_and_nothing_else(fetched, tmp_path):
         "utf-8"
     )
     assert {"CNAME", "pocket-gin-notes"} < after
+
+
+@pytest.mark.parametrize("left", [0, 60])
+def test_a_build_that_was_cut_off_is_replaced(fetched, tmp_path, left):
+    site = build(bundle(as_source=True))
+    write(site | {"offline.js": site["offline.js"][:left]}, tmp_path / "site")
+    assert main(["web", "--out", str(tmp_path / "site")]) == 0
+    assert (tmp_path / "site" / "offline.js").read_bytes() == site["offline.js"]
 
 
 def test_another_sites_page_is_not_replaced(fetched, tmp_path, capsys):
@@ -141,3 +153,80 @@ def test_a_screen_reader_is_told_which_cards_the_other_player_took():
         lines = describe(player.loop)["lines"]
         (picked,) = (line for line in lines if line.startswith("They picked up"))
         assert picked.count(" of ") == len(cards_in(player.view.their_picks))
+
+
+SCREENS = pytest.mark.parametrize("board", ["picopad", with_panel((270, 450), 33)], ids=["case", "upright"])
+
+
+def cards_called(player, role):
+    """The lists of cards in the line that begins so: the hand, and then any that were laid off on it."""
+    (line,) = (line for line in describe(player.loop)["lines"] if line.startswith(role + ": "))
+    return [set(part.split(", ")) for part in line[len(role) + 2 :].split(". Laid off on it: ")]
+
+
+def said(cards):
+    return {spoken(spelled(card)) for card in cards}
+
+
+@SCREENS
+def test_a_screen_reader_is_given_the_whole_hand_and_every_target(board):
+    with Player(board, 7) as player:
+        player.press("a")
+        assert cards_called(player, "Your hand") == [said(player.hand())]
+        assert cards_called(player, "Top of the pile") == [{"4 of diamonds"}]
+        names = {target["name"]: target["spoken"] for target in describe(player.loop)["targets"]}
+        assert list(names) == list(player.read()["targets"])
+        assert (names["4S"], names["pile"], names["Menu"]) == ("4 of spades", "Discard pile", "Menu")
+        player.press("b")
+        player.choose("Settings")
+        assert "Sound, next" in [target["spoken"] for target in describe(player.loop)["targets"]]
+
+
+@SCREENS
+def test_a_screen_reader_tells_the_hands_and_the_lay_offs_apart(board):
+    with Player(board, 27) as player:
+        player.press("a")
+        player.play_hand(3)
+        hand, seat = player.game.last_hand(), player.game.last_seats.index(0)
+        outcome = Outcome(hand)
+        mine, theirs = (said(cards_in(hand.views[each].held)) for each in (seat, 1 - seat))
+        laid = said(outcome.showdown.laid_off)
+        assert cards_called(player, "Your hand") == [mine, laid]
+        assert cards_called(player, "Their hand") == [theirs - laid]
+        player.press("up left")
+        assert len(cards_called(player, "Their hand")[0]) >= 10
+        assert "Thrown earlier" not in " ".join(describe(player.loop)["lines"])
+
+
+def test_only_a_finished_hand_or_a_replay_has_a_link():
+    with Player("picopad", 7) as player:
+
+        def links(keys):
+            return [player.press(key) or link_of(player.app) for key in keys.split()]
+
+        assert links("a b b") == [[]] * 3
+        player.play_hand()
+        # The review, the deal, and its replay from the other seat.
+        assert [link_of(player.app), *links("up b down a b")] == [["deal", "7"]] * 6
+        player.choose("Leave this")
+        player.press("b")
+        player.go_on()
+        assert (player.screen, link_of(player.app), links("b")) == ("play", [], [[]])
+        player.choose("Last hand")
+        assert link_of(player.app) == ["deal", "7"]
+
+
+def test_the_first_game_is_saved_and_so_has_no_link():
+    with Player("picopad", 7) as player:
+        player.choose("Learn", "★")
+        player.press("a")
+        assert (player.screen, link_of(player.app)) == ("play", [])
+
+
+def test_a_set_has_its_link_throughout():
+    with Player("picopad", 7, settings={"GIN_SET": "DCYD"}) as player:
+        seen = {}
+        for step in (lambda: None, "a", player.play_hand, "a", "right"):
+            player.press(step) if isinstance(step, str) else step()
+            seen[player.screen] = link_of(player.app)
+        assert seen == dict.fromkeys(("card", "play", "result", "review"), ["set", "DCYD"])

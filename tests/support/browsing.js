@@ -10,8 +10,8 @@ let lastTimer = 1e6;
 
 Date.now = () => now;
 
-// A short wait takes no time, and makes the clock jump far enough to end an animation. With a finger down it
-// is held back, or a tap would be a long press.
+// A short wait takes no time, and makes the clock jump far enough to end an animation. With a button down
+// it is held back, or a tap would be a long press.
 window.setTimeout = (action, ms = 0) => {
   if (ms > 2000) return realTimeout(action, ms);
   timers.set(++lastTimer, () => {
@@ -34,12 +34,12 @@ for (const press of ["keydown", "pointerdown"]) {
     press,
     (event) => {
       now += 300; // Or a second A would be taken for a slip of the thumb.
-      fingers.add(event.code ?? event.pointerId);
+      if (!event.target.closest?.("#glass")) fingers.add(event.code ?? event.pointerId);
     },
     true,
   );
 }
-for (const release of ["keyup", "pointerup"]) {
+for (const release of ["keyup", "pointerup", "pointercancel"]) {
   addEventListener(release, (event) => {
     fingers.delete(event.code ?? event.pointerId);
     for (const timer of timers.keys()) soon.port2.postMessage(timer);

@@ -2,15 +2,28 @@
 
 import hashlib
 import os
+from dataclasses import replace
 from pathlib import Path
 from unittest import mock
+from urllib.parse import quote, urlsplit
 
 from PIL import Image
 
 from tools.autoplay import walks
 from tools.autoplay.player import Player
+from tools.autoplay.toucher import Toucher
 from tools.browser import settle
 
+# isort: split
+from sim.models import MODELS
+
+FAR_IN = "games/pocket gin"  # The site is never at its host's root here.
+UNTIL = """async () => {
+    for (let frames = 0; !(%s); frames++) {
+        if (frames > 1200) throw new Error("it never happened");
+        await new Promise(requestAnimationFrame);
+    }
+}"""
 RIG = Path(__file__).with_suffix(".js")
 KEYBOARD = {
     **{way: "Arrow" + way.capitalize() for way in ("up", "down", "left", "right")},
@@ -19,15 +32,15 @@ KEYBOARD = {
 
 
 class Twin(Player):
-    """A Picopad with the page's labels and no battery. It notes its presses, pictures and deal numbers."""
+    """A Picopad with a phone's labels and no battery. It notes its presses, pictures and deal numbers."""
 
-    def __init__(self, paint=True, **device):
-        settings = {"GIN_BATTERY": "", "GIN_LABEL_MENU": "M", "GIN_LABEL_HINT": "H"}
-        super().__init__("picopad", walks.DEAL, paint, settings, **device)
+    def __init__(self, paint=True, board="picopad", **device):
+        super().__init__(board, walks.DEAL, paint, {"GIN_BATTERY": ""}, **device)
         self.keys, self.pictures, self.screens, self.deals = [], [], [], []
 
     def __enter__(self):
         super().__enter__()
+        self.app.handheld.labels = {"hint": ""}
         deal_number, urandom = self.app.director.deal_number, os.urandom
 
         def noted(*after):
@@ -56,12 +69,26 @@ class Twin(Player):
         return hashlib.sha1(rgba.tobytes()).hexdigest()
 
 
+class TouchTwin(Twin, Toucher):
+    """With a touch screen of this size. It notes the path of each touch."""
+
+    def __init__(self, size, fingertip):
+        model = MODELS["picopad"]
+        super().__init__(False, replace(model, glass=replace(model.glass, size=size), fingertip=fingertip))
+        self.paths = []
+
+    def swipe(self, *path):
+        super().swipe(*path)
+        self.paths.append(path)
+
+
 class Tab:
     """`rigged`, it waits for nothing and gets the deal numbers that it is given."""
 
     def __init__(self, context, address, rigged=True, deals=()):
         self.page = context.new_page()
         self._centres = {}
+        self.devtools = context.new_cdp_session(self.page)
         if rigged:
             self.page.add_init_script(path=RIG)
         self.visit(address)
@@ -100,6 +127,45 @@ class Tab:
     def tap(self, key):
         self.page.touchscreen.tap(**self.centre(key))
 
+    def finger(self, action, *places):
+        """A real touch event. `places` are of the fingers that are down, in CSS pixels."""
+        points = [place | {"id": number} for number, place in enumerate(places)]
+        self.devtools.send("Input.dispatchTouchEvent", {"type": "touch" + action, "touchPoints": points})
+
+    def swipe(self, first, *others):
+        self.finger("Start", first)
+        for place in others:
+            self.finger("Move", place)
+        self.finger("End")
+        self.picture()
+
+    def touch(self, *names):
+        for name in names:
+            self.swipe(self.middle(name))
+
+    def targets(self):
+        """The box of each by its name, in CSS pixels."""
+        self.picture()
+        return dict(self.page.evaluate(_TARGETS))
+
+    def middle(self, name):
+        """A name may be cut short."""
+        boxes = self.targets()
+        found = [name] if name in boxes else [each for each in boxes if each.startswith(name)]
+        assert found, f"no {name!r} among {list(boxes)}"
+        box = boxes[found[0]]
+        return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+    def glass(self):
+        """The canvas's box in CSS pixels, and its `size` in the game's."""
+        self.picture()
+        return self.page.evaluate(_GLASS)
+
+    def resize(self, width, height):
+        self.page.set_viewport_size({"width": width, "height": height})
+        self.page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+        self.picture()
+
     def picture(self):
         return self.page.evaluate("rig.picture()")
 
@@ -128,6 +194,37 @@ class Tab:
         self.page.keyboard.press("Escape")
         return download.value.path()
 
+
+def begin(context, address, twin):
+    tab = Tab(context, address, deals=twin.deals)
+    tab.press(twin.keys)
+    return tab
+
+
+def hand_of(lines):
+    (hand,) = (line for line in lines if line.startswith("Your hand"))
+    return hand
+
+
+def notice(tab):
+    return tab.page.locator(".notice p")
+
+
+def with_the_case(address):
+    """The storage of a browser in which the case has been chosen."""
+    parts = urlsplit(address)
+    choice = {"name": f"pocket-gin {quote(parts.path)} look", "value": "case"}
+    return {"origins": [{"origin": f"http://{parts.netloc}", "localStorage": [choice]}]}
+
+
+_TARGETS = """[...document.querySelectorAll("#targets button")].map(
+    button => [button.name, button.getBoundingClientRect().toJSON()]
+)"""
+
+_GLASS = """() => {
+    const canvas = document.getElementById("screen");
+    return { ...canvas.getBoundingClientRect().toJSON(), size: [canvas.width, canvas.height] };
+}"""
 
 _STORED = """async () => {
     const folder = document.querySelector("script[type=module]").src;

@@ -10,6 +10,7 @@
  */
 
 const FINGERTIP = 44; // CSS pixels.
+const LEAST_TIP = 26; // On a tablet a fingertip is less, but the game's buttons must hold their words.
 const SHORT_SIDE = 240; // The least that gets the large cards.
 const WIDE = 390; // From here on, the buttons lie beside the table.
 const LARGEST_SCALE = 3;
@@ -31,7 +32,8 @@ export function alone(room, density) {
   // Only a window too small for the game's own pixels has uneven ones.
   let dots = most < 1 ? most : Math.floor(most);
   const forWidth = Math.floor(across / WIDE);
-  if (across > down && forWidth / density >= LEAST_SCALE_FOR_WIDTH && forWidth) dots = Math.min(dots, forWidth);
+  if (across > down && forWidth / density >= LEAST_SCALE_FOR_WIDTH) dots = Math.min(dots, forWidth);
   const [width, height] = [across, down].map((side) => Math.max(Math.floor(side / dots), SHORT_SIDE));
-  return { width, height, tip: Math.ceil((FINGERTIP * density) / Math.max(dots, 1)), scale: dots / density };
+  const tip = Math.max(Math.ceil((FINGERTIP * density) / Math.max(dots, 1)), LEAST_TIP);
+  return { width, height, tip, scale: dots / density };
 }

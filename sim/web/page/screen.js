@@ -4,6 +4,7 @@ import { alone, inCase } from "./fitting.js";
 import { byTouch, isAlone, offerLooks } from "./look.js";
 
 const canvas = element("screen", HTMLCanvasElement);
+const glass = element("glass", HTMLElement);
 const bezel = element("bezel", HTMLElement);
 const well = element("well", HTMLElement);
 const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
@@ -64,11 +65,15 @@ function fit() {
   fitted = (isAlone() ? alone : inCase)(room, density);
   /** @param {number} start @param {number} spare */
   const centred = (start, spare) => `${Math.round((start + spare / 2) * density) / density - start}px`;
-  bezel.style.setProperty("--pixel", `${fitted.scale}px`);
-  canvas.style.width = `${fitted.width * fitted.scale}px`;
-  canvas.style.height = `${fitted.height * fitted.scale}px`;
-  bezel.style.left = centred(left, room.width - fitted.width * fitted.scale);
-  bezel.style.top = centred(top, room.height - fitted.height * fitted.scale);
+  const [across, down] = [fitted.width * fitted.scale, fitted.height * fitted.scale];
+  // A browser may round a box to whole CSS pixels, but not a transform.
+  Object.assign(canvas.style, { width: `${fitted.width}px`, height: `${fitted.height}px` });
+  glass.style.scale = String(fitted.scale);
+  Object.assign(bezel.style, {
+    width: `${across + rims}px`,
+    height: `${down + rims}px`,
+    translate: `${centred(left, room.width - across)} ${centred(top, room.height - down)}`,
+  });
   size.dispatchEvent(new Event("change"));
 }
 

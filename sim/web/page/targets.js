@@ -21,7 +21,7 @@ export function offerTargets(targets) {
     const [left, top, right, bottom] = box;
     button.ariaLabel = spoken;
     for (const [side, pixels] of Object.entries({ left, top, width: right - left, height: bottom - top })) {
-      button.style.setProperty(side, `calc(${pixels} * var(--pixel))`);
+      button.style.setProperty(side, `${pixels}px`);
     }
     return button;
   });
