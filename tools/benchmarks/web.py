@@ -67,7 +67,7 @@ def main() -> None:
         page = phone(browser).new_page()
         page.goto(address)
         settle(page)
-        page.tap("[data-key=a]")
+        page.get_by_role("button", name="Play", exact=True).tap()
         settle(page)
         print(f"Waiting at the table: {busy_percent(browser, page):.1f}% of a core")
         page.keyboard.press("ArrowRight")

@@ -215,4 +215,8 @@ def test_on_a_phone_the_coach_names_the_hint_button_as_it_is_written(new_phone, 
         tab.page.get_by_role("button", name=choice).tap()
     tab.choose("Learn")
     tab.choose("star")
-    assert "tap Hint" in " ".join(tab.lines())
+    tab.deal([7])
+    for _ in range(12):
+        if "unsure" not in " ".join(tab.lines()):
+            tab.press("a")
+    assert "unsure, tap Hint" in " ".join(tab.lines())
