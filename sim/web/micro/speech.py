@@ -60,7 +60,7 @@ def describe(loop: Loop) -> dict[str, object]:
     cursor = seen["cursor"] or ""
     return {
         "screen": seen["screen"],
-        "lines": [rows[place] for place in sorted(rows)],
+        "lines": [rows[place] for place in _in_order(list(rows), stage)],
         "cursor": _card(cursor) if _is_card(cursor, stage) else spoken(cursor),
         "targets": [
             {
@@ -82,6 +82,16 @@ def spoken(line: str) -> str:
     for pip, suit in zip(_PIPS, _SUITS):
         line = line.replace(pip, " " + suit)
     return _MARKS.get(line.strip()) or " ".join(line.split())
+
+
+def _in_order(places: list[tuple[int, int]], stage: Stage) -> list[tuple[int, int]]:
+    """Of (y, x). Nothing comes between the lines of a paragraph, and buttons beside the stage come last."""
+    tops = {
+        (words.top + row * stage.font.pitch, words.left): words.top
+        for words in reading.words(stage)
+        for row in range(0 if words.pitch else words.text.count("\n") + 1)
+    }
+    return sorted(places, key=lambda at: (at[1] >= stage.width, tops.get(at, at[0]), at[1], at[0]))
 
 
 def _target(words: str, stage: Stage) -> str:
