@@ -53,8 +53,8 @@ class Gestures:
             self._app.stage.items.append(self._buttons)
             self._buttons.take_room(True)
         self.lasting, self._carried, self.draft, self.hint_words = [], None, None, "Hint"
-        self.offer([])
         self.forget()
+        self.offer([])
 
     def do_without_buttons(self) -> None:
         """For a screen that would have none, before it lays anything out."""
@@ -75,8 +75,12 @@ class Gestures:
 
     def offer(self, targets: list[Target], instead_of: str = "", cursor: Cursor | None = None) -> None:
         """`instead_of` are the signs of the legend's keys whose work these do, and which need no button."""
-        self._end_touch()
         self._offered, self._instead_of, self._cursor = targets, instead_of, cursor
+        touched = self._touched
+        if touched and (touched.name, touched.key, touched.box) not in [
+            (each.name, each.key, each.box) for each in self.targets()
+        ]:
+            self._end_touch()  # What is under the finger has changed.
 
     def targets(self) -> list[Target]:
         """Where two overlap, the first is on top."""

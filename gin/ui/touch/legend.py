@@ -76,9 +76,8 @@ class Buttons(Item):
         stage.legend.hide()
         stage.foot.hide()
         stage.foot.move_to(0, (y or height) - 1)
-        self.parts: list[
-            Item
-        ] = []  # It paints these itself, so the stage's items stay as a screen left them.
+        # It paints these itself, so the stage's items stay as a screen left them.
+        self.parts: list[Item] = []
         self._shown: list[tuple[str, str]] = []
 
     def take_room(self, wanted: bool) -> None:

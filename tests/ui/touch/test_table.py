@@ -163,3 +163,14 @@ def test_upright_the_hand_lies_in_two_rows_that_part_no_meld():
         upper, lower = list(rows.values())[-2:]
         assert upper + lower == player.hand()
         assert upper == [card_named(name) for name in "4C 4D 4S 5S 6S 7S".split()]
+
+
+def test_a_touch_outlasts_the_end_of_a_message(throwing):
+    throwing.device.advance(400)
+    throwing.device.touch(throwing.find("Sort"))
+    throwing.step()
+    assert "Sorted by suit" in throwing.text()
+    throwing.device.finger.record(throwing.find("KS"))
+    throwing.settle()
+    throwing.swipe()
+    assert "Throw K♠?" in throwing.text()
