@@ -13,6 +13,7 @@ from tests.support import ROOT
 from tests.support.drives import run_drive, write_drive
 from tools.cli.main import main
 from tools.installer.art import screen_size, with_art_for
+from tools.installer.bundle import bundle
 from tools.installer.install import install
 from tools.installer.saving import RING
 
@@ -76,6 +77,21 @@ def test_an_unknown_screen_on_a_pico_w_gets_the_art_that_suits_any(pico_w, capsy
     (pico_w / "settings.toml").write_text('GIN_BOARD = "custom"\n')
     assert main(["install", str(pico_w)]) == 0
     assert art_on(pico_w) == ["small.bin", "square.bin"] and "suits any screen" in capsys.readouterr().out
+
+
+def test_touch_fits_a_pico_w_or_is_refused_with_nothing_changed(
+    pico_w, monkeypatch, capsys, linked_with_touch
+):
+    monkeypatch.setattr("tools.cli.install.bundle", bundle)
+    monkeypatch.setattr("tools.installer.bundle.linked_game", lambda *_: linked_with_touch)
+    (pico_w / "lib/handheld/boards").mkdir(parents=True)
+    (pico_w / "lib/handheld/boards/mine.py").write_text("def open_touch(): ...")
+    (pico_w / "photo.bmp").write_bytes(bytes(100 * 1024))
+    before, command = set(pico_w.rglob("*")), ["install", str(pico_w), "--board", "mine"]
+    assert main(command) == 2 and "not enough space" in capsys.readouterr().err
+    assert set(pico_w.rglob("*")) == before
+    (pico_w / "photo.bmp").unlink()
+    assert main(command) == 0 and "linked with touch" in capsys.readouterr().out
 
 
 def test_a_wide_screen_plays_with_the_art_that_suits_any(tmp_path, compiled):
