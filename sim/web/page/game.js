@@ -30,6 +30,7 @@ import * as sound from "./sound.js";
 
 const PICTURE = "/tmp/picture";
 const SLICE_MS = 12; // Of thinking, before the browser gets a turn.
+const STILL_MS = 60; // Reading the screen costs more than a frame of a drag, so it waits for a still finger.
 const HEAP = 4 << 20;
 
 /** @param {string} name */
@@ -61,6 +62,7 @@ export class Game extends EventTarget {
   #page;
   #timer = 0;
   #paused = false;
+  #moving = false;
   #layout = screen.layout();
   /** @type {Session} */
   session;
@@ -115,12 +117,14 @@ export class Game extends EventTarget {
   /** A finger is here. @param {number} x @param {number} y */
   touch(x, y) {
     this.session.touch(x, y);
+    this.#moving = true;
     this.wake();
   }
 
   /** @param {boolean} lost Whether the touch was broken off, and must do nothing. */
   lift(lost) {
     this.session.lift(lost);
+    this.#moving = false;
     this.wake();
   }
 
@@ -148,6 +152,9 @@ export class Game extends EventTarget {
     if (session.picture(PICTURE)) screen.show(this.#python.FS.readFile(PICTURE));
     if (due >= 0) {
       this.wake(due);
+    } else if (this.#moving) {
+      this.#moving = false;
+      this.wake(STILL_MS);
     } else {
       reader.offer(JSON.parse(session.reading()));
       this.dispatchEvent(new Event("rest"));

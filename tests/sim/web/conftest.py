@@ -8,6 +8,7 @@ import pytest
 
 from sim.web.site import write
 
+# Only the `dev` extra has Playwright, so whatever needs it is imported by the fixtures themselves.
 collect_ignore_glob = [] if find_spec("playwright") else ["test_*.py"]
 
 
