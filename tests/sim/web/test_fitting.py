@@ -75,8 +75,8 @@ def test_the_pixels_are_the_largest_that_the_layout_allows(new_phone, address, s
 @pytest.mark.parametrize("density", [1, 2, 2.625, 3])
 def test_every_card_and_row_has_room_for_a_finger(new_phone, address, density):
     tab, small = Tab(new_phone(density=density), address + "?deal=7"), []
-    for names in (["pile"], ["Menu"], ["Next page", "Leave this"]):
-        tab.touch(*names)
+    for way_on in (lambda: tab.touch("pile"), lambda: tab.touch("Menu"), lambda: tab.visit(address)):
+        way_on()
         for size in each_way([(360, 560), (430, 932)]):
             tab.resize(*size)
             small += [(size, name) for name, box in tab.targets().items() if not roomy(box)]
