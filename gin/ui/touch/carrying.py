@@ -67,7 +67,12 @@ class HeldCard(Carried):
             order.insert(distances.index(min(distances)), self._card)
         if order != self._order:
             self._order = order
-            table.hand.spread(self._with_a_gap(), table.hand.xs, [-1] * len(order))
+            if order == table.order:
+                table.hand.show(*table.sorted_hand())
+            # A meld's tint goes by its places, which would be wrong in any other order.
+            table.hand.spread(
+                self._with_a_gap(), table.hand.xs, None if order == table.order else [-1] * len(order)
+            )
         table.tell("Let go to throw " + spelled(self._card) if self._on_pile(point) else "")
 
     def drop(self, point: Point) -> Target | None:

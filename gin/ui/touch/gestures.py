@@ -6,7 +6,7 @@ from micropython import const
 
 from gin.ui.touch.legend import Buttons, legend_targets
 from gin.ui.touch.rows import title_targets
-from gin.ui.touch.target import NOWHERE, Target
+from gin.ui.touch.target import NOWHERE, POINT, Target
 from gin.ui.touch.wording import for_a_finger
 from handheld.clock import since
 from handheld.finger import DOWN, LIFTED, MOVED
@@ -143,6 +143,8 @@ class Gestures:
             if done:
                 self.let_go = carried.corner
                 return done
+            if touched and not touched.holds(point):
+                return Target("", POINT)  # So that the screen shows its cursor again.
         elif _apart(start, point) >= max(self.tip, 20):
             across, down = point[0] - start[0], point[1] - start[1]
             way = ("left", "right")[across > 0] if abs(across) > abs(down) else ("up", "down")[down > 0]

@@ -57,7 +57,9 @@ def test_a_drag_throws_and_draws(throwing):
 
 def test_a_card_that_is_let_go_elsewhere_or_was_just_taken_goes_back(throwing):
     before = shown(throwing)
-    throwing.swipe(throwing.find("KS"), (2, 2))
+    table = throwing.read()
+    throwing.swipe(throwing.find("KS"), throwing.find("5S"), (2, 2))
+    assert throwing.read() == table
     throwing.drag("4D", "pile")
     assert "You just took 4♦" in throwing.text()
     assert (shown(throwing), len(moves(throwing))) == (before, 2)
