@@ -14,8 +14,10 @@ from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Callable, Iterator, Sequence
     from typing import BinaryIO, Protocol
+
+    Band = tuple[int, int, int]  # Its top, its bottom and its colour. It runs from side to side.
 
     class Outlet(Protocol):
         """Where tiles go. `rotation` is displayio's: how the order of their pixels is turned."""
@@ -28,6 +30,7 @@ if TYPE_CHECKING:
 CLEAR = 0x2000  # The pixel of a picture that lets what is under it show: the darkest green.
 _LINE = const(80)  # Pixels to a line of the tile.
 _MOST_LINES = const(48)
+_FEWEST_LINES = const(22)  # Six tiles of these cover the lowest screen.
 _TALLEST = const(80)  # Of a picture.
 
 
@@ -39,28 +42,50 @@ class Canvas:
         self.height = height
         self.outlet = outlet
         self.between_tiles: Callable[[], None] | None = None  # For what must keep time, such as a tune.
-        self.left = self.top = self.right = self.bottom = self._across = self._down = 0
+        self.left = self.top = self.right = self.bottom = self._colour = self._ink = 0
         self._rotation = outlet.rotation
-        self._lines = min(height // 5, _MOST_LINES)
+        self._lines, columns = min(height // 5, _MOST_LINES) if height > 128 else _FEWEST_LINES, 1
+        if outlet.rotation == 270 and height >= 240:
+            # Sideways, a tile's edges run down through cards and letters, which are then painted twice.
+            self._lines, columns = self._lines * 5 // 4, 4
         self._tile = Bitmap(_LINE, self._lines, 65536)
         self._pixels = memoryview(self._tile)  # type: ignore[arg-type]
-        self._column = memoryview(array("H", bytearray(2 * _TALLEST)))
+        self._columns = memoryview(array("H", bytearray(2 * _TALLEST * columns)))
 
-    def tiles(self, left: int, top: int, right: int, bottom: int, colour: int) -> Iterator[None]:
-        """Yields for each tile of this area, filled with `colour`, and sends what was painted on it."""
+    def tiles(
+        self, left: int, top: int, right: int, bottom: int, colour: int, bands: Sequence[Band] = ()
+    ) -> Iterator[None]:
+        """Yields for each tile of this area, filled with `colour` and `bands`, and sends what was painted."""
         sideways = self._rotation % 180
         across, down = (self._lines, _LINE) if sideways else (_LINE, self._lines)
-        ground = _pixel(colour)
+        ground, tile = _pixel(colour), self._tile
         for y in range(top, bottom, down):
             self.top, self.bottom = y, min(y + down, bottom)
+            height, stripes = self.bottom - y, []
+            for first, end, colour in bands:
+                if first < self.bottom and end > y:
+                    first, end = max(first - y, 0), min(end - y, height)
+                    if self._rotation in (90, 180):
+                        first, end = height - end, height - first
+                    stripes.append((first, end, _pixel(colour)))
             for x in range(left, right, across):
                 self.left, self.right = x, min(x + across, right)
-                length = self._across = self.right - x
-                lines = self._down = self.bottom - y
-                self._tile.fill(ground)
+                length, lines = (height, self.right - x) if sideways else (self.right - x, height)
+                # All that painting needs, in one attribute, since a board is slow to look each one up.
+                self._place = x, y, self.right, self.bottom, length, lines, self._rotation, tile
+                if stripes and sideways:
+                    fill_region(tile, 0, 0, length, 1, ground)  # Every line is like the first.
+                else:
+                    tile.fill(ground)
+                for first, end, pixel in stripes:
+                    if sideways:
+                        fill_region(tile, first, 0, end, 1, pixel)
+                    else:
+                        fill_region(tile, 0, first, length, first + 1, pixel)
+                        self._repeat(first, end)
+                if stripes and sideways:
+                    self._repeat(0, lines)
                 yield
-                if sideways:
-                    length, lines = lines, length
                 if length < _LINE:
                     self._close_up(length, lines)
                 self.outlet.send(x, y, self.right, self.bottom, self._pixels[: length * lines])
@@ -75,83 +100,127 @@ class Canvas:
             end = min(y + step, bottom)
             self.outlet.send(left, y, right, end, self._pixels[: (right - left) * (end - y)])
 
-    def fill(self, left: int, top: int, right: int, bottom: int, colour: int) -> None:
-        # From here on they count from the tile's corner. Calls to min and max would double the time.
-        x, y = self.left, self.top
-        width, height = self._across, self._down
-        left = left - x if left > x else 0
-        right = right - x if right < self.right else width
-        top = top - y if top > y else 0
-        bottom = bottom - y if bottom < self.bottom else height
-        if left >= right or top >= bottom:
-            return
-        rotation, pixel = self._rotation, _pixel(colour)
-        if rotation == 270:
-            fill_region(self._tile, top, width - right, bottom, width - left, pixel)
-        elif rotation == 0:
-            fill_region(self._tile, left, top, right, bottom, pixel)
-        elif rotation == 90:
-            fill_region(self._tile, height - bottom, left, height - top, right, pixel)
-        else:
-            fill_region(self._tile, width - right, height - bottom, width - left, height - top, pixel)
+    def fill(self, left: int, top: int, right: int, bottom: int, colour: int, edge: int = -1) -> None:
+        """With an `edge`, the box has a line of that colour around it, which leaves out the corners.
 
-    def stencil(
-        self, shape: bytes | bytearray, at: int, end: int, x: int, y: int, colour: int, scale: int = 1
-    ) -> None:
-        """Paints `shape[at:end]` in one colour. It is bytes: width, height, then each box's four edges."""
-        rotation = self._rotation
+        A `colour` of -1 leaves the inside as it is.
+        """
+        x, y, far, low, length, lines, rotation, tile = self._place
+        # From here on they count along and across the tile's lines.
+        if rotation == 270:
+            start, end = top - y, bottom - y
+            first, last = far - right, far - left
+        elif rotation == 0:
+            start, end = left - x, right - x
+            first, last = top - y, bottom - y
+        elif rotation == 90:
+            start, end = low - bottom, low - top
+            first, last = left - x, right - x
+        else:
+            start, end = far - right, far - left
+            first, last = low - bottom, low - top
+        # Calls to min and max would double the time.
+        left = start if start > 0 else 0
+        right = end if end < length else length
+        top = first if first > 0 else 0
+        bottom = last if last < lines else lines
+        if left > right or top > bottom:
+            return
+        if colour >= 0:
+            fill_region(tile, left, top, right, bottom, _pixel(colour))
+        if edge >= 0:
+            edge = _pixel(edge)
+            if start > 0:
+                fill_region(tile, start - 1, top, start, bottom, edge)
+            if end < length:
+                fill_region(tile, end, top, end + 1, bottom, edge)
+            if first > 0:
+                fill_region(tile, left, first - 1, right, first, edge)
+            if last < lines:
+                fill_region(tile, left, last, right, last + 1, edge)
+
+    def stencil(self, shape: bytes | bytearray, x: int, y: int, colour: int, scale: int = 1) -> None:
+        """`shape` has its width, height and length in its first four bytes, then each box's four edges."""
+        left, top, far, _, length, lines, rotation, tile = self._place
         if scale > 1 or rotation % 270:
-            for box in range(at + 2, end, 4):
-                left, top = x + shape[box] * scale, y + shape[box + 1] * scale
-                self.fill(left, top, x + shape[box + 2] * scale, y + shape[box + 3] * scale, colour)
+            for at in range(4, shape[2], 4):
+                left, top = x + shape[at] * scale, y + shape[at + 1] * scale
+                self.fill(left, top, x + shape[at + 2] * scale, y + shape[at + 3] * scale, colour)
             return
         # Stencils are most of what is painted, so the rotations of real handhelds spare every call and sum.
-        pixel, tile, fill = _pixel(colour), self._tile, fill_region
-        width, height = self._across, self._down
-        x -= self.left
-        y -= self.top
-        if x < 0 or y < 0 or x + shape[at] > width or y + shape[at + 1] > height:
-            for box in range(at + 2, end, 4):
-                left, right = x + shape[box], x + shape[box + 2]
-                if right > 0 and left < width:
-                    top, bottom = y + shape[box + 1], y + shape[box + 3]
-                    if bottom > 0 and top < height:
-                        left, right = left if left > 0 else 0, right if right < width else width
-                        top, bottom = top if top > 0 else 0, bottom if bottom < height else height
-                        if rotation:
-                            fill(tile, top, width - right, bottom, width - left, pixel)
-                        else:
-                            fill(tile, left, top, right, bottom, pixel)
-        elif rotation:
-            x = width - x
-            for box in range(at + 2, end, 4):
-                fill(tile, y + shape[box + 1], x - shape[box + 2], y + shape[box + 3], x - shape[box], pixel)
+        if colour != self._colour:
+            self._colour, self._ink = colour, _pixel(colour)
+        ink, fill = self._ink, fill_region
+        y -= top
+        if rotation:
+            x = far - x
+            if y >= 0 and shape[0] <= x <= lines and y + shape[1] <= length:
+                for at in range(4, shape[2], 4):
+                    fill(tile, y + shape[at + 1], x - shape[at + 2], y + shape[at + 3], x - shape[at], ink)
+                return
         else:
-            for box in range(at + 2, end, 4):
-                fill(tile, x + shape[box], y + shape[box + 1], x + shape[box + 2], y + shape[box + 3], pixel)
+            x -= left
+            if x >= 0 and y >= 0 and x + shape[0] <= length and y + shape[1] <= lines:
+                for at in range(4, shape[2], 4):
+                    fill(tile, x + shape[at], y + shape[at + 1], x + shape[at + 2], y + shape[at + 3], ink)
+                return
+        for at in range(4, shape[2], 4):
+            if rotation:
+                top, bottom = x - shape[at + 2], x - shape[at]
+            else:
+                top, bottom = y + shape[at + 1], y + shape[at + 3]
+            if bottom > 0 and top < lines:
+                if rotation:
+                    left, right = y + shape[at + 1], y + shape[at + 3]
+                else:
+                    left, right = x + shape[at], x + shape[at + 2]
+                if right > 0 and left < length:
+                    fill(
+                        tile,
+                        left if left > 0 else 0,
+                        top if top > 0 else 0,
+                        right if right < length else length,
+                        bottom if bottom < lines else lines,
+                        ink,
+                    )
 
-    def picture(self, file: BinaryIO, at: int, x: int, y: int, width: int, height: int) -> None:
-        """Paints from the file's byte `at` on: column after column from the left, as big-endian RGB565."""
-        left, right = max(x, self.left), min(x + width, self.right)
-        top, bottom = max(y, self.top), min(y + height, self.bottom)
-        if top >= bottom:
+    def picture(self, file: BinaryIO, end: int, x: int, y: int, width: int, height: int) -> None:
+        """Paints what lies before the file's byte `end`: big-endian RGB565, in columns from the right."""
+        left, top, far, low, _, _, rotation, tile = self._place
+        right = x + width if x + width < far else far
+        count = right - (x if x > left else left)
+        cut, length = top - y if top > y else 0, low - y if low - y < height else height
+        if cut >= length:
             return
-        file.seek(at + 2 * height * (left - x))
-        tile, rotation, column = self._tile, self._rotation, self._column[:height]
-        shown = column[top - y : bottom - y]
+        file.seek(end - 2 * height * (right - x))
         backwards = rotation in (90, 180)
-        start = self.bottom - bottom if backwards else top - self.top
-        end = start + bottom - top
-        line, step = (left - self.left, 1) if rotation < 180 else (self.right - 1 - left, -1)
-        sideways, blit = rotation % 180, arrayblit
-        for _ in range(right - left):
-            file.readinto(column)  # type: ignore[attr-defined]
-            pixels = array("H", reversed(shown)) if backwards else shown
-            if sideways:
+        start = low - y - length if backwards else y + cut - top
+        end = start + length - cut
+        first, step = (right - 1 - left, -1) if rotation < 180 else (far - right, 1)
+        # Whole columns that lie as the tile's lines do can go several at a time.
+        most = len(self._columns) // height if rotation == 270 and end - start == height else 1
+        columns, sideways = self._columns[: most * height], rotation % 180
+        pixels = shown = columns[cut:]
+        read, blit = file.readinto, arrayblit  # type: ignore[attr-defined]
+        last = first + step * count
+        for line in range(first, last, step * most):
+            read(columns)
+            if backwards:
+                pixels = array("H", reversed(shown[: end - start]))
+            if most > 1:
+                blit(tile, pixels, start, line, end, min(line + most, last), CLEAR)
+            elif sideways:
                 blit(tile, pixels, start, line, end, line + 1, CLEAR)
             else:
                 blit(tile, pixels, line, start, line + 1, end, CLEAR)
-            line += step
+
+    def _repeat(self, first: int, end: int) -> None:
+        """Copies a line of the tile over those after it. That is many times as fast as filling them."""
+        pixels, done, size = self._pixels[first * _LINE :], _LINE, (end - first) * _LINE
+        while done < size:
+            more = done if 2 * done < size else size - done
+            pixels[done : done + more][:] = pixels[:more]
+            done += more
 
     def _close_up(self, length: int, lines: int) -> None:
         """Moves lines that are shorter than the tile's together."""

@@ -129,8 +129,9 @@ def test_a_display_with_no_bus_plays_and_cannot_be_forced(monkeypatch, capsys):
 
 
 @pytest.mark.parametrize("rotation", ROTATIONS)
-def test_the_canvas_paints_what_a_plain_painter_does_across_tiles_and_edges(rotation):
-    rng, (width, height) = random.Random(rotation), (171, 133)
+@pytest.mark.parametrize(("width", "height"), [(171, 133), (171, 241)])
+def test_the_canvas_paints_what_a_plain_painter_does_across_tiles_and_edges(rotation, width, height):
+    rng = random.Random(rotation)
     words = {
         0xFF0000: b"\xf8\0",
         0x00FF00: b"\x07\xe0",
@@ -144,32 +145,42 @@ def test_the_canvas_paints_what_a_plain_painter_does_across_tiles_and_edges(rota
             for x in range(max(left, 0), min(right, width)):
                 expected[y][x] = colour
 
+    bands = [(0, 9, 0xFF0000), (70, 101, 0x0000FF), (101, 102, 0x00FF00), (height - 4, height + 9, 0xFF0000)]
+    for top, bottom, colour in bands:
+        plainly(0, top, width, bottom, colour)
     for turn in range(90):
         x, y = rng.randrange(-30, width), rng.randrange(-30, height)
         across, down, colour = rng.randint(1, 40), rng.randint(1, 40), rng.choice(list(words)[:3])
         if turn % 3 == 0:
             plainly(x, y, x + across, y + down, colour)
             strokes.append(("fill", x, y, x + across, y + down, colour))
+            if turn % 2:
+                for side in (x - 1, x + across):
+                    plainly(side, y, side + 1, y + down, 0x0000FF)
+                for side in (y - 1, y + down):
+                    plainly(x, side, x + across, side + 1, 0x0000FF)
+                strokes.append(("fill", x, y, x + across, y + down, -1, 0x0000FF))
         elif turn % 3 == 1:
             scale, boxes = rng.choice((1, 1, 2)), [(0, 0, across, 1), (across // 2, 0, across, down)]
             for left, top, right, bottom in boxes:
                 plainly(x + left * scale, y + top * scale, x + right * scale, y + bottom * scale, colour)
             strokes.append(
-                ("stencil", bytes((9, across, down, *boxes[0], *boxes[1])), 1, 11, x, y, colour, scale)
+                ("stencil", bytes((across, down, 12, 0, *boxes[0], *boxes[1], 9, 9)), x, y, colour, scale)
             )
         else:
             pixels = rng.choices(list(words), k=across * down)
             for at, pixel in enumerate(pixels):
                 if pixel:
-                    plainly(x + at // down, y + at % down, x + at // down + 1, y + at % down + 1, pixel)
+                    right = x + across - at // down
+                    plainly(right - 1, y + at % down, right, y + at % down + 1, pixel)
             file = io.BytesIO(b"head" + b"".join(map(words.get, pixels)))
-            strokes.append(("picture", file, 4, x, y, across, down))
+            strokes.append(("picture", file, 4 + 2 * across * down, x, y, across, down))
     plainly(5, 7, 170, 60, 0x00FF00)
 
     model, settings = custom((width, height), rotation)
     with Device(model, settings=settings) as device:
         canvas = device.open().canvas
-        for _ in canvas.tiles(0, 0, width, height, 0xFFFFFF):
+        for _ in canvas.tiles(0, 0, width, height, 0xFFFFFF, bands):
             for method, *arguments in strokes:
                 getattr(canvas, method)(*arguments)
         canvas.flood(5, 7, 170, 60, 0x00FF00)

@@ -18,7 +18,8 @@ from tests.support.playing import (
 from tools.autoplay.player import Player
 
 # isort: split
-from gin.ui.draw.cards import Pack
+from gin.ui.draw.cards import BACK, Fan, Pack
+from gin.ui.table.rival import FarHand
 from sim import reading
 
 
@@ -142,3 +143,19 @@ def test_the_mark_on_a_drawn_court_card_is_as_plain_as_on_any_other(board, monke
         marked, bare = last_card("7D", card), last_card(card, "7D")
         marks.append(sum(one != other for one, other in zip(marked, bare)))
     assert marks[0] >= 0.8 * marks[1] > 30
+
+
+@pytest.mark.parametrize("board", SIZES[:2])
+@pytest.mark.parametrize("cards", [[BACK], [BACK] * 11, [BACK] * 8 + [5, 30], [5, 30]])
+def test_backs_that_come_ready_fanned_look_like_those_laid_one_by_one(board, cards, monkeypatch):
+    with Player(board, paint=True) as player:
+        player.press("a")
+        stage = player.app.stage
+        (far_hand,) = [item for item in stage.items if isinstance(item, FarHand)]
+        far_hand.show(cards)
+        stage.show()
+        ready = player.device.pixels()
+        monkeypatch.setattr(FarHand, "paint", Fan.paint)
+        stage.touch_all()
+        stage.show()
+        assert player.device.pixels() == ready

@@ -44,6 +44,15 @@ class Pattern:
     def back(self) -> Picture:
         return painted(self.width, self.height, self._back)
 
+    def fanned_backs(self, pitch: int) -> Picture:
+        """A round corner shows the card under it."""
+
+        def colour_at(x: int, y: int) -> int:
+            top = self._back(x % pitch, y)
+            return self._back(pitch, y) if top == CLEAR and x else top
+
+        return painted(10 * pitch + 1, self.height, colour_at)
+
     def _room(self) -> tuple[int, int]:
         """Under the rank."""
         return self.width - 4, self.height - self.margin - len(self.ranks[0]) - 3
@@ -67,6 +76,11 @@ class Pattern:
         if rising == falling == 0 or (self.width > 30 and rising == falling == step // 2):
             return GOLD
         return blue + 0x303830 if rising == 0 or falling == 0 else blue
+
+
+def arrow(rows: int) -> Picture:
+    """It points down at a card."""
+    return painted(2 * rows + 1, rows, lambda x, y: int(y <= x <= 2 * rows - y))
 
 
 def font_ranks(font: dict[str, list[str]], height: int) -> list[Picture]:

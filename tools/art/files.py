@@ -9,7 +9,7 @@ from gin.ui.draw import art
 from gin.ui.draw.text import SYMBOLS
 
 from .backs import backs
-from .cards import Pattern, drawn_pips, font_pips, font_ranks, giant_ranks
+from .cards import Pattern, arrow, drawn_pips, font_pips, font_ranks, giant_ranks
 from .faces import faces
 from .logo import logo
 from .pixels import CLEAR, Picture, blank, coloured, doubled, read_drawings, stamped
@@ -26,7 +26,7 @@ def art_files() -> dict[str, bytes]:
         "small.bin": (small, Pattern(24, 31, 2, bold, font_pips(large), font_pips(small))),
         "low.bin": (small, Pattern(28, 34, 2, bold, font_pips(large), font_pips(small))),
         "medium.bin": (small, Pattern(36, 52, 2, giant, drawn_pips(13), drawn_pips(13))),
-        "square.bin": (large, Pattern(40, 60, 3, giant, pips, pips)),
+        "square.bin": (large, Pattern(40, 59, 3, giant, pips, pips)),
         "wide.bin": (large, Pattern(46, 66, 3, giant, pips, drawn_pips(17))),
         "tall.bin": (large, Pattern(56, 78, 3, giant, pips, drawn_pips(17))),
     }
@@ -59,6 +59,8 @@ def _file(font: dict[str, list[str]], card: Pattern, mini: Pattern) -> bytes:
         art.FACES: list(map(_layers, faces(face))),
         art.BACKS: [_layers(back) for size in (card, mini) for back in backs(size.width, size.height)],
         art.CAPITALS: [_stencil(doubled(glyph[:capital])) for glyph in glyphs[: names.index("Z") + 1]],
+        art.FANNED_BACKS: [_picture(mini.fanned_backs(4 if large else 3))],
+        art.ARROW: [_stencil(arrow(6 if large else 4))],
         art.ICONS: [_stencil(doubled(icon) if large else icon) for icon in icons],
     }
     pieces: list[bytes] = []
@@ -76,7 +78,7 @@ def _padded(data: bytes) -> bytes:
 
 
 def _picture(picture: Picture) -> bytes:
-    pixels = [_pixel(colour) for column in zip(*picture) for colour in column]
+    pixels = [_pixel(colour) for column in reversed(list(zip(*picture))) for colour in column]
     return bytes((len(picture[0]), len(picture), 0, 0)) + b"".join(pixels)
 
 
@@ -88,14 +90,13 @@ def _pixel(colour: int) -> bytes:
 
 
 def _stencil(picture: Picture) -> bytes:
-    shape = _shape(picture, picture)
-    return _checked(shape[:2] + shape)
+    return _headed(picture, _boxes(picture, picture))
 
 
-def _checked(stencil: bytes) -> bytes:
-    if len(stencil) > art.LARGEST_STENCIL:
-        raise ValueError(f"a stencil of {len(stencil)} bytes is too large for gin.ui.draw.art")
-    return stencil
+def _headed(picture: Picture, boxes: bytes) -> bytes:
+    if len(boxes) + 4 > art.LARGEST_STENCIL:
+        raise ValueError(f"a stencil of {len(boxes) + 4} bytes is too large for gin.ui.draw.art")
+    return bytes((len(picture[0]), len(picture), len(boxes) + 4, min(boxes[::4], default=0))) + boxes
 
 
 def _layers(picture: Picture) -> bytes:
@@ -110,17 +111,16 @@ def _layers(picture: Picture) -> bytes:
         return [[int(pixel in colours) for pixel in row] for row in picture]
 
     colours = sorted({pixel for row in picture for pixel in row} - {CLEAR}, key=spread, reverse=True)
-    layers, most = [], (art.LARGEST_STENCIL - 7) // 4 * 4
+    layers, most = [], art.LARGEST_STENCIL - 8
     for depth, colour in enumerate(colours):
-        shape = _shape(where([colour]), where(colours[depth:]))
-        for at in range(2, len(shape), most):
-            boxes = shape[at : at + most]
-            layers.append(bytes((len(boxes) + 7, min(boxes[::4]))) + colour.to_bytes(3) + shape[:2] + boxes)
+        boxes = _boxes(where([colour]), where(colours[depth:]))
+        for at in range(0, len(boxes), most):
+            layers.append(_headed(picture, boxes[at : at + most]) + colour.to_bytes(3))
     return bytes((len(picture[0]), len(picture), 0, len(layers))) + b"".join(layers)
 
 
-def _shape(picture: Picture, room: Picture) -> bytes:
-    """Its size, and boxes that cover it and stay within `room`.
+def _boxes(picture: Picture, room: Picture) -> bytes:
+    """Boxes that cover it and stay within `room`.
 
     A board's time goes by the box, so they are few and may overlap.
     """
@@ -137,10 +137,21 @@ def _shape(picture: Picture, room: Picture) -> bytes:
         (left, top, right, bottom): sum((1 << right) - (1 << left) << y * width for y in range(top, bottom))
         for left, top, right, bottom in sorted(boxes)
     }
-    bare, shape = sum(row << y * width for y, row in enumerate(inked)), bytes((width, height))
+    bare, shape = sum(row << y * width for y, row in enumerate(inked)), b""
     while bare:
         cover = {box: pixels for box, pixels in cover.items() if pixels & bare}
-        box = max(cover, key=lambda box: ((cover[box] & bare).bit_count(), -cover[box].bit_count()))
+        gains = {box: pixels & bare for box, pixels in cover.items()}
+        best: dict[tuple[int, int, int, int], int] = {}
+        for box in sorted(cover, key=lambda box: (-gains[box].bit_count(), cover[box].bit_count())):
+            if all(gains[box] & ~other for other in best.values()):
+                best[box] = gains[box]
+        once = twice = 0
+        for pixels in best.values():
+            once, twice = once | pixels, twice | once & pixels
+        # First a box that some pixel cannot do without, or else the one that covers most.
+        box = next((box for box in best if best[box] & ~twice), next(iter(best)))
+        needed = [divmod(at, width) for at, bit in enumerate(reversed(f"{best[box]:b}")) if bit == "1"]
+        down, across = zip(*needed)
+        shape += bytes((min(across), min(down), max(across) + 1, max(down) + 1))
         bare &= ~cover[box]
-        shape += bytes(box)
     return shape

@@ -24,6 +24,7 @@ FIGURES = (
     ("turn", "A throw to the next turn, against the expert, without animation", 400),
     ("hint", "A press to a whole hint", 400),
     ("return", "From the pause menu back to the table", 150),
+    ("table", "Of that, painting the whole table", 110),
     ("screen", "Any change of screen", 500),
     ("cursor", "A press to the last pixel of a cursor move", 16),
     ("words", "The same to the words that follow the cursor", 0),
@@ -44,10 +45,9 @@ def speed(bench: Bench, less: int = 0) -> None:
 def show(what: str, times: list[tuple[float, str]], most: int) -> None:
     worst = sorted(times, reverse=True)
     over = [entry for entry in worst if entry[0] > most > 0]
-    print(
-        f"{what}: median {median(ms for ms, _ in times):.0f} ms, worst {worst[0][0]:.0f} ms ({worst[0][1]});",
-        end=" ",
-    )
+    print(f"{what}: median {median(ms for ms, _ in times):.0f} ms,", end=" ")
+    print(f"nine in ten within {worst[len(worst) // 10][0]:.0f} ms,", end=" ")
+    print(f"worst {worst[0][0]:.0f} ms ({worst[0][1]});", end=" ")
     print(f"{len(over)} of {len(times)} over {most}" if most else f"{len(times)} timed")
     for where, ms in {where: ms for ms, where in reversed(over)}.items():
         print(f"    {ms:.0f} ms: {where}")
@@ -105,7 +105,8 @@ def room(bench: Bench, less: int = SPARE_KB, presses: int = 2000, seed: int = 1)
 
 
 def growth(bench: Bench, less: int = 0) -> None:
-    free = [report.free for report in bench.time(walks.short_games, less).waits if report.screen == "finale"]
+    waits = bench.time(walks.short_games, less).waits
+    free = [report.figure for report in waits if report.screen == "finale"]
     print(f"Free heap after each of twenty games: {free}")
 
 

@@ -29,7 +29,7 @@ class Report(NamedTuple):
     event: str
     screen: str
     ms: int
-    free: int
+    figure: int
 
 
 class Run(NamedTuple):
@@ -85,6 +85,7 @@ class Bench:
                         times["screen"].append((report.ms if index else last, where))
                         if (waits[-1].screen, press.screen) == ("pause", "play") and not index:
                             times["return"].append((last, where))
+                            times["table"].append((report.figure, where))
                     elif press.kind == "cursor" and report.event != "wait":
                         times["words" if index else "cursor"].append((last, where))
                     elif report.event in ("card", "frame"):
@@ -125,8 +126,8 @@ def _reports(board: Board, screens: dict[int, str]) -> Iterator[Report]:
     while True:
         board.until(" ;", 120_000)
         check_console(board, "the probe")
-        event, number, ms, free, _ = board.heard.split("@")[-1].split()
-        yield Report(event, screens[int(number)], int(ms), int(free))
+        event, number, ms, figure, _ = board.heard.split("@")[-1].split()
+        yield Report(event, screens[int(number)], int(ms), int(figure))
         if event == "wait":
             return
 

@@ -1,8 +1,8 @@
 """Linked in place of gin.main: the same game, reporting on the console after it draws.
 
-A line is "@ EVENT ROUTE MS FREE ;". `page` ends a step that painted the whole screen, and `step` any other
-first step after a press. When the game waits for a key, `card` and `frame` give each frame with a flying
-card and with anything else, and `wait` its free heap.
+A line is "@ EVENT ROUTE MS FIGURE ;". `page` ends a step that painted the whole screen, and `step` any other
+first step after a press; their figure is the time of the painting alone. When the game waits for a key,
+`card` and `frame` give each frame with a flying card and with anything else, and `wait` its free heap.
 """
 
 import gc
@@ -18,14 +18,16 @@ def main() -> None:
     from gin.ui.shell.loop import Loop
 
     loop = Loop(App(handheld))
-    stage, show = loop.app.stage, loop.app.stage.show
-    shown = [0, 0, 0]  # Whether all was painted, whether anything was, and the time since the step began.
+    stage, show, now = loop.app.stage, loop.app.stage.show, loop.app.input.now
+    # Whether all was painted, whether anything was, the time since the step began, and that of the painting.
+    shown = [0, 0, 0, 0]
     frames: list[int] = []  # Their times, less than 0 without a flying card.
 
     def timed_show() -> None:
-        shown[0], shown[1] = stage._whole, bool(stage._changed)
+        shown[0], shown[1] = stage.whole, bool(stage._changed)
+        began = now()
         show()
-        shown[2] = since(loop.app.input.now(), loop._resumed)
+        shown[2], shown[3] = since(now(), loop._resumed), since(now(), began)
 
     stage.show = timed_show  # type: ignore[method-assign]
     while True:
@@ -34,7 +36,7 @@ def main() -> None:
         if waited and resumed == loop._resumed:
             continue
         if shown[0] or waited:
-            print("@", "page" if shown[0] else "step", loop.route, shown[2], 0, ";")
+            print("@", "page" if shown[0] else "step", loop.route, shown[2], shown[3], ";")
         elif shown[1]:
             frames.append(shown[2] if hasattr(stage.items[-1], "turning") else -shown[2])
         if loop.waiting:

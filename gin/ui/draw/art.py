@@ -1,9 +1,9 @@
 """The file of art that `python -m tools.art` makes for this size of screen. It stays on the drive.
 
 The file is a count, each piece's offset in words of four bytes, and the pieces. A picture is its width,
-its height, two zeros and its pixels. A stencil is its width and height twice, and its boxes.
-A picture in a few flat colours is smaller as layers: its width, its height, a zero and their count. Each is
-its length, its first column, three bytes of colour, and a stencil's width, height and boxes.
+its height, two zeros and its pixels. A stencil is its width, its height, its length, the first column that
+it inks, and its boxes. A picture in a few flat colours is smaller as layers: its width, its height, a zero
+and their count. Each is a stencil and three bytes of colour.
 """
 
 from __future__ import annotations
@@ -30,7 +30,9 @@ PORTRAITS = 163  # The twelve robots, then a person.
 FACES = 176  # Five moods for each robot.
 BACKS = 236  # The four that are earned, for cards and then for minis.
 CAPITALS = 244  # For headings: ASCII from the space to Z.
-ICONS = 303
+FANNED_BACKS = 303  # Of ten minis, as much as shows of each in the other player's hand.
+ARROW = 304
+ICONS = 305
 
 LARGEST_STENCIL = 192  # Bytes.
 
@@ -59,16 +61,16 @@ class Art:
         for name in art_for(canvas.width, canvas.height):
             if name in listdir(folder):
                 break
-        self._file = open(folder + "/" + name, "rb")
-        self._offsets = array("H", self._file.read(2 * int.from_bytes(self._file.read(2), "little")))
+        self.file = open(folder + "/" + name, "rb")
+        self.offsets = array("H", self.file.read(2 * int.from_bytes(self.file.read(2), "little")))
         self.piece = bytearray(LARGEST_STENCIL)
 
     def read(self, piece: int) -> int:
         """Reads a stencil, or the head of a picture, into `self.piece`. Returns its size in bytes."""
-        at = self._offsets[piece]
-        self._file.seek(4 * at)
-        self._file.readinto(self.piece)
-        return 4 * (self._offsets[piece + 1] - at)
+        at = self.offsets[piece]
+        self.file.seek(4 * at)
+        self.file.readinto(self.piece)
+        return 4 * (self.offsets[piece + 1] - at)
 
     def size(self, piece: int) -> tuple[int, int]:
         self.read(piece)
@@ -76,16 +78,20 @@ class Art:
 
     def paint(self, piece: int, x: int, y: int, colour: int = 0, scale: int = 1, shown: int = 255) -> None:
         """A stencil takes a colour and a scale. Of a picture, only the first `shown` columns must show."""
-        end, head = self.read(piece), self.piece
+        file, head, at = self.file, self.piece, 4 * self.offsets[piece]
+        file.seek(at)
+        file.readinto(head)
         if head[2]:
-            self._canvas.stencil(head, 2, end, x, y, colour, scale)
+            self._canvas.stencil(head, x, y, colour, scale)
         elif head[3]:
-            at = 4 * self._offsets[piece] + 4
+            at += 4
             for _ in range(head[3]):
-                self._file.seek(at)
-                self._file.readinto(head)
-                at += head[0]
-                if head[1] < shown:
-                    self._canvas.stencil(head, 5, head[0], x, y, head[2] << 16 | head[3] << 8 | head[4])
+                file.seek(at)
+                file.readinto(head)
+                end = head[2]
+                at += end + 3
+                if head[3] < shown:
+                    self._canvas.stencil(head, x, y, head[end] << 16 | head[end + 1] << 8 | head[end + 2])
         else:
-            self._canvas.picture(self._file, 4 * self._offsets[piece] + 4, x, y, min(head[0], shown), head[1])
+            end = at + 4 + 2 * head[0] * head[1]
+            self._canvas.picture(file, end, x, y, min(head[0], shown), head[1])

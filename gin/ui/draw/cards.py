@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from gin.ui.draw.art import BACKS, CARDS, MINIS
+from gin.ui.draw.art import ARROW, BACKS, CARDS, MINIS
 from gin.ui.draw.colours import ORANGE, WHITE
 from gin.ui.draw.items import Item
 
@@ -46,46 +46,40 @@ class Pack:
 
     def paint(self, card: int, x: int, y: int, shown: int, paper: int) -> None:
         """`shown` is how much of it the next card leaves in sight. An uncovered one has its picture."""
-        stage, first = self._stage, self._first
-        art, canvas, edge = stage.art, stage.canvas, stage.look.edge
+        stage, first, width = self._stage, self._first, self.width
+        canvas, look, art = stage.canvas, stage.look, stage.art
         if card == BACK:
-            back = stage.look.back
-            art.paint(BACKS + back - 1 + 4 * (first == MINIS) if back else first + _BACK, x, y, shown=shown)
+            back = look.back
+            art.paint(BACKS + back - 1 + 4 * (first == MINIS) if back else first + _BACK, x, y, 0, 1, shown)
             return
-        right, bottom = x + self.width, y + self.height
-        end = x + shown if shown < self.width else right - 1
+        bottom, bare = y + self.height - 1, shown == width
         if card == OUTLINE:
-            edge = stage.look.inlay
-        else:
-            canvas.fill(x + 1, y + 1, end, bottom - 1, paper)
-        if y >= canvas.top:
-            canvas.fill(x + 1, y, end, y + 1, edge)
-        if bottom <= canvas.bottom:
-            canvas.fill(x + 1, bottom - 1, end, bottom, edge)
-        if x >= canvas.left:
-            canvas.fill(x, y + 1, x + 1, bottom - 1, edge)
-        if shown >= self.width:
-            canvas.fill(end, y + 1, right, bottom - 1, edge)
-        if card == OUTLINE:
+            canvas.fill(x + 1, y + 1, x + width - 1, bottom, -1, look.inlay)
+            return
+        canvas.fill(x + 1, y + 1, x + shown - bare, bottom, paper, look.edge)
+        margin, top, low = self._margin, canvas.top, canvas.bottom
+        if y + margin >= low:
             return
         suit, rank = card // 13, card % 13
-        ink, margin, middle = stage.look.inks[suit], self._margin, y + self._under_rank
-        bare = shown >= self.width and first == CARDS
-        corner = x + self.pitch > canvas.left and x + margin < canvas.right
-        if middle > canvas.top:
+        middle, beside = y + self._under_rank, x + self.pitch
+        ink, bare = look.inks[suit], bare and first == CARDS
+        corner = beside - 1 > canvas.left and x + margin < canvas.right
+        if middle > top:
             if corner:
                 art.paint(first + rank, x + margin, y + margin, ink)
             if bare:
-                art.paint(first + _CORNER_PIPS + suit, x + self.pitch, y + margin, ink)
-        if middle >= canvas.bottom:
+                art.paint(first + _CORNER_PIPS + suit, beside, y + margin, ink)
+        if middle >= low:
             return
         if not bare:
-            if corner and middle + self.pitch > canvas.top:
+            if corner and middle + self.pitch > top:
                 art.paint(first + _PIPS + suit, x + margin, middle, ink)
         elif rank < 10:
             art.paint(first + _LARGE_PIPS + suit, x + 2, middle, ink)
         else:
-            canvas.fill(x + 3, middle + 1, right - 3, bottom - 3, ink)  # The robe is clear, and takes this.
+            canvas.fill(
+                x + 3, (middle + bottom) // 2, x + width - 3, bottom - 2, ink
+            )  # The robe is clear, and takes this.
             art.paint(first + _COURTS + rank - 10, x + 2, middle)
 
 
@@ -104,6 +98,7 @@ class Fan(Item):
         self.cards: list[int] = []
         self.xs: list[int] = []
         self._melds: list[int] = []  # For each place, which meld its card is in, or -1.
+        self._strips: list[int] = []
         self._marked: Sequence[int] = ()
         self.lifted = -1
 
@@ -126,11 +121,7 @@ class Fan(Item):
 
     def in_sight(self, place: int) -> int:
         """How wide a strip of the card at this place shows."""
-        for later in range(place + 1, len(self.cards)):
-            if self.cards[later] != NOTHING:
-                strip = self.xs[later] - self.xs[place]
-                return strip if 0 <= strip < self.pack.width else self.pack.width
-        return self.pack.width
+        return self._strips[place] if place < len(self._strips) else self.pack.width
 
     def show(self, cards: Sequence[int], melds: Sequence[Sequence[int]] = ()) -> None:
         among, xs, x = [-1] * len(cards), [], 0
@@ -150,7 +141,7 @@ class Fan(Item):
         """Puts each card at a place of its own, and has only the stretch that differs painted again."""
         among = self._melds if among is None else among
         left, right, common = self.right, 0, min(len(cards), len(self.cards))
-        for row in (self.xs, xs):
+        for row in () if self.stage.whole else (self.xs, xs):
             for place in range(len(row)):
                 same = place < common and cards[place] == self.cards[place] and xs[place] == self.xs[place]
                 if not (same and among[place] == self._melds[place]):
@@ -158,6 +149,13 @@ class Fan(Item):
                     before = max(place - 1 - (NOTHING in cards or NOTHING in self.cards), 0)
                     left, right = min(left, row[place], row[before]), max(right, row[place])
         self.cards, self.xs, self._melds = cards, xs, among
+        width, next_x = self.pack.width, -1
+        self._strips = strips = [width] * len(xs)
+        for place in range(len(xs) - 1, -1, -1):
+            if 0 <= next_x - xs[place] < width:
+                strips[place] = next_x - xs[place]
+            if cards[place] != NOTHING:
+                next_x = xs[place]
         if left <= right:
             self._touch(left, right)
 
@@ -176,32 +174,39 @@ class Fan(Item):
         self._marked = cards
 
     def paint(self, canvas: Canvas) -> None:
-        pack, look = self.pack, self.stage.look
-        cards, among = self.cards, self._melds
-        y = self.top + self._headroom
-        foot = y + pack.height
-        if canvas.bottom <= y and self.lifted < 0:  # Only the pointer has moved, in the room over the cards.
+        self.paint_from(canvas, 0)
+
+    def paint_from(self, canvas: Canvas, first: int) -> None:
+        pack, look, lifted = self.pack, self.stage.look, self.lifted
+        xs, y, width = self.xs, self.top + self._headroom, pack.width
+        if canvas.bottom <= y and lifted < 0:  # Only the pointer has moved, in the room over the cards.
             return
-        for place in range(len(cards)):
-            card, x = cards[place], self.left + self.xs[place]
-            if card == NOTHING or x >= canvas.right or x + pack.width <= canvas.left:
+        foot, left, right = y + pack.height, canvas.left - self.left, canvas.right - self.left
+        footed, reach = foot < self.bottom and foot < canvas.bottom, left - width
+        shaded_from = shaded_to = 0
+        for place in range(first, len(xs)):
+            x = xs[place]
+            if not reach < x < right:
                 continue
-            strip = self.in_sight(place)
+            card, strip = self.cards[place], self._strips[place]
             # The next card's round corner, or its being lifted, shows a little more of this one.
-            shown = pack.width - 1 if place + 1 == self.lifted or place == self.lifted else strip + 1
-            shown = pack.width if strip == pack.width else min(shown, pack.width - 1)
-            if x + shown <= canvas.left:
+            shown = strip
+            if strip < width - 1:
+                shown = width - 1 if 0 <= lifted - place < 2 else strip + 1
+            if x + shown < left or card == NOTHING:
                 continue
-            rise = self._headroom if place == self.lifted else 0
-            if canvas.top < foot and canvas.bottom > y - rise:
-                pack.paint(card, x, y - rise, shown, look.paper if among[place] < 0 else look.melded)
+            x += self.left
+            rise, melded = self._headroom if place == lifted else 0, self._melds[place] >= 0
+            pack.paint(card, x, y - rise, shown, look.melded if melded else look.paper)
             if card in self._marked:
-                band = foot - rise - 2 - self.stage.px(3)
-                canvas.fill(x + 1, band, x + strip - 1, foot - rise - 1, WHITE)
-                canvas.fill(x + 2, band + 1, x + strip - 2, foot - rise - 2, self.colour)
-            if foot < self.bottom and foot < canvas.bottom:
-                canvas.fill(x + 1, foot, x + shown, foot + 1, look.shade)
-                if among[place] >= 0:
+                band = foot - rise - 1 - self.stage.px(3)
+                canvas.fill(x + 1, band - 1, x + strip - 1, foot - rise - 1, WHITE)
+                canvas.fill(x + 2, band, x + strip - 2, foot - rise - 2, self.colour)
+            if footed:
+                if not shaded_from <= x <= shaded_to - shown:  # One card's shadow will do for the next few.
+                    shaded_from, shaded_to = x, x + width
+                    canvas.fill(x + 1, foot, shaded_to, foot + 1, look.shade)
+                if melded:
                     self._bracket(place, x, x + strip, foot + 1)
 
     def _bracket(self, place: int, left: int, right: int, top: int) -> None:
@@ -236,9 +241,6 @@ class Pointer(Item):
         self.hide(False)
 
     def paint(self, canvas: Canvas) -> None:
-        middle, rows = (self.left + self.right) // 2, self.bottom - self.top
         canvas.fill(self.left, self.bottom - 2, self.right, self.bottom, self.colour)
-        for row in range(rows - 1):
-            canvas.fill(
-                middle - rows + row + 1, self.top + row, middle + rows - row, self.top + row + 1, WHITE
-            )
+        x = (self.left + self.right) // 2 - (self.bottom - self.top) + 1  # It is twice as wide as high.
+        self.stage.art.paint(ARROW, x, self.top, WHITE)

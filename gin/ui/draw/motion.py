@@ -51,7 +51,9 @@ def fly(
     """A card of `fan`'s size, which takes `ms` at the fast speed. It turns over if it `lands_as` another."""
     if not keys.animating:
         return
-    flying = Flying(fan.stage, fan.pack, 1, start[0], start[1])
+    if card == BACK:  # It has left no gap, so all else that has changed can be painted before it sets off.
+        yield from keys.frame(0)
+    flying = Flying(fan.stage, fan.pack, 1, -fan.pack.width, 0)  # Out of sight, so `start` is not painted.
     began, done = keys.now(), 0
     while done < _WHOLE:
         done = keys.progress(began, ms)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from gin.ui.draw.art import Art
 from gin.ui.draw.colours import GOLD, NIGHT, PALE, WHITE, Look
-from gin.ui.draw.items import Item
 from gin.ui.draw.text import RIGHT, Font, Text
 
 TYPE_CHECKING = False
@@ -13,6 +12,7 @@ if TYPE_CHECKING:
 
     from gin.ui.draw.cards import Fan
     from gin.ui.draw.frame import Frame
+    from gin.ui.draw.items import Item
     from gin.ui.touch.gestures import Gestures
     from handheld.console import Handheld
 
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 class Stage:
     """The room for a screen lies from `top` to `bottom`. Nothing reaches the display until `show`.
 
+    The ground has `bands` across it, which cost far less to paint than items do.
     `grids` of labels are drawn by displayio, on top. Nothing under a label may change while it is there.
     """
 
@@ -37,10 +38,9 @@ class Stage:
         self.items: list[Item] = []
         self.grids: list[Group] = []
         self._changed: list[list[int]] = []
-        self._whole = self._stale_labels = False
+        self.whole = False  # All is to be painted, so nothing need work out what it has changed.
+        self._stale_labels = False
         self._hung = 0  # How many of the grids displayio has.
-        Item(self, 0, 0, self.width, self.top, NIGHT)
-        self.foot = Item(self, 0, self.bottom, self.width, self.top, NIGHT)  # Under the legend.
         marks, y = font.width("✓ ▇"), self.px(2)
         self.title = Text(self, "", self.margin, y, GOLD, self.inner - marks)
         self.marks = Text(self, "", self.width - self.margin - marks, y, PALE, marks, 1, RIGHT)
@@ -58,7 +58,10 @@ class Stage:
 
     def acknowledge(self) -> None:
         """Lights a line over the legend at once, until the next screen is ready and paints over it."""
-        self.canvas.flood(0, self.foot.top, self.width, self.foot.top + 1, GOLD)
+        y = self.bottom
+        if self.finger:
+            y -= 1  # Its buttons may lie beside the stage, which then ends with the screen.
+        self.canvas.flood(0, y, self.width, y + 1, GOLD)
 
     def begin(self, title: str = "", legend: str = "") -> None:
         """Clears the stage to bare felt."""
@@ -72,6 +75,7 @@ class Stage:
         self.frame: Frame | None = None
         self.indent(0)
         self.ground = self.look.felt
+        self.bands = [(0, self.top, NIGHT), (self.bottom, self.canvas.height, NIGHT)]
         self.title.write(title)
         self.legend.write(legend)
         if self.finger:
@@ -83,11 +87,11 @@ class Stage:
         self.inner = self.width - 2 * self.margin
 
     def touch_all(self) -> None:
-        self._whole, self._changed = True, [[0, 0, self.canvas.width, self.canvas.height]]
+        self.whole, self._changed = True, [[0, 0, self.canvas.width, self.canvas.height]]
 
     def touch(self, left: int, top: int, right: int, bottom: int) -> None:
         """Notes an area to paint again. It joins one that it meets, unless that would paint far more."""
-        if self._whole:
+        if self.whole:
             return
         for area in self._changed:
             if left <= area[2] and area[0] <= right and top <= area[3] and area[1] <= bottom:
@@ -107,16 +111,18 @@ class Stage:
             self._display.refresh()  # It blacks out where they were, so it must come before the painting.
         while self._changed:
             left, top, right, bottom = self._changed.pop()
-            for _ in canvas.tiles(
-                max(left, 0), max(top, 0), min(right, canvas.width), min(bottom, canvas.height), self.ground
-            ):
+            right, bottom, row = min(right, canvas.width), min(bottom, canvas.height), -1
+            for _ in canvas.tiles(max(left, 0), max(top, 0), right, bottom, self.ground, self.bands):
+                if canvas.top != row:
+                    row, bottom, items = canvas.top, canvas.bottom, []
+                    for item in self.items:
+                        if item.top < bottom and item.bottom > row and not item.hidden:
+                            items.append(item)
                 left, right = canvas.left, canvas.right
-                top, bottom = canvas.top, canvas.bottom
-                for item in self.items:
-                    if item.top < bottom and item.bottom > top and item.left < right and item.right > left:
-                        if not item.hidden:
-                            item.paint(canvas)
-        self._whole = False
+                for item in items:
+                    if item.left < right and item.right > left:
+                        item.paint(canvas)
+        self.whole = False
         if self.frame:
             self.frame.show()
         if self.grids:

@@ -132,8 +132,8 @@ class Text(Item):
                 text, self.right - self.left, self.bottom - self.top, self._align
             )
             self.text, self.clipped = text, self.clipped or clipped
-            for run in old + self._runs:
-                if not (self.hidden or (run in old and run in self._runs)):
+            for run in () if self.hidden or self.stage.whole else old + self._runs:
+                if not (run in old and run in self._runs):
                     top = self.top + run[1]
                     self.stage.touch(self.left + run[0], top, self.left + run[2], top + font.height)
 
@@ -142,15 +142,20 @@ class Text(Item):
 
     def paint(self, canvas: Canvas) -> None:
         stage, first, last = self.stage, canvas.left, canvas.right
-        widths, art = stage.font.widths, stage.art
         for x, y, right, glyphs in self._runs:
             x += self.left
             y += self.top
-            if y < canvas.bottom and y + stage.font.height > canvas.top and self.left + right > first:
+            if x < last and self.left + right > first and canvas.top - stage.font.height < y < canvas.bottom:
+                # This is Art.paint, without the calls and the looking up that each letter would cost.
+                art, widths, stencil = stage.art, stage.font.widths, canvas.stencil
+                file, offsets, shape = art.file, art.offsets, art.piece
                 for glyph in glyphs:
-                    if x >= last:
+                    right = x + widths[glyph]
+                    if right > first + 1 and glyph != _SPACE:
+                        file.seek(4 * offsets[glyph + (GLYPHS - _SPACE)])
+                        file.readinto(shape)
+                        suit = _CLUB <= glyph < _CLUB + 4
+                        stencil(shape, x, y, stage.look.glows[glyph - _CLUB] if suit else self.colour)
+                    if right >= last:
                         break
-                    if x + widths[glyph] > first and glyph != _SPACE:
-                        ink = stage.look.glows[glyph - _CLUB] if _CLUB <= glyph < _CLUB + 4 else self.colour
-                        canvas.stencil(art.piece, 2, art.read(GLYPHS + glyph - _SPACE), x, y, ink)
-                    x += widths[glyph]
+                    x = right

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from gin.engine.cards import cards_in
 from gin.engine.moves import DISCARD
+from gin.ui.draw.art import FANNED_BACKS
 from gin.ui.draw.cards import BACK, Fan, Pack
 from gin.ui.draw.colours import PALE, WHITE
-from gin.ui.draw.items import Item
 from gin.ui.draw.portrait import Portrait
 from gin.ui.draw.text import RIGHT, Text
 from gin.ui.table.chatter import reaction, remark
@@ -15,6 +15,21 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gin.engine.view import View
     from gin.ui.draw.stage import Stage
+    from handheld.canvas import Canvas
+
+
+class FarHand(Fan):
+    """The backs that lie under others come ready fanned, unless the player has chosen an earned one."""
+
+    def paint(self, canvas: Canvas) -> None:
+        first = 0
+        if not self.stage.look.back and BACK in self.cards:
+            first = self.cards.count(BACK) - 1
+            (x, y), width = self.at(0), self.xs[first] + 1
+            self.stage.art.paint(FANNED_BACKS, x, y, 0, 1, width)
+            y += self.pack.height
+            canvas.fill(x + 1, y, x + width, y + 1, self.stage.look.shade)
+        self.paint_from(canvas, first)
 
 
 class Rival:
@@ -22,18 +37,22 @@ class Rival:
 
     def __init__(self, stage: Stage, name: str, level: int, chatty: bool) -> None:
         self.name, self._level, self.chatty, self._stage = name, level, chatty and level >= 0, stage
-        room = Item(stage, 0, stage.top, stage.width, stage.px(26) if stage.art.large else 20, 0x24202C)
-        y = room.bottom
-        for colour in (0xC08848, 0x804C24, stage.look.shade):  # The rail, and its shadow.
-            y = Item(stage, 0, y, stage.width, 1 + (stage.art.large and colour == 0x804C24), colour).bottom
-        self.bottom = y
+        rail = stage.top + (39 if stage.art.large else 20)
+        shadow = rail + 2 + stage.art.large
+        self.bottom = shadow + 1
+        stage.bands += [
+            (stage.top, rail, 0x24202C),
+            (rail, rail + 1, 0xC08848),
+            (rail + 1, shadow, 0x804C24),
+            (shadow, self.bottom, stage.look.shade),
+        ]
         self.face = face = Portrait(stage, level, stage.margin, 0)
-        face.move_to(face.left, room.bottom - face.bottom)
+        face.move_to(face.left, rail - face.bottom)
         minis = Pack(stage, True)
-        y = (room.top + room.bottom - minis.height) // 2
-        self.cards = Fan(stage, minis, 11, face.right + stage.margin, y, minis.width - 1)
+        y = (stage.top + rail - minis.height) // 2
+        self.cards = FarHand(stage, minis, 11, face.right + stage.margin, y, minis.width - 1)
         self.cards.back_pitch = stage.px(3)
-        y = (room.top + room.bottom - stage.font.height) // 2 + 1
+        y = (stage.top + rail - stage.font.height) // 2 + 1
         self._words = Text(stage, "", face.right, y, PALE, stage.inner + stage.margin - face.right, 1, RIGHT)
 
     def show(self, view: View) -> None:

@@ -40,7 +40,7 @@ class Table:
         spare = stage.bottom - self.rival.bottom - 2 * pack.height - font.height - px(12)
         step = stage.upright and pack.height + min(spare - pack.height, px(9))  # To the hand's second row.
         spare -= step
-        y = self.rival.bottom + px(5) - 1 + spare // 4
+        y = self.rival.bottom + px(5) - 1 + spare * 2 // 5
 
         info = font.width("Knock at 10 ×2")
         x = (stage.width - 2 * pack.width - px(10) - info) // 2
@@ -51,8 +51,10 @@ class Table:
         elif stage.width >= 228 + 2 * pack.width and stage.art.large and view.rules.open_pile:
             x = px(6) + side
             self._recent = RecentDiscards(stage, x + px(7) + 2 * pack.width, y, pack.height)
-        Item(stage, x + 2, y + 2, pack.width, pack.height, stage.look.shade)
-        Item(stage, x + 1, y + 1, pack.width, pack.height, stage.look.edge)  # The cards under the top one.
+        Item(
+            stage, x + pack.width - 1, y + 2, 3, pack.height, stage.look.edge
+        )  # The cards under the top one.
+        Item(stage, x + 2, y + pack.height, pack.width, 2, stage.look.edge)
         self.stock = Fan(stage, pack, 1, x, y)
         self.stock.show((BACK,))
         middle = y + (pack.height - font.height) // 2 + 1
@@ -78,7 +80,7 @@ class Table:
 
         y += pack.height + px(1) + spare // 4
         self.message = Text(stage, "", stage.margin, y, WHITE, stage.inner, 1, CENTRE)
-        y = stage.bottom - pack.height - px(3) - max(spare, 0) // 8 - step
+        y = stage.bottom - pack.height - px(3) - max(spare, 0) // 20 - step
         self.hand = stage.hand = TwoRows(stage, pack, y, step) if step else Fan.across(stage, pack, 11, y)
         self.pointer = Pointer(stage)
 

@@ -74,8 +74,6 @@ class Buttons(Item):
         x, y = (width - _COLUMN, 0) if self._beside else (0, height - (tip if height >= 400 else row))
         super().__init__(stage, x, y, width - x, height - y, NIGHT)
         stage.legend.hide()
-        stage.foot.hide()
-        stage.foot.move_to(0, (y or height) - 1)
         # It paints these itself, so the stage's items stay as a screen left them.
         self.parts: list[Item] = []
         self._shown: list[tuple[str, str]] = []
