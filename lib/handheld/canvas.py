@@ -206,7 +206,7 @@ class Canvas:
         for line in range(first, last, step * most):
             read(columns)
             if backwards:
-                pixels = array("H", reversed(shown[: end - start]))
+                pixels = memoryview(array("H", reversed(shown[: end - start])))
             if most > 1:
                 blit(tile, pixels, start, line, end, min(line + most, last), CLEAR)
             elif sideways:

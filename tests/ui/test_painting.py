@@ -19,7 +19,6 @@ from tools.autoplay.player import Player
 
 # isort: split
 from gin.ui.draw.cards import BACK, Fan, Pack
-from gin.ui.table.rival import FarHand
 from sim import reading
 
 
@@ -147,15 +146,15 @@ def test_the_mark_on_a_drawn_court_card_is_as_plain_as_on_any_other(board, monke
 
 @pytest.mark.parametrize("board", SIZES[:2])
 @pytest.mark.parametrize("cards", [[BACK], [BACK] * 11, [BACK] * 8 + [5, 30], [5, 30]])
-def test_backs_that_come_ready_fanned_look_like_those_laid_one_by_one(board, cards, monkeypatch):
+def test_backs_that_come_ready_fanned_look_like_those_laid_one_by_one(board, cards):
     with Player(board, paint=True) as player:
         player.press("a")
         stage = player.app.stage
-        (far_hand,) = [item for item in stage.items if isinstance(item, FarHand)]
+        (far_hand,) = [fan for fan in stage.items if isinstance(fan, Fan) and fan.back_pitch < fan.pitch]
         far_hand.show(cards)
         stage.show()
         ready = player.device.pixels()
-        monkeypatch.setattr(FarHand, "paint", Fan.paint)
+        far_hand.back_pitch = far_hand.pitch  # As in any other fan, though the cards stay where they are.
         stage.touch_all()
         stage.show()
         assert player.device.pixels() == ready

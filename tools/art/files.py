@@ -54,7 +54,7 @@ def _file(font: dict[str, list[str]], card: Pattern, mini: Pattern) -> bytes:
             *map(_picture, card.courts()),
         ],
         art.MINIS: [*map(_stencil, mini.stencils()), _picture(mini.back())],
-        art.LOGO: [_picture(logo(large))],
+        art.LOGO: [_layers(logo(large))],
         art.PORTRAITS: list(map(_layers, portraits(face))),
         art.FACES: list(map(_layers, faces(face))),
         art.BACKS: [_layers(back) for size in (card, mini) for back in backs(size.width, size.height)],

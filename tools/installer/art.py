@@ -23,7 +23,7 @@ def is_small(drive: Path) -> bool:
 def with_art_for(size: Size | None, files: dict[str, bytes]) -> dict[str, bytes]:
     """An unknown screen gets the smallest cards for each font, which suit any."""
     sizes = [size] if size else [(160, 128), (240, 240)]
-    wanted = {_FOLDER + next(art_for(*each)) for each in sizes}
+    wanted = {_FOLDER + art_for(*each)[0] for each in sizes}
     return {place: files[place] for place in files if place in wanted or not place.startswith(_FOLDER)}
 
 

@@ -15,8 +15,6 @@ from gin.files import GIN_FOLDER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
     from handheld.canvas import Canvas
 
 # The first piece of each kind.
@@ -37,27 +35,20 @@ ICONS = 305
 LARGEST_STENCIL = 192  # Bytes.
 
 
-def art_for(width: int, height: int) -> Iterator[str]:
+def art_for(width: int, height: int) -> list[str]:
     """The files that suit a screen, from the largest cards down. A small drive does not have them all."""
-    if width >= 240 and height >= 240:
-        if height >= 400 and height > width:
-            yield "tall.bin"
-        if width >= 280 or height >= 320:
-            yield "wide.bin"
-        yield "square.bin"
-    else:
-        if width >= 220 and height >= 170:
-            yield "medium.bin"
-        if width >= 176 and height >= 135:
-            yield "low.bin"
-        yield "small.bin"
+    if min(width, height) >= 240:
+        larger = 2 if height >= 400 and height > width else width >= 280 or height >= 320
+        return "tall.bin wide.bin square.bin".split()[2 - larger :]
+    larger = (width >= 176 and height >= 135) + (width >= 220 and height >= 170)
+    return "medium.bin low.bin small.bin".split()[2 - larger :]
 
 
 class Art:
     def __init__(self, canvas: Canvas) -> None:
         self._canvas = canvas
         self.large = min(canvas.width, canvas.height) >= 240
-        folder, name = GIN_FOLDER + "ui/art", ""
+        folder = GIN_FOLDER + "ui/art"
         for name in art_for(canvas.width, canvas.height):
             if name in listdir(folder):
                 break
@@ -88,7 +79,7 @@ class Art:
             for _ in range(head[3]):
                 file.seek(at)
                 file.readinto(head)
-                end = head[2]
+                end: int = head[2]
                 at += end + 3
                 if head[3] < shown:
                     self._canvas.stencil(head, x, y, head[end] << 16 | head[end + 1] << 8 | head[end + 2])

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from gin.ui.draw.art import ARROW, BACKS, CARDS, MINIS
+from gin.ui.draw.art import ARROW, BACKS, CARDS, FANNED_BACKS, MINIS
 from gin.ui.draw.colours import ORANGE, WHITE
 from gin.ui.draw.items import Item
 
@@ -77,9 +77,8 @@ class Pack:
         elif rank < 10:
             art.paint(first + _LARGE_PIPS + suit, x + 2, middle, ink)
         else:
-            canvas.fill(
-                x + 3, (middle + bottom) // 2, x + width - 3, bottom - 2, ink
-            )  # The robe is clear, and takes this.
+            # The robe is clear, and takes this colour.
+            canvas.fill(x + 3, (middle + bottom) // 2, x + width - 3, bottom - 2, ink)
             art.paint(first + _COURTS + rank - 10, x + 2, middle)
 
 
@@ -90,7 +89,7 @@ class Fan(Item):
         self, stage: Stage, pack: Pack, places: int, x: int, y: int, pitch: int = 0, gap: int = 0
     ) -> None:
         self.pack, self.pitch, self._gap = pack, pitch or pack.pitch, gap
-        self.back_pitch = self.pitch
+        self.back_pitch = self.pitch  # Less in the other player's hand, whose backs come first.
         self._headroom = stage.px(4) if places > 1 else 0  # For a lifted card.
         width = (places - 1) * self.pitch + pack.width + 3 * gap
         foot = stage.px(3) if places > 1 else 0
@@ -121,7 +120,7 @@ class Fan(Item):
 
     def in_sight(self, place: int) -> int:
         """How wide a strip of the card at this place shows."""
-        return self._strips[place] if place < len(self._strips) else self.pack.width
+        return self._strips[place] if place < len(self.xs) else self.pack.width
 
     def show(self, cards: Sequence[int], melds: Sequence[Sequence[int]] = ()) -> None:
         among, xs, x = [-1] * len(cards), [], 0
@@ -174,16 +173,18 @@ class Fan(Item):
         self._marked = cards
 
     def paint(self, canvas: Canvas) -> None:
-        self.paint_from(canvas, 0)
-
-    def paint_from(self, canvas: Canvas, first: int) -> None:
         pack, look, lifted = self.pack, self.stage.look, self.lifted
         xs, y, width = self.xs, self.top + self._headroom, pack.width
         if canvas.bottom <= y and lifted < 0:  # Only the pointer has moved, in the room over the cards.
             return
         foot, left, right = y + pack.height, canvas.left - self.left, canvas.right - self.left
         footed, reach = foot < self.bottom and foot < canvas.bottom, left - width
-        shaded_from = shaded_to = 0
+        first = shaded_from = shaded_to = 0
+        if self.back_pitch < self.pitch and not look.back and BACK in self.cards:
+            first = self.cards.count(BACK) - 1  # Those under this one come ready fanned.
+            x, shown = self.left, xs[first] + 1
+            self.stage.art.paint(FANNED_BACKS, x, y, 0, 1, shown)
+            canvas.fill(x + 1, foot, x + shown, foot + 1, look.shade)
         for place in range(first, len(xs)):
             x = xs[place]
             if not reach < x < right:

@@ -13,5 +13,7 @@ if TYPE_CHECKING:
 def show_logo(canvas: Canvas) -> None:
     art = Art(canvas)
     width, height = art.size(LOGO)
-    for _ in canvas.tiles(0, 0, canvas.width, canvas.height, Look().felt):
-        art.paint(LOGO, (canvas.width - width) // 2, (canvas.height - height) // 2)
+    x, y = (canvas.width - width) // 2, (canvas.height - height) // 2
+    canvas.flood(0, 0, canvas.width, canvas.height, Look().felt)
+    for _ in canvas.tiles(x, y, x + width, y + height, Look().felt):
+        art.paint(LOGO, x, y)

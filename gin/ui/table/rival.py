@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from gin.engine.cards import cards_in
 from gin.engine.moves import DISCARD
-from gin.ui.draw.art import FANNED_BACKS
 from gin.ui.draw.cards import BACK, Fan, Pack
 from gin.ui.draw.colours import PALE, WHITE
 from gin.ui.draw.portrait import Portrait
@@ -15,21 +14,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gin.engine.view import View
     from gin.ui.draw.stage import Stage
-    from handheld.canvas import Canvas
-
-
-class FarHand(Fan):
-    """The backs that lie under others come ready fanned, unless the player has chosen an earned one."""
-
-    def paint(self, canvas: Canvas) -> None:
-        first = 0
-        if not self.stage.look.back and BACK in self.cards:
-            first = self.cards.count(BACK) - 1
-            (x, y), width = self.at(0), self.xs[first] + 1
-            self.stage.art.paint(FANNED_BACKS, x, y, 0, 1, width)
-            y += self.pack.height
-            canvas.fill(x + 1, y, x + width, y + 1, self.stage.look.shade)
-        self.paint_from(canvas, first)
 
 
 class Rival:
@@ -50,7 +34,7 @@ class Rival:
         face.move_to(face.left, rail - face.bottom)
         minis = Pack(stage, True)
         y = (stage.top + rail - minis.height) // 2
-        self.cards = FarHand(stage, minis, 11, face.right + stage.margin, y, minis.width - 1)
+        self.cards = Fan(stage, minis, 11, face.right + stage.margin, y, minis.width - 1)
         self.cards.back_pitch = stage.px(3)
         y = (stage.top + rail - stage.font.height) // 2 + 1
         self._words = Text(stage, "", face.right, y, PALE, stage.inner + stage.margin - face.right, 1, RIGHT)

@@ -51,9 +51,8 @@ class Table:
         elif stage.width >= 228 + 2 * pack.width and stage.art.large and view.rules.open_pile:
             x = px(6) + side
             self._recent = RecentDiscards(stage, x + px(7) + 2 * pack.width, y, pack.height)
-        Item(
-            stage, x + pack.width - 1, y + 2, 3, pack.height, stage.look.edge
-        )  # The cards under the top one.
+        # The edges of the cards under the top one.
+        Item(stage, x + pack.width - 1, y + 2, 3, pack.height, stage.look.edge)
         Item(stage, x + 2, y + pack.height, pack.width, 2, stage.look.edge)
         self.stock = Fan(stage, pack, 1, x, y)
         self.stock.show((BACK,))
