@@ -1,5 +1,7 @@
 """The pages that one only reads: how they lie on every size of screen, and how a touch turns them."""
 
+from itertools import pairwise
+
 import pytest
 
 from gin.engine.cards import card_named
@@ -273,3 +275,27 @@ def test_a_tap_or_a_swipe_turns_the_pages_of_the_score_sheet_both_ways(size):
         assert player.text() == earlier
         swipe(player, 0, -50)
         assert player.text() == latest
+
+
+@pytest.mark.parametrize(
+    "legend",
+    [
+        "Ⓐ Sum up\t▲ Try\t▼ Pile\tⒷ Back",
+        "Ⓐ Play again\t▲ Luck?\tⒷ Main menu",
+        "Ⓐ\t▲ A middle cell\tⒷ A long end",
+    ],
+)
+def test_the_cells_of_a_crowded_legend_stand_apart_from_edge_to_edge(legend):
+    with Onlooker(SMALLEST) as player:
+        font, width = player.app.stage.font, player.app.stage.inner
+        runs, clipped = font.lay_out(legend, width, font.height, 0)
+        gaps = [later[0] - earlier[2] for earlier, later in pairwise(runs)]
+        assert not clipped and (runs[0][0], runs[-1][2]) == (0, width)
+        assert min(gaps) >= 2 * font.width(" ")
+
+
+@at_every_size
+def test_no_bar_lies_under_the_first_screens_rows(size):
+    with Onlooker(size) as player:
+        stage = player.app.stage
+        assert all(bottom <= stage.top or top >= stage.bottom for top, bottom, _ in stage.bands)

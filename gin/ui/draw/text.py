@@ -79,16 +79,20 @@ class Font:
         for line in text.split("\n"):
             if y + self.height > height:
                 return runs, True
-            cells, right = line.split("\t"), 0
-            for index in range(len(cells)):
+            cells, right, gap, free = line.split("\t"), 0, 0, width
+            last = len(cells) - 1
+            if last:  # A long cell pushes its neighbours aside, so that a gap always parts them.
+                free = max(width - self.width(line), 0)
+                gap = min(free // last, self.height)
+            for index in range(last + 1):
                 glyphs = glyphs_of(cells[index])
                 size = self._span(glyphs)
                 while right + size > width:
                     glyphs, clipped = glyphs[:-1], True
                     size = self._span(glyphs)
-                spare = width - size
-                left = max(right, spare * index // (len(cells) - 1) if len(cells) > 1 else spare * align // 2)
-                right = left + size
+                left = (width - size) * index // last if last else (width - size) * align // 2
+                skip = max(min(left - right, free - gap * (last - index)), gap * (index > 0))
+                left, right, free = right + skip, right + skip + size, free - skip
                 if size:
                     runs.append((left, y, right, glyphs))
             y += self.pitch

@@ -22,16 +22,16 @@ class RecentDiscards:
 
     def __init__(self, stage: Stage, x: int, y: int, height: int) -> None:
         minis = Pack(stage, True)
-        self._rows, self._arrows = [], []
+        self.rows, self._arrows = [], []
         for top, arrow in ((y + 2, "▲"), (y + height - minis.height - 2, "▼")):
             self._arrows.append(
                 Text(stage, arrow, x, top + (minis.height - stage.font.height) // 2 + 1, PALE)
             )
-            self._rows.append(Fan(stage, minis, _SHOWN, x + stage.px(8), top, minis.width + 1))
+            self.rows.append(Fan(stage, minis, _SHOWN, x + stage.px(8), top, minis.width + 1))
 
     def show(self, view: View, top: int) -> None:
         seats, places = throwers(view), range(top - 1, max(top - 1 - _SHOWN, -1), -1)
-        for own, row in enumerate(self._rows):
+        for own, row in enumerate(self.rows):
             row.show(
                 [view.pile[place] if (seats[place] == view.seat) == own else NOTHING for place in places]
             )

@@ -38,19 +38,19 @@ class Table:
         self.rival = Rival(stage, name, level, not settings.quiet_robots)
         pack, font, px = Pack(stage), stage.font, stage.px
         spare = stage.bottom - self.rival.bottom - 2 * pack.height - font.height - px(12)
-        step = stage.upright and pack.height + min(spare - pack.height, px(9))  # To the hand's second row.
+        step = stage.upright and pack.height + min(spare - pack.height, px(11))  # To the second row.
         spare -= step
         y = self.rival.bottom + px(5) - 1 + spare * 2 // 5
 
         info = font.width("Knock at 10 ×2")
         x = (stage.width - 2 * pack.width - px(10) - info) // 2
-        self._zoom = self._recent = None
+        self._zoom = self.recent = None
         side = max(stage.width - 350, 0) // 2  # On a very wide table, all this keeps to the middle.
         if settings.large_card:
             x, self._zoom = stage.margin, Zoom(stage, pack, y)
         elif stage.width >= 228 + 2 * pack.width and stage.art.large and view.rules.open_pile:
             x = px(6) + side
-            self._recent = RecentDiscards(stage, x + px(7) + 2 * pack.width, y, pack.height)
+            self.recent = RecentDiscards(stage, x + px(7) + 2 * pack.width, y, pack.height)
         # The edges of the cards under the top one.
         Item(stage, x + pack.width - 1, y + 2, 3, pack.height, stage.look.edge)
         Item(stage, x + 2, y + pack.height, pack.width, 2, stage.look.edge)
@@ -63,7 +63,7 @@ class Table:
 
         x = (
             stage.width - stage.margin - info - side
-            if self._recent
+            if self.recent
             else self.pile.right + px(4 if self._zoom else 6)
         )
         limit = f"Knock at {view.knock_limit}" if view.knock_limit else "Gin only"
@@ -104,8 +104,8 @@ class Table:
         top = len(view.pile) - 1 - covered
         self.pile.show((view.pile[top] if top >= 0 else OUTLINE,))
         self._count.write(str(view.stock))
-        if self._recent:
-            self._recent.show(view, top)
+        if self.recent:
+            self.recent.show(view, top)
 
     def tell(self, words: str = "") -> None:
         """Says something in the middle of the table, or else the other player's last move."""

@@ -1,1 +1,1 @@
-"""Play by finger and mouse. Only code under `if ….finger` leads here, and a board without touch has none."""
+"""Play by finger and mouse. Only code under `if stage.finger` leads here, and a plain board has none."""

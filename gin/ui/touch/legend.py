@@ -82,6 +82,7 @@ class Buttons(Item):
         """From the stage, which has the whole screen if no buttons are wanted."""
         stage = self.stage
         stage.width, stage.bottom = (wanted and self.left) or self.right, (wanted and self.top) or self.bottom
+        del stage.bands[1:]  # The legend's. The buttons paint their own ground.
         stage.indent(0)
         stage.marks.move_to(
             stage.width - stage.margin - stage.marks.right + stage.marks.left, stage.marks.top
@@ -130,6 +131,9 @@ class Buttons(Item):
             + [button for button in buttons if button[1].key not in ("a", "b")]
             + back
         )
+        for place in range(1, len(buttons) * self._beside):  # A column is stacked from its foot.
+            if (buttons[place - 1][0], buttons[place][0]) == ("◀", "▶"):
+                buttons[place - 1], buttons[place] = buttons[place], buttons[place - 1]
         boxes = self._column(len(buttons), bool(back)) if self._beside else self._row(buttons, bool(back))
         for (_, target), box in zip(buttons, boxes):
             target.box = box

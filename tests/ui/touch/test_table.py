@@ -6,8 +6,9 @@ from gin.engine.cards import card_named
 from gin.engine.moves import DISCARD, KNOCK, PASS, STOCK, TAKE
 from tests.support.playing import THIRTY, THREE_MELDS, TWO_PEOPLE, deal_from, set_up, stacked
 from tools.autoplay.player import Player
+from tools.autoplay.toucher import Toucher
 
-from .conftest import BOARDS, UPRIGHT
+from .conftest import BOARDS, SIDEWAYS, UPRIGHT
 
 
 def moves(player):
@@ -176,3 +177,12 @@ def test_a_touch_outlasts_the_end_of_a_message(throwing):
     throwing.settle()
     throwing.swipe()
     assert "Throw K♠?" in throwing.text()
+
+
+def test_the_earlier_discards_beside_the_pile_open_the_whole_pile():
+    with Toucher(SIDEWAYS, 7) as toucher:
+        toucher.touch("Play", "pile")
+        assert "Earlier discards" not in toucher.read()["targets"]
+        toucher.drag("JD", "pile")
+        toucher.touch("Earlier discards")
+        assert toucher.screen == "pile"
