@@ -38,7 +38,7 @@ class Table:
         self.rival = Rival(stage, name, level, not settings.quiet_robots)
         pack, font, px = Pack(stage), stage.font, stage.px
         spare = stage.bottom - self.rival.bottom - 2 * pack.height - font.height - px(12)
-        step = stage.upright and pack.height + min(spare - pack.height, px(11))  # To the second row.
+        step = stage.upright and min(spare - px(3), pack.height + px(11))  # To the hand's second row.
         spare -= step
         y = self.rival.bottom + px(5) - 1 + spare * 2 // 5
 
@@ -52,8 +52,8 @@ class Table:
             x = px(6) + side
             self.recent = RecentDiscards(stage, x + px(7) + 2 * pack.width, y, pack.height)
         # The edges of the cards under the top one.
-        Item(stage, x + pack.width - 1, y + 2, 3, pack.height, stage.look.edge)
-        Item(stage, x + 2, y + pack.height, pack.width, 2, stage.look.edge)
+        Item(stage, x + pack.width - 1, y + 1, 2, pack.height, stage.look.edge)
+        Item(stage, x + 1, y + pack.height, pack.width, 1, stage.look.edge)
         self.stock = Fan(stage, pack, 1, x, y)
         self.stock.show((BACK,))
         middle = y + (pack.height - font.height) // 2 + 1
@@ -77,7 +77,7 @@ class Table:
         )
         self._deadwood = Text(stage, "", x, middle, GOLD, font.width("100 → 88 ★"))
 
-        y += pack.height + px(1) + spare // 4
+        y += pack.height + px(2) - 1 + spare // 4
         self.message = Text(stage, "", stage.margin, y, WHITE, stage.inner, 1, CENTRE)
         y = stage.bottom - pack.height - px(3) - max(spare, 0) // 20 - step
         self.hand = stage.hand = TwoRows(stage, pack, y, step) if step else Fan.across(stage, pack, 11, y)

@@ -93,14 +93,10 @@ class _Folder(ast.NodeTransformer):
                 kept.append(value)
         return _joined(node, kept)
 
-    def visit_IfExp(self, node: ast.IfExp) -> ast.AST:
-        self.generic_visit(node)
-        node.test = _as_test(node.test)
-        if isinstance(node.test, ast.Constant):
-            return node.body if node.test.value else node.orelse
-        return node
+    def visit_IfExp(self, node: ast.IfExp) -> ast.AST | list[ast.stmt]:
+        return self.visit_If(node)
 
-    def visit_If(self, node: ast.If) -> ast.AST | list[ast.stmt]:
+    def visit_If(self, node: ast.If | ast.IfExp) -> ast.AST | list[ast.stmt]:
         self.generic_visit(node)
         node.test = _as_test(node.test)
         if isinstance(node.test, ast.Constant):
