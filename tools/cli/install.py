@@ -13,6 +13,7 @@ from ..installer.bundle import bundle
 from ..installer.drive import SOURCE_NEEDS, Firmware, check_firmware, check_folder, find_drive, read_firmware
 from ..installer.install import SETTINGS, install, read_settings
 from ..installer.settings import board_in, settings_in, with_board
+from ..installer.touchless import with_touch_left_out
 from . import UsageError
 from .transfer.release import RELEASE_FILE
 
@@ -36,10 +37,13 @@ def _install(drive: Path | None, board: str | None, as_source: bool, debug: bool
     firmware = read_firmware(drive)
     if firmware:
         check_firmware(firmware, as_source)
-    touch = None if as_source else file_with_touch(drive)
+    touch = file_with_touch(drive)
+    files = bundle(as_source, debug, touch=bool(touch))
     if touch:
-        _say(f"The board file {touch} has open_touch, so the game is linked with touch.")
-    files = _with_art_that_fits(bundle(as_source, debug, touch=bool(touch)), drive, board, firmware)
+        _say(f"The board file {touch} has open_touch, so the game is installed with touch.")
+    elif as_source:
+        files = with_touch_left_out(files)
+    files = _with_art_that_fits(files, drive, board, firmware)
     files = files | {RELEASE_FILE: f"{RELEASE}\n".encode()}
     target = f"{drive} ({firmware.name})" if firmware else f"the folder {drive}"
     _say(f"Installing {len(files)} files, {sum(map(len, files.values())) // 1024} KB, to {target}.")

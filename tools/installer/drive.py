@@ -19,7 +19,7 @@ _DARK_ON_9_1_0 = ("pybadge", "pygamer", "pyportal", "hallowing_m4")  # circuitpy
 # Before these versions, each has only about 123 KB of heap, which is less than a PyBadge has.
 _HEAP_FROM = {"pajenicko_picopad": (9, 2, 5), "raspberry_pi_pico_w": (9, 1, 0)}
 _TOO_SMALL_FOR_SOURCE = ("samd51", "rp2040")
-SOURCE_NEEDS = "--source needs about 370 KB of heap, which takes a Pico 2 or a larger board"
+SOURCE_NEEDS = "--source needs about 400 KB of heap, which takes a Pico 2 or a larger board"
 _NO_ERROR_DIALOGS = 1  # Windows' SEM_FAILCRITICALERRORS; an empty card reader would open one.
 
 

@@ -24,6 +24,7 @@ from ..autoplay.touch_walks import explore, hand_and_keypad, recorded_touches
 from ..installer.bundle import bundle, linked_game
 from ..installer.linker.program import LENT
 from ..installer.source import without_typing
+from ..installer.touchless import with_touch_left_out
 from .runs import ROOT, compare, run_on
 
 _KEY_ORDERS = {"pybadge": "b a menu hint right down up left".split(), "wio-terminal": KEYS}
@@ -112,7 +113,10 @@ def check_screens(program: str) -> None:
         "hardware.py": without_typing(Path(__file__).with_name("hardware.py").read_text("utf-8")).encode(),
     }
     source = bundle(as_source=True) | bench
-    drives = {touch: {"plain": source, "linked": bundle(touch=touch) | bench} for touch in (False, True)}
+    drives = {
+        touch: {"plain": plain, "linked": bundle(touch=touch) | bench}
+        for touch, plain in ((False, with_touch_left_out(source)), (True, source))
+    }
     routes = linked_game().routes.keys()
     unseen, presses = routes - _LENT, 0
     with ThreadPoolExecutor(os.cpu_count()) as pool:

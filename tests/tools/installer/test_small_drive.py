@@ -91,7 +91,7 @@ def test_touch_fits_a_pico_w_or_is_refused_with_nothing_changed(
     assert main(command) == 2 and "not enough space" in capsys.readouterr().err
     assert set(pico_w.rglob("*")) == before
     (pico_w / "photo.bmp").unlink()
-    assert main(command) == 0 and "linked with touch" in capsys.readouterr().out
+    assert main(command) == 0 and "installed with touch" in capsys.readouterr().out
 
 
 def test_a_wide_screen_plays_with_the_art_that_suits_any(tmp_path, compiled):

@@ -2,11 +2,14 @@
 
 import pytest
 
-from tests.support.drives import linked_toy, start_drive, write_drive
+from tests.support import ROOT
+from tests.support.drives import linked_toy, run_drive, start_drive, write_drive
 from tests.tools.installer.test_linker import printed_by
 from tools.cli.main import main
 from tools.installer import InstallError
+from tools.installer.bundle import bundle
 from tools.installer.compiler import compile_module
+from tools.installer.touchless import with_touch_left_out
 
 TOY = """
 class Stage:
@@ -110,7 +113,7 @@ def test_the_installer_links_touch_for_a_board_file_that_has_it(
     (tmp_path / "lib/handheld/boards" / name).write_bytes(content or compile_module(PANEL, name))
     assert main(["install", str(tmp_path)]) == 0
     assert (tmp_path / "code.py").read_bytes() == b"%d" % touch
-    assert (f"{name} has open_touch, so the game is linked with touch" in capsys.readouterr().out) == touch
+    assert (f"{name} has open_touch, so the game is installed with touch" in capsys.readouterr().out) == touch
 
 
 def test_a_board_file_that_gains_touch_asks_for_another_install(tmp_path, linked, linked_with_touch):
@@ -122,3 +125,22 @@ def test_a_board_file_that_gains_touch_asks_for_another_install(tmp_path, linked
     assert "installed without it. Install again." in start(linked).stdout
     again = start(linked_with_touch)
     assert (again.returncode, again.stderr, again.stdout.count("pixels")) == (0, "", 2)
+
+
+def test_the_source_is_installed_without_touch_until_a_board_file_has_it(tmp_path):
+    assert main(["install", str(tmp_path), "--source"]) == 0
+    assert 0 < max(path.stat().st_size for path in (tmp_path / "gin/ui/touch").glob("*.py")) < 300
+    (tmp_path / "lib/handheld/boards/mine.py").write_text(PANEL)
+    assert main(["install", str(tmp_path), "--source"]) == 0
+    assert (tmp_path / "gin/ui/touch/table.py").read_bytes() == (ROOT / "gin/ui/touch/table.py").read_bytes()
+
+
+def test_the_source_without_touch_asks_for_another_install_once_a_board_file_has_it(tmp_path):
+    for place, content in with_touch_left_out(bundle(as_source=True)).items():
+        if place.startswith(("gin/", "lib/handheld/", "code.py")):
+            (tmp_path / place).parent.mkdir(parents=True, exist_ok=True)
+            (tmp_path / place).write_bytes(content)
+    assert len(run_drive(tmp_path, "a")) == 2
+    with (tmp_path / "lib/handheld/boards/pybadge.py").open("a") as file:
+        file.write(PANEL)
+    assert "installed without it. Install again." in start_drive(tmp_path, "a").stdout
