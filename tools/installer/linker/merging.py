@@ -9,7 +9,7 @@ from .program import Definition
 _IMPORT = 5000
 _ROOM = 80  # For a byte more in the largest screen, which decides how much room there is to spare.
 _THINKING = 2000  # A screen that borrows the robot or the coach also needs more room for their work.
-_FOR_GOOD = 1.8  # How much dearer that is for a byte that is never dropped.
+_FOR_GOOD = 2  # How much dearer that is for a byte that is never dropped.
 
 
 class Part:

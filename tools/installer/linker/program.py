@@ -14,11 +14,12 @@ _LOAD = "gin.loader:load"
 _LEND = "gin.loader:lend"
 _ROUTES = "gin.ui.routes:Routes"
 # The expert's thinking and the coach's words are the most code of all, and each is needed only while it runs.
-# So these are loaded when they are called, and on a board that is short of room they take turns. The last two
-# end a review, which is the screen with the least room beside the expert. Each yields, or returns nothing.
+# So these are loaded when they are called, and on a board that is short of room they take turns. The last three
+# belong to a review, which is the screen with the least room beside the expert.
 LENT = (
     "gin.robot.choose:weigh",
     "gin.coach.hint:explain",
+    "gin.coach.faults:fault_of",
     "gin.ui.coaching.graph:draw_graph",
     "gin.career.scorer:enter_review",
 )
@@ -127,9 +128,11 @@ class Program:
         if any(isinstance(node, ast.Yield | ast.YieldFrom) for node in real.nodes):
             body = f"return {call}"
         else:
-            # The loader lends only generators, so this becomes one, and is run to its end.
-            function.body.append(ast.copy_location(ast.Expr(ast.Yield()), function.body[-1]))
-            body = f"list({call})"
+            # The loader lends only generators, so this becomes one that yields its result.
+            function.body.append(ast.copy_location(ast.Return(), function.body[-1]))
+            for node in _returns_in(function):
+                node.value = ast.copy_location(ast.Yield(node.value), node)
+            body = f"return list({call})[0]"
         text = "\n" * (function.lineno - 1) + f"def f(*given, **named): {body}"
         resolver = Resolver(real.place, {"f": symbol, "lend": _LEND}.get)
         stand_in = Definition(real.place, resolver.visit(ast.parse(text).body[0]), [symbol])
@@ -213,3 +216,12 @@ def _imports_for_typing(tree: ast.Module, sources: Mapping[str, Source]) -> Iter
     for node in (line for block in tree.body if isinstance(block, ast.If) for line in block.body):
         if isinstance(node, ast.ImportFrom) and node.module in sources:
             yield from ((alias.asname or alias.name, f"{node.module}:{alias.name}") for alias in node.names)
+
+
+def _returns_in(node: ast.AST) -> Iterator[ast.Return]:
+    """Without those of the functions inside it."""
+    for child in ast.iter_child_nodes(node):
+        if isinstance(child, ast.Return):
+            yield child
+        elif not isinstance(child, ast.FunctionDef):
+            yield from _returns_in(child)
