@@ -2,8 +2,8 @@
 
 The installer's linker cuts the game into parts, and fills in `_PLAN`. One rule then holds: unless a reserve
 is free, beyond what is to be loaded, drop all parts not in use. It applies before loading, and when a lent
-generator ends. In use are the parts of the function that was loaded last, and of any generator that is lent
-to it. The shell is never dropped.
+generator ends. In use are the parts of the function that was loaded last, of what was loaded beside it, and
+of any generator that is lent to it. The shell is never dropped.
 
 Dropping only some would not do. Their pieces lie among those of the rest, and leave gaps too small to use.
 
@@ -33,12 +33,15 @@ _loaded: list[str] = []
 _in_use: list[list[str]] = []
 
 
-def load(function: Function) -> Function:
-    """Gives back the function, ready to call. In a linked game it is given the function's number instead."""
+def load(function: Function, beside: bool = False) -> Function:
+    """Gives back the function, ready to call. In a linked game it is given the function's number instead.
+
+    What is loaded `beside` the screen is in use along with it, so only those who need it spare it the heap.
+    """
     if not _PLAN:
         return function
     name, module, *parts = _line(function).split()
-    _in_use[:] = [parts]
+    _in_use[:] = _in_use * beside + [parts]
     _bring(parts)
     return getattr(sys.modules[module], name)
 

@@ -55,6 +55,15 @@ def test_parts_stay_while_there_is_room():
     assert loaded() == {"menu", "sheet"} and sys.modules["toy_menu"] is first
 
 
+def test_what_is_loaded_beside_a_screen_is_in_use_with_it_until_the_next():
+    show("table")
+    assert loader.load("menu", beside=True)() == "menu"
+    list(loader.lend("robot", (1,), {}))
+    assert loaded() == {"cards", "table", "menu"}
+    show("sheet")
+    assert loaded() == {"sheet"}
+
+
 def test_when_room_is_short_all_go_but_those_in_use():
     show("menu", "sheet")
     next(loader.lend("robot", (1,), {}))

@@ -190,9 +190,9 @@ def tell_of_routes() -> None:
 
     load = loader.load
 
-    def telling(function: Any) -> Any:
+    def telling(function: Any, beside: bool = False) -> Any:
         print("route", function.__name__)
-        return load(function)
+        return load(function, beside)
 
     loader.load = telling
 

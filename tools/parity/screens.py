@@ -50,6 +50,7 @@ class Trial(NamedTuple):
     flash_trouble: str = ""
     errors: tuple[str, ...] = ()  # Those that it brings about.
     touch: bool = False
+    upright: bool = False
 
 
 def _left_at_the_pad() -> bytes:
@@ -66,6 +67,8 @@ def trials() -> Iterator[Trial]:
         yield Trial(f"every walk on the {board}", keys, save, board)
     for old in sorted(ROOT.glob("tests/saves/*.nvm")):
         yield Trial(f"the save {old.name}", "a a a a a a menu b".split(), old.read_bytes())
+    keys = "a right a hint b a a b b a hint a b".split()
+    yield Trial("an upright table", keys, board="wio-terminal", upright=True)
     yield Trial("a fault", "a a fault a a".split(), errors=("MemoryError",))
     yield Trial("a worn flash", "a a a a menu a b".split(), flash_trouble="worn")
     yield Trial("no ring", "a a a a a a".split(), flash_trouble="no ring")
@@ -102,7 +105,7 @@ def transcript(program: str, build: str, drive: dict[str, bytes], trial: Trial) 
     files = drive | {place: text.encode() for place, text in extras.items()}
     files["flash.bin"] = bytes(Nvm(model.chip, trial.save))
     files["ring.bin"] = blank_ring(FEWEST_SLOTS)
-    size = map(str, model.glass.size)
+    size = map(str, sorted(model.glass.size, reverse=not trial.upright))
     return run_on(program, files, "hardware.py", build, model.board_id, *size, trial.flash_trouble)
 
 

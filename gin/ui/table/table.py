@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from gin.engine.melds import after_discard, deadwood
 from gin.engine.moves import BIG_GIN, DISCARD, KNOCK, PASS, TAKE
+from gin.loader import load
 from gin.ui.draw.cards import BACK, OUTLINE, Fan, Pack, Pointer
 from gin.ui.draw.colours import GOLD, NIGHT, PALE, WHITE
 from gin.ui.draw.items import Item
@@ -47,10 +48,10 @@ class Table:
         self._zoom = self.recent = None
         side = max(stage.width - 350, 0) // 2  # On a very wide table, all this keeps to the middle.
         if settings.large_card:
-            x, self._zoom = stage.margin, Zoom(stage, pack, y)
+            x, self._zoom = stage.margin, load(Zoom, beside=True)(stage, pack, y)
         elif stage.width >= 228 + 2 * pack.width and stage.art.large and view.rules.open_pile:
             x = px(6) + side
-            self.recent = RecentDiscards(stage, x + px(7) + 2 * pack.width, y, pack.height)
+            self.recent = load(RecentDiscards, beside=True)(stage, x + px(7) + 2 * pack.width, y, pack.height)
         # The edges of the cards under the top one.
         Item(stage, x + pack.width - 1, y + 1, 2, pack.height, stage.look.edge)
         Item(stage, x + 1, y + pack.height, pack.width, 1, stage.look.edge)
@@ -80,7 +81,9 @@ class Table:
         y += pack.height + px(2) - 1 + spare // 4
         self.message = Text(stage, "", stage.margin, y, WHITE, stage.inner, 1, CENTRE)
         y = stage.bottom - pack.height - px(3) - max(spare, 0) // 20 - step
-        self.hand = stage.hand = TwoRows(stage, pack, y, step) if step else Fan.across(stage, pack, 11, y)
+        self.hand = stage.hand = (
+            load(TwoRows, beside=True)(stage, pack, y, step) if step else Fan.across(stage, pack, 11, y)
+        )
         self.pointer = Pointer(stage)
 
     def sorted_hand(self) -> tuple[list[int], list[list[int]]]:
