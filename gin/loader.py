@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
 RESERVE = const(22_000)  # Bytes for a screen's own work, of which the robot's thinking is the most.
 # A line for each function: its number, its name and its part, then the parts that may be dropped, in the
-# order of loading. And a line for each of those parts: the bytes of heap that it takes.
+# order of loading. And a line for each of those parts: the bytes of heap that it asks for.
 _PLAN = b""
 
 _loaded: list[str] = []

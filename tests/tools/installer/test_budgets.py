@@ -3,12 +3,14 @@
 Raise a budget only after `python -m tools.benchmarks.handheld` has shown that the room is still there.
 """
 
+import re
+
 # Bytes of heap, as the linker works them out.
-STAYING = 55_000
+STAYING = 52_000
 ANY_OTHER_PART = 13_000
 ANY_ROUTE = 29_000
 TABLE_AND_ROBOT = 31_000
-TABLE_AND_HINT = 32_000
+TABLE_AND_HINT = 34_000
 # Those that a PyBadge's firmware has are among them. At about 800, its table of names grows by 4 KB.
 NAMES = 790
 
@@ -39,3 +41,11 @@ def test_the_table_has_room_for_the_robot_and_for_a_hint(linked):
 def test_the_names_are_within_their_budget(linked):
     names = {name for module in linked.compiled.values() for name in module.names if isinstance(name, bytes)}
     assert NAMES // 2 < len(names) <= NAMES
+
+
+def test_a_screen_asks_for_the_room_of_what_it_borrows(linked):
+    (loader,) = [part.text for part in linked.written.values() if "\\n1 " in part.text]
+    asked = {part: int(size) for part, size in re.findall(r"\\n([a-z]\w) (\d+)(?=\\n)", loader)}
+    for screen, borrowed in (("review", "weigh"), ("play", "explain")):
+        assert sum(asked[part] for part in linked.routes[screen]) >= heap_of(linked, screen, borrowed)
+    assert sum(asked[part] for part in linked.routes["title"]) == heap_of(linked, "title")

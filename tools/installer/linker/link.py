@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from .. import InstallError
+from .merging import Part
 from .mpy import Module
 from .names import Names
 from .parts import lay_out
@@ -70,8 +71,8 @@ def link(
     compiled = {name: shrunk(written[name], lasting, debug) for name in parts}
     heap = {name: compiled[name].heap(written[name].globals, lasting) for name in parts}
 
-    routes, plan = {}, [f"{name} {heap[name]}" for name, part in parts.items() if part.users]
-    by_number = {}
+    room = _room_for(parts, heap, homes, layout.borrows)
+    routes, by_number, plan = {}, {}, [f"{name} {size}" for name, size in room.items()]
     for symbol in layout.loaded:
         route = symbol.partition(":")[2].rstrip("!")
         if route in routes:
@@ -93,3 +94,20 @@ def link(
     return Linked(
         code, written, compiled, heap, routes, by_number, map_of(list(written.values()), names, debug)
     )
+
+
+def _room_for(
+    parts: dict[str, Part], heap: dict[str, int], homes: dict[str, str], borrows: dict[str, set[str]]
+) -> dict[str, int]:
+    """What each part that may be dropped asks for. A screen's own also asks for the most that it borrows.
+
+    The loader then drops other parts before that screen comes in. If it dropped them only later, the screen
+    would lie strewn among their gaps, and leave none large enough for the expert.
+    """
+    room = {name: heap[name] for name, part in parts.items() if part.users}
+    for screen, borrowed in borrows.items():
+        for lent in borrowed if homes[screen] in room else ():
+            more = [name for name, part in parts.items() if lent in part.users and screen not in part.users]
+            own = homes[screen]
+            room[own] = max(room[own], heap[own] + sum(heap[name] for name in more))
+    return room

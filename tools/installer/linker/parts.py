@@ -17,6 +17,7 @@ _AT_HAND = ("gin.ui.screens.game.pause:pause",)
 class Layout:
     parts: list[Part]  # Each imports only from those before it. The first has the main function.
     loaded: list[str]  # The symbols of the functions that the loader may be asked for.
+    borrows: dict[str, set[str]]  # For each screen among them, those that are lent to it.
 
 
 def lay_out(program: Program, main: str) -> Layout:
@@ -51,7 +52,7 @@ def lay_out(program: Program, main: str) -> Layout:
     parts[0].definitions |= _imports_of(parts[0], firmware) | _imports_of(parts[shell], firmware)
     for part in ordered[1:]:
         part.definitions |= _imports_of(part, firmware) - parts[0].definitions
-    return Layout(ordered, loaded)
+    return Layout(ordered, loaded, borrows)
 
 
 def _imports_of(part: Part, firmware: set[Definition]) -> set[Definition]:
