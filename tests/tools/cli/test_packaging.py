@@ -52,6 +52,9 @@ def test_the_wheel_knows_its_version(site):
 
 
 def test_the_wheel_installs_every_file_of_the_checkout(site):
+    boards = site.parent / "drive/lib/handheld/boards"
+    boards.mkdir(parents=True)
+    (boards / "mine.py").write_text("def open_touch(): ...")  # Or touch would be left out.
     pocket_gin(site, "install", "drive", "--source")
     for place, path in game_files().items():
         assert (site.parent / "drive" / place).read_bytes() == path.read_bytes()
