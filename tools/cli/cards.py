@@ -63,8 +63,9 @@ def _plain(text: str) -> str:
 
 
 def _cards_in_word(word: str) -> list[int]:
-    """One card, several that were run together (7H8H9H, KC-KD-KS), or the ends of a run (7H-9H, 7-9H)."""
+    """One card, several run together (7H8H9H, KC-KD-KS), or the ends of a run (7H-9H, 7-9H, 7H-9)."""
     letters = re.sub(f"^({_RANK})(?=-{_RANK}([CDHS])$)", r"\1\2", word.upper())
+    letters = re.sub(f"^{_RANK}([CDHS])-{_RANK}$", r"\g<0>\1", letters)
     parts = [_spelled_out(part, word) for part in letters.split("-") if part]
     cards = [card for part in parts for card in part]
     return _run(cards) if len(parts) == 2 else cards
