@@ -36,12 +36,18 @@ LARGEST_STENCIL = 192  # Bytes.
 
 
 def art_for(width: int, height: int) -> list[str]:
-    """The files that suit a screen, from the largest cards down. A small drive does not have them all."""
-    if min(width, height) >= 240:
-        larger = 2 if height >= 400 and height > width else width >= 280 or height >= 320
-        return "tall.bin wide.bin square.bin".split()[2 - larger :]
-    larger = (width >= 176 and height >= 135) + (width >= 220 and height >= 170)
-    return "medium.bin low.bin small.bin".split()[2 - larger :]
+    """The files that suit a screen, from the largest cards down. A small drive does not have them all.
+
+    A table is two cards high, and a hand wide. On an upright screen that is a hand in two rows.
+    """
+    if min(width, height) < 240:
+        too_large = 0 if width >= 220 and height >= 170 else 1 if height >= 135 else 2
+        return "medium.bin low.bin small.bin".split()[too_large:]
+    if height >= 400 or (width >= 280 and height >= 288) or (width >= 388 and height >= 264):
+        too_large = 0
+    else:
+        too_large = 1 if width >= 246 or height >= width + 60 else 2
+    return "tall.bin wide.bin square.bin".split()[too_large:]
 
 
 class Art:

@@ -14,6 +14,7 @@ def show_logo(canvas: Canvas) -> None:
     art = Art(canvas)
     width, height = art.size(LOGO)
     x, y = (canvas.width - width) // 2, (canvas.height - height) // 2
-    canvas.flood(0, 0, canvas.width, canvas.height, Look().felt)
-    for _ in canvas.tiles(x, y, x + width, y + height, Look().felt):
+    felt = Look().felt
+    canvas.flood(0, 0, canvas.width, canvas.height, felt)
+    for _ in canvas.tiles(x, y, x + width, y + height, felt):
         art.paint(LOGO, x, y)
