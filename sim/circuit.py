@@ -15,6 +15,7 @@ TICKS_PERIOD = 1 << 29
 _FIRST_TICK = TICKS_PERIOD - 65536  # As on a board, the clock wraps about 65 s after power-on.
 _STICK_AT_REST = (35000, 34200)
 _STICK_PUSHED = {"left": (900, 34200), "right": (64800, 34200), "up": (35000, 900), "down": (35000, 64800)}
+_LADDER_PUSHED = {"left": (62000, 0), "right": (31000, 0), "up": (0, 62000), "down": (0, 31000)}
 
 
 class SwitchedOff(BaseException):
@@ -53,7 +54,8 @@ class Circuit:
         self.volts = 3.95
         self.usb = False
         self.scanners: list[Callable[[str, bool], None]] = []
-        self.stick = _STICK_AT_REST
+        self.held: set[str] = set()
+        self.stick = self._rest = (0, 0) if model.ladder else _STICK_AT_REST
         self._stick_path: deque[tuple[int, int]] = deque()
         self._notes: deque[int] = deque(maxlen=10000)
         self._hertz = 0.0
@@ -67,8 +69,10 @@ class Circuit:
     def switch(self, key: str, down: bool) -> None:
         if self.model.stick and key in _STICK_PUSHED:
             # Nothing queues a stick's moves, so each position lasts until the program has read it.
-            self._stick_path.append(_STICK_PUSHED[key] if down else _STICK_AT_REST)
+            pushed = _LADDER_PUSHED if self.model.ladder else _STICK_PUSHED
+            self._stick_path.append(pushed[key] if down else self._rest)
         else:
+            self.held = self.held | {key} if down else self.held - {key}
             for scanner in self.scanners:
                 scanner(key, down)
 

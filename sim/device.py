@@ -2,12 +2,14 @@
 
 import importlib
 import os
+import shutil
 import sys
 import tempfile
 import time
 from collections.abc import Mapping
 from contextlib import ExitStack
 from pathlib import Path
+from types import ModuleType, SimpleNamespace
 from typing import TYPE_CHECKING, Any, Self
 from unittest import mock
 
@@ -18,11 +20,12 @@ import displayio
 from busdisplay import BusDisplay
 from fourwire import FourWire
 
-from handheld import KEYS
+from handheld import KEYS, boards
 from handheld.buttons import Buttons
 from handheld.canvas import Canvas
 from handheld.finger import Finger
 from handheld.setup.assemble import open_handheld
+from handheld.setup.touch import open_touch_panel
 from sim import SimulatorError
 from sim.circuit import Circuit, Clock
 from sim.models import Glass, Model, model_named
@@ -60,7 +63,7 @@ class Device:
         self.circuit = Circuit(self.model, self.nvm, clock or Clock(), paint)
         if not isinstance(settings, bytes):
             settings = "".join(f'{key} = "{value}"\n' for key, value in (settings or {}).items()).encode()
-        self._settings = settings
+        self._settings = self.model.settings + settings
 
     def __enter__(self) -> Self:
         """Switch on. A device that was on already waits until this one is switched off."""
@@ -68,7 +71,15 @@ class Device:
         # A board file may look at the board's pins as it loads, so what another board loaded will not do.
         for name in [name for name in sys.modules if name.startswith("handheld.boards.")]:
             del sys.modules[name]
-        file = Path(undo.enter_context(tempfile.TemporaryDirectory())) / "settings.toml"
+        drive = Path(undo.enter_context(tempfile.TemporaryDirectory()))
+        if self.model.board_files:
+            folder = Path(shutil.copytree(boards.__path__[0], drive / "boards"))
+            for name, content in self.model.board_files.items():
+                (folder / name).write_bytes(content)
+            undo.enter_context(
+                mock.patch.multiple(boards, __file__=str(folder / "__init__.py"), __path__=[str(folder)])
+            )
+        file = drive / "settings.toml"
         file.write_bytes(self._settings)
         undo.enter_context(mock.patch("handheld.settings.SETTINGS_FILE", str(file)))
         undo.enter_context(mock.patch("handheld.setup.saving.open", self.nvm.drive.open, create=True))
@@ -77,6 +88,8 @@ class Device:
         undo.enter_context(mock.patch.object(Circuit, "live", self.circuit))
         undo.enter_context(mock.patch.object(displayio, "displays", []))
         undo.enter_context(mock.patch("handheld.setup.controls.Buttons", self._with_a_mouse))
+        if self.model.touch:
+            undo.enter_context(mock.patch("handheld.setup.controls.open_touch_panel", self._mouse_as_panel))
         if not self.circuit.paint:
             undo.enter_context(mock.patch.object(Canvas, "tiles", lambda *_area: ()))
         if self.model.glass.built_in:
@@ -94,6 +107,11 @@ class Device:
         buttons = Buttons(*parts)
         buttons.finger = self.finger
         return buttons
+
+    def _mouse_as_panel(self, board_file: ModuleType, width: int, height: int) -> Finger:
+        untouched = vars(board_file) | {"open_touch": lambda: SimpleNamespace(touch_point=None)}
+        self.finger.tip = open_touch_panel(SimpleNamespace(**untouched), width, height).tip
+        return self.finger
 
     def touch(self, *path: tuple[int, int]) -> None:
         """A tap at one point, or a drag through several."""
@@ -133,34 +151,41 @@ class Device:
     @property
     def brightness(self) -> int:
         """Of the backlight, in percent."""
-        return round(100 * self.circuit.levels.get(self.model.glass.backlight, 0))
+        glass = self.model.glass
+        level = self.circuit.levels.get(glass.backlight, glass.lit_when_low) if glass.backlight else 1
+        return round(100 * abs(level - (glass.lit_when_low and bool(glass.backlight))))
 
     def pixels(self) -> bytes:
         """RGB, row by row, the way up that the player holds it, whatever the backlight."""
         return self.circuit.panel.pixels()
 
     def screenshot(self, path: str | os.PathLike[str]) -> None:
-        """Save the screen at its true size, as a PNG."""
+        """Save the screen at its true size, as a PNG. With its backlight off, it is black."""
         pygame = importlib.import_module("pygame")  # Most tests need none, and it is slow to load.
+        pixels = self.pixels() if self.brightness else bytes(len(self.pixels()))
         try:
             with open(path, "wb") as file:
-                pygame.image.save(pygame.image.frombytes(self.pixels(), self.size, "RGB"), file, "png")
+                pygame.image.save(pygame.image.frombytes(pixels, self.size, "RGB"), file, "png")
         except OSError as error:
             raise SimulatorError(f"cannot write {path}: {error.strerror}") from None
 
 
 def _built_in(glass: Glass) -> BusDisplay:
-    # mypy knows the firmware's pins and buses, which these stand in for.
+    # mypy knows the firmware's pins, buses and display, which these stand in for.
     pin: Any = Pin
     spi: Any = SPI(pin(glass.clock), pin(glass.data))
-    return BusDisplay(
+    width, height = glass.size[::-1] if glass.turned % 180 else glass.size
+    display: Any = BusDisplay
+    return display(
         FourWire(spi, command=pin(glass.command), chip_select=pin(glass.select)),
         b"",
-        width=glass.size[0],
-        height=glass.size[1],
+        width=width,
+        height=height,
+        rotation=(glass.rotation - glass.turned) % 360,
+        reverse_bytes_in_word=not glass.low_byte_first,
         colstart=glass.first_column,
         rowstart=glass.first_row,
-        backlight_pin=pin(glass.backlight),
+        backlight_pin=pin(glass.backlight) if glass.backlight else None,
     )
 
 

@@ -1,9 +1,10 @@
 """How each simulated board is wired. It is written apart from the board files, so that it checks them."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from handheld import KEYS
+from handheld import DIRECTIONS, KEYS
 from sim import SimulatorError
+from sim.pinout import Pinout
 
 
 @dataclass(frozen=True)
@@ -20,17 +21,29 @@ class Glass:
     first_row: int = 0
     first_column: int = 0
     rotation: int = 0  # the one that displayio needs to put a picture the right way up
+    turned: int = 0  # how far that is from the one with which the firmware sets up a built-in panel
+    controller: str = ""  # If it is named, the next three count, and the picture can slide off the glass.
+    mirrored: bool = False
+    bgr: bool = False
+    inverted: bool = False
+    low_byte_first: bool = False  # of each pixel. Only displayio can be told that.
+    lit_when_low: bool = False
+    most_hertz: int = 63_000_000  # that its wires carry
 
 
 @dataclass(frozen=True)
 class Model:
     title: str
     board_id: str
-    chip: str  # "samd51" or "rp2040"
+    chip: str  # "samd51", "rp2040" or "esp32"
     glass: Glass
-    switches: dict[str, str] = field(default_factory=dict)  # pin: key. A switch pulls its pin low.
+    switches: dict[str, str] = field(default_factory=dict)  # pin: key
+    pressed_high: bool = False  # whether a switch pulls its pin up
     shifted: tuple[str, ...] = ()  # the keys behind a shift register, in order
+    shift_pins: tuple[str, ...] = ("BUTTON_CLOCK", "BUTTON_OUT", "BUTTON_LATCH")
+    shifts_high: bool = True  # whether a pressed key's bit is 1
     stick: tuple[str, ...] = ()  # the pins of its two axes
+    ladder: bool = False  # whether those are a d-pad's, which rests at ground
     speaker: str = ""
     amplifier: str = ""
     battery: str = ""
@@ -39,7 +52,15 @@ class Model:
     no_timer: tuple[str, ...] = ()  # pins that cannot do PWM
     spare: tuple[str, ...] = ()
     fingertip: int = 0  # its pixels, on a screen that is laid out for touch
+    touch: bool = False  # whether the mouse stands in for its board file's touch panel
     shell: int = 0x2B2F3A  # the colour of the case in the window
+    pinout: Pinout | None = None  # With one, `board` has its pins, and not just those that are wired.
+    settings: bytes = b""  # how its settings.toml begins
+    board_files: dict[str, bytes] = field(default_factory=dict)  # a maker's own, by their file names
+
+    @property
+    def keys(self) -> set[str]:
+        return {*self.switches.values(), *self.shifted, *(DIRECTIONS if self.stick else ())} & set(KEYS)
 
     @property
     def pins(self) -> set[str]:
@@ -47,18 +68,16 @@ class Model:
         return {
             *(glass.clock, glass.data, glass.command, glass.select, glass.backlight),
             *self.switches,
-            *(SHIFT_PINS if self.shifted else ()),
+            *(self.shift_pins if self.shifted else ()),
             *self.stick,
             *(self.speaker, self.amplifier, self.battery),
             *self.spare,
         } - {""}
 
 
-SHIFT_PINS = ("BUTTON_CLOCK", "BUTTON_OUT", "BUTTON_LATCH")
-
-
 def _switches(pins: str) -> dict[str, str]:
-    return dict(zip(pins.split(), KEYS, strict=True))
+    """In the order of `KEYS`, with a dash for a key that has no pin of its own."""
+    return {pin: key for pin, key in zip(pins.split(), KEYS) if pin != "-"}
 
 
 def _arcade(title: str, shifted: str, stick: tuple[str, ...], shell: int) -> Model:
@@ -79,6 +98,7 @@ def _arcade(title: str, shifted: str, stick: tuple[str, ...], shell: int) -> Mod
 
 
 _SW_PINS = _switches("SW_UP SW_DOWN SW_LEFT SW_RIGHT SW_A SW_B SW_X SW_Y")
+_UGAME_PINS = _switches("BUTTON_UP BUTTON_DOWN BUTTON_LEFT BUTTON_RIGHT BUTTON_O BUTTON_X BUTTON_Z")
 
 MODELS = {
     "pybadge": _arcade("PyBadge", "b a menu hint right down up left", (), 0x2C3550),
@@ -104,6 +124,7 @@ MODELS = {
         divider=3,
         spare=tuple(f"GP{number}" for number in range(29)),
         shell=0x1F4468,
+        settings=b'GIN_BOARD = "pico-lcd"\n',
     ),
     "wio-terminal": Model(
         "Wio Terminal",
@@ -129,7 +150,78 @@ MODELS = {
         diode_volts=0.31,
         shell=0x5A2A32,
     ),
+    "ugame22": Model("uGame 22", "ugame22", "rp2040", Glass((320, 240), backlight=""), _UGAME_PINS),
+    "ugame-s3": Model(
+        "uGame S3", "deshipu_ugame_s3", "esp32", Glass((320, 240), backlight="TFT_BACKLIGHT"), _UGAME_PINS
+    ),
+    "picomo": Model(
+        "Picomo",
+        "heiafr_picomo_v2",
+        "rp2040",
+        Glass((240, 280), backlight="", first_row=20),
+        _switches("SW_UP SW_DOWN SW_LEFT SW_RIGHT SW_MID SW_TOPL SW_TOPR"),
+        speaker="BUZZER",
+    ),
+    "sprig": Model(
+        "Sprig",
+        "hack_club_sprig",
+        "rp2040",
+        Glass((160, 128), backlight="TFT_BACKLIGHT", rotation=270),
+        _switches("BUTTON_W BUTTON_S BUTTON_A BUTTON_D BUTTON_L BUTTON_K BUTTON_I BUTTON_J"),
+        shell=0x1E4A32,
+    ),
+    "odroid-go": Model(
+        "ODROID-GO",
+        "hardkernel_odroid_go",
+        "esp32",
+        Glass((320, 240), backlight="BACKLIGHT_PWM"),
+        _switches("- - - - BTN_A BTN_B BTN_MENU BTN_SELECT"),
+        stick=("BTN_AXIS_X", "BTN_AXIS_Y"),
+        ladder=True,
+        speaker="SPEAKER_IN_P",
+        amplifier="SPEAKER_IN_M",
+        battery="BATTERY",
+    ),
+    "vidi-x": Model(
+        "VIDI X",
+        "vidi_x",
+        "esp32",
+        Glass((320, 240), backlight=""),
+        _switches("- - - - BTN_A BTN_B MENU SELECT"),
+        stick=("BTN_L_R", "BTN_UP_DOWN"),
+        ladder=True,
+        speaker="SPEAKER_IN",
+    ),
+    "pyportal": Model(
+        "PyPortal",
+        "pyportal",
+        "samd51",
+        Glass((320, 240), backlight="TFT_BACKLIGHT"),
+        speaker="SPEAKER",
+        amplifier="SPEAKER_ENABLE",
+        no_timer=("SPEAKER",),
+        spare=("TOUCH_XL", "TOUCH_XR", "TOUCH_YD", "TOUCH_YU"),
+        fingertip=30,
+        touch=True,
+    ),
 }
+# Boards that share a board file with one of those.
+_KIN = (
+    replace(MODELS["picomo"], board_id="heiafr_picomo_v3"),
+    replace(
+        MODELS["pyportal"],
+        title="PyPortal Titano",
+        board_id="pyportal_titano",
+        glass=replace(MODELS["pyportal"].glass, size=(480, 320)),
+        fingertip=40,
+    ),
+)
+
+
+def model_with_id(board_id: str) -> Model | None:
+    """Of a board that has its screen built in. Any other may be wired in any way."""
+    models = (*MODELS.values(), *_KIN)
+    return next((model for model in models if model.board_id == board_id and model.glass.built_in), None)
 
 
 def model_named(name: str) -> Model:

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 else:
     ByteArray = object
 
-SIZES = {"rp2040": 4096, "samd51": 8192}
+SIZES = {"rp2040": 4096, "samd51": 8192, "esp32": 8192}
 
 
 class PowerCut(BaseException):

@@ -12,11 +12,12 @@ from sim.device import PRESS_MS, Device
 
 # isort: split
 from gin.ui.shell.loop import Loop
+from handheld import KEYS
 from handheld.console import Handheld
 from sim import SimulatorError
 from sim.circuit import Clock, SwitchedOff
 from sim.entry import board_file
-from sim.models import model_named
+from sim.models import Model, model_named
 from sim.reading import read
 from sim.savefile import usual_path
 
@@ -30,13 +31,13 @@ Settings = Mapping[str, int | str]  # As in settings.toml.
 Touch = tuple[tuple[int, int], ...]  # The point of a tap, or the points of a drag.
 
 
-def play_in_window(board: str, settings: Settings, save: Path | None = None) -> None:
+def play_in_window(board: str | Model, settings: Settings, save: Path | None = None) -> None:
     """Without `save` it is the player's own that is used, unless the settings fix the deal."""
     from sim.window.window import Window  # Only a window needs pygame's video and sound.
 
     if save is None and "GIN_DEAL" not in settings:
         save = usual_path()
-    model = model_named(board)
+    model = model_named(board) if isinstance(board, str) else board
     window = Window(model)
     # The device comes first, so that no window flashes up if the save is refused.
     with Device(model, save, settings, clock=window.clock) as device, window:
@@ -45,7 +46,7 @@ def play_in_window(board: str, settings: Settings, save: Path | None = None) -> 
 
 
 def play_keys(
-    board: str,
+    board: str | Model,
     keys: Sequence[str | Touch],
     settings: Settings,
     save: Path | None = None,
@@ -56,13 +57,17 @@ def play_keys(
         raise SimulatorError(f"cannot write {shot}: its folder does not exist")
     if shot and save and _same_file(shot, save):
         raise SimulatorError(f"{shot} is the save; name another file for the picture")
-    model = model_named(board)
+    model, name = (model_named(board), board) if isinstance(board, str) else (board, board.title)
     width, height = model.glass.size
     for x, y in (point for touch in keys if not isinstance(touch, str) for point in touch):
         if not (0 <= x < width and 0 <= y < height):
             raise SimulatorError(
-                f"{x},{y} is off the screen of the {board}, which goes from 0,0 to {width - 1},{height - 1}"
+                f"{x},{y} is off the screen of the {name}, which goes from 0,0 to {width - 1},{height - 1}"
             )
+    if lacking := [key for key in keys if key in KEYS and key not in model.keys]:
+        raise SimulatorError(
+            f"the {name} has no {lacking[0]} button" + "; tap it, as in 160,120" * model.touch
+        )
     with Device(model, save, settings, clock=_ScriptClock()) as device:
         script = _script(device, keys)
         with mock.patch.object(Loop, "run", autospec=True, side_effect=Loop.run) as running:

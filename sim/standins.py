@@ -9,7 +9,6 @@ from typing import Any
 
 from sim.circuit import live
 from sim.midi import MidiTrack
-from sim.models import SHIFT_PINS
 
 
 @dataclass(frozen=True)
@@ -46,12 +45,14 @@ class DigitalInOut:
 
 
 class SPI:
-    def __init__(self, clock: Pin, MOSI: Pin) -> None:
-        glass = live().model.glass
+    def __init__(self, clock: Pin, MOSI: Pin, MISO: Pin | None = None) -> None:
+        glass, pinout = live().model.glass, live().model.pinout
+        if pinout and not pinout.has_spi(clock.name, MOSI.name):
+            raise ValueError("Invalid pins")
         self._pins = (_claim(clock), _claim(MOSI))
         self._reaches_panel = self._pins == (glass.clock, glass.data)
         self._locked = False
-        self._mode = 0
+        self._mode = self._hertz = 0
 
     def deinit(self) -> None:
         live().claimed.difference_update(self._pins)
@@ -64,8 +65,7 @@ class SPI:
         self._locked = False
 
     def configure(self, *, baudrate: int = 100000, polarity: int = 0, phase: int = 0) -> None:
-        """The panel keeps up with any clock."""
-        self._mode = 2 * polarity + phase
+        self._mode, self._hertz = 2 * polarity + phase, baudrate
 
     def write(self, data: bytes) -> None:
         circuit = live()
@@ -75,12 +75,15 @@ class SPI:
         else:
             listening = self._mode == 3  # as an ST7789 with no CS pin
         if data and self._reaches_panel and listening:
-            circuit.panel.receive(bytes(data), bool(circuit.levels.get(glass.command)))
+            circuit.panel.receive(bytes(data), bool(circuit.levels.get(glass.command)), self._hertz)
 
 
 class AnalogIn:
     def __init__(self, pin: Pin) -> None:
-        if pin.name not in (*live().model.stick, live().model.battery):
+        model = live().model
+        if not (
+            model.pinout.is_analogue(pin.name) if model.pinout else pin.name in (*model.stick, model.battery)
+        ):
             raise ValueError("Invalid pin")
         self._pin = _claim(pin)
 
@@ -180,16 +183,30 @@ class EventQueue:
         self._events.clear()
         self.overflowed = False
 
+    def report_held(self) -> None:
+        for number, key in enumerate(self._keys):
+            if key and (key in live().held) != self._inverted:
+                self._events.append(Event(number, True, live().ticks()))
 
-class Keys:
+
+class Scanner:
+    events: EventQueue
+
+    def reset(self) -> None:
+        self.events.report_held()
+
+
+class Keys(Scanner):
     def __init__(
         self, pins: Sequence[Pin], *, value_when_pressed: bool, interval: float = 0.02, max_events: int = 64
     ) -> None:
-        keys = [live().model.switches.get(_claim(pin)) for pin in pins]
-        self.events = EventQueue(keys, value_when_pressed, max_events)
+        model = live().model
+        keys = [model.switches.get(_claim(pin)) for pin in pins]
+        # A pin that is pulled the way that its switch pulls it reads as pressed at no time.
+        self.events = EventQueue(keys if value_when_pressed == model.pressed_high else (), False, max_events)
 
 
-class ShiftRegisterKeys:
+class ShiftRegisterKeys(Scanner):
     def __init__(
         self,
         *,
@@ -201,9 +218,10 @@ class ShiftRegisterKeys:
         interval: float = 0.02,
         max_events: int = 64,
     ) -> None:
-        wired = (_claim(clock), _claim(data), _claim(latch)) == SHIFT_PINS
-        keys = live().model.shifted[:key_count] if wired else ()
-        self.events = EventQueue(keys, not value_when_pressed, max_events)
+        model = live().model
+        wired = (_claim(clock), _claim(data), _claim(latch)) == model.shift_pins
+        keys = model.shifted[:key_count] if wired else ()
+        self.events = EventQueue(keys, value_when_pressed != model.shifts_high, max_events)
 
 
 def _board_attribute(name: str) -> Any:
@@ -212,8 +230,11 @@ def _board_attribute(name: str) -> Any:
         return circuit.model.board_id
     if name == "DISPLAY" and circuit.display is not None:
         return circuit.display
-    if name in circuit.model.pins:
-        return Pin(name)
+    if name == "SPI":
+        return lambda: SPI(_board_attribute("SCK"), _board_attribute("MOSI"))
+    pinout = circuit.model.pinout
+    if pin := pinout.pin(name) if pinout else name * (name in circuit.model.pins):
+        return Pin(pin)
     raise AttributeError(f"'module' object has no attribute '{name}'")
 
 

@@ -1,6 +1,8 @@
 """The links, headings and files that the manual names exist, as do the pages that the code names."""
 
 import re
+import tomllib
+from xml.etree import ElementTree
 
 import pytest
 
@@ -42,6 +44,21 @@ def test_every_file_and_tool_exists(page):
     assert [path for path in paths if not (ROOT / path).exists()] == []
     tools = [ROOT / name.replace(".", "/") for name in re.findall(r"-m (tools[\w.]*\w)", text)]
     assert [t for t in tools if not (t.with_suffix(".py").exists() or (t / "__main__.py").exists())] == []
+
+
+def test_the_wiring_picture_joins_each_part_to_the_pin_that_the_example_gives_it():
+    settings = tomllib.loads(
+        re.search(r"```toml(.*?)```", (ROOT / "docs/new-board.md").read_text("utf-8"), re.S)[1]
+    )
+    texts = list(ElementTree.parse(ROOT / "docs/pictures/wiring.svg").iterfind("{*}text"))
+    # A wire runs straight, from a pin to a part on the same side of the Pico.
+    places = {
+        text.text.split()[0].upper(): (float(text.get("x")) < 355, text.get("y"))
+        for text in texts
+        if text.text[-1] != "."
+    }
+    wired = {key.rpartition("_")[2]: pin for key, pin in settings.items() if str(pin).startswith("GP")}
+    assert len(wired) == 12 and [part for part, pin in wired.items() if places[part] != places[pin]] == []
 
 
 def test_the_code_names_only_pages_that_exist():

@@ -51,6 +51,7 @@ LAYERS = {
     "gin/main.py": GAME,
     "gin/words.py": ENGINE,
     "gin/": [*PURE],
+    "lib/handheld/boards/": ["adafruit_touchscreen", "board"],
     "lib/handheld/": [*PURE, *DRAWING, *SYSTEM, *HARDWARE, "handheld"],
     "safemode.py": [*SYSTEM, *HARDWARE],
     "code.py": GAME,

@@ -71,6 +71,20 @@ def three_screens(board: str, deal: int, file: str) -> None:
         shots.append(player.picture())
         player.play_hand(EXPERT)
         shots.append(player.picture())
+    _side_by_side(shots, file)
+
+
+def check_pages() -> None:
+    with Filmed("picopad", 0) as player:
+        player.choose("More", "Check")
+        shots = [player.picture()]
+        for keys in ("a up down", "a a"):
+            player.press(keys)
+            shots.append(player.picture())
+    _side_by_side(shots, "check.png")
+
+
+def _side_by_side(shots: list[Image.Image], file: str) -> None:
     height = shots[0].height * 320 // shots[0].width
     strip = Image.new("RGB", (3 * 328 - 8, height), "white")
     for place, shot in enumerate(shots):
@@ -84,4 +98,5 @@ if __name__ == "__main__":
     film(chosen)
     three_screens("pybadge", chosen, "small.png")
     three_screens("picopad", chosen, "wide.png")
+    check_pages()
     print(f"Wrote docs/pictures from deal {chosen}.")

@@ -51,6 +51,8 @@ class App:
             complaint = "GIN_DEAL in settings.toml must be a number of at most nine digits."
             print(complaint)
             self.router.open(Routes.NOTICE, "Setting ignored", complaint)
+        if handheld.checking:
+            self.router.open(Routes.CHECK, True)
 
     @property
     def settings(self) -> Settings:

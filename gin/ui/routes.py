@@ -18,6 +18,7 @@ from gin.ui.screens.game.pile import pile
 from gin.ui.screens.game.play import play
 from gin.ui.screens.game.result import result
 from gin.ui.screens.game.score_sheet import sheet
+from gin.ui.screens.home.check import check
 from gin.ui.screens.home.more import more
 from gin.ui.screens.home.returning import go_back
 from gin.ui.screens.home.title import title
@@ -46,6 +47,7 @@ from gin.ui.screens.tour.rival import other_match, rival
 class Routes:
     TITLE = title
     MORE = more
+    CHECK = check
     RETURNING = go_back
     NOTICE = notice
     FAULT = fault

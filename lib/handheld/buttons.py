@@ -27,8 +27,9 @@ _STUCK_MS = const(10_000)  # No thumb holds a direction longer, but the inside o
 class Buttons:
     def __init__(self, events: EventQueue, names: tuple[str, ...], stick: Stick | None) -> None:
         self._events = events
-        self._names = names
-        self._stick = stick
+        self.names = names
+        self.stick = stick
+        self.down = bytearray(len(names))  # whether each is, as far as the presses have been read
         # Its touches end a wait too, but `poll` does not give them. Naming the subclass keeps it loaded.
         self.finger: Finger | TouchPanel | None = None
         self._event = Event()
@@ -60,17 +61,18 @@ class Buttons:
         while not self._next:
             if self._events.get_into(event):
                 number = event.key_number
+                self.down[number] = event.pressed
                 if event.released:
                     self._released[number] = event.timestamp
                 elif since(event.timestamp, self._released[number]) >= _REST_MS:
-                    self._press(self._names[number], event.timestamp)
-                self._track(self._names[number], event.pressed)
+                    self._press(self.names[number], event.timestamp)
+                self._track(self.names[number], event.pressed)
             elif self._events.overflowed:
                 # A release may have been lost, and its direction would repeat for ever.
                 self._events.clear()
                 self.held = ""
-            elif self._stick and self._stick.moved():
-                self.held = self._stick.direction
+            elif self.stick and self.stick.moved():
+                self.held = self.stick.direction
                 self._press(self.held, ticks_ms())
                 self._track(self._next, True)
             elif self.held and since(ticks_ms(), self.pressed) >= _STUCK_MS:

@@ -24,6 +24,9 @@ if TYPE_CHECKING:
 class Handheld:
     """`handheld.setup.assemble.open_handheld` fills in the parts."""
 
+    board: str  # its id; empty where there is no hardware to check
+    settings: dict[str, object]  # those of the board file and of settings.toml
+    checking: bool  # whether it was switched on to be checked
     display: BusDisplay
     bus: FourWire | None  # set if the panel takes the MIPI sleep commands
     layers: Group  # the one root group, which lasts; what it holds is drawn over the canvas

@@ -21,12 +21,16 @@ class Gauge:
         self._drop = drop
         self._millivolts = 0
 
-    def read(self) -> int | None:
-        """Percent, or None on USB power and without a cell."""
+    def measure(self) -> int:
+        """Millivolts."""
         total = 0
         for _ in range(8):
             total += self._pin.value >> 4
-        millivolts = (total * 3300 >> 15) * self._divider + self._drop
+        return (total * 3300 >> 15) * self._divider + self._drop
+
+    def read(self) -> int | None:
+        """Percent, or None on USB power and without a cell."""
+        millivolts = self.measure()
         if supervisor.runtime.usb_connected or not _LOWEST < millivolts < _HIGHEST:
             self._millivolts = 0
             return None

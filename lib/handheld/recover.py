@@ -92,6 +92,8 @@ def _recover(nvm: ByteArray) -> _Found:
     if stop < len(FIRST) and FIRST.startswith(bytes(nvm[0:stop])):
         return _Found()
     if nvm[0 : len(HEADER)] != HEADER:
+        if len(nvm) > SIZE and not any(any(nvm[at : at + CHUNK]) for at in range(0, SIZE, CHUNK)):
+            return _Found()  # An ESP32's `nvm` starts out as zeros.
         return _Found(unreadable=_why_no_header(nvm))
     starts = _headers(nvm, stop)
     for start in reversed(starts):

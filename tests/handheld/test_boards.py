@@ -3,7 +3,9 @@
 import runpy
 import sys
 import time
+from dataclasses import replace
 from types import SimpleNamespace
+from unittest import mock
 
 import pytest
 
@@ -15,8 +17,13 @@ import vectorio
 
 from handheld import KEYS
 from handheld.clock import since
+from handheld.recover import open_journal
+from sim.described import described
 from sim.entry import board_file
-from sim.models import MODELS
+from sim.models import MODELS, model_with_id
+from sim.nvm import Nvm
+
+KIN = ("heiafr_picomo_v3", "pyportal_titano")
 
 
 def presses(handheld):
@@ -47,13 +54,44 @@ def test_a_board_is_found_by_its_id_and_all_its_parts_work(board):
         assert not handheld.display.auto_refresh
         show_corner(handheld)
         assert red_pixels(device) == [(x, y) for y in range(2) for x in range(3)]
+        keys = device.model.keys
         for key in KEYS:
             device.press(key)
-            assert presses(handheld) == [key]
-        assert sorted(handheld.labels) == ["hint", "menu"]
+            assert presses(handheld) == [key] * (key in keys)
+        assert keys >= set(KEYS[:7]) or device.model.touch
+        assert {key for key in handheld.labels if handheld.labels[key]} == keys & {"hint", "menu"}
+        assert not handheld.checking
         assert handheld.journal.eager == (device.model.chip == "rp2040")
-        assert handheld.has_speaker == (board != "pico-lcd")
-        assert handheld.battery() in ([None] if board == "wio-terminal" else range(68, 72))
+        assert handheld.has_speaker == bool(device.model.speaker)
+        assert handheld.battery() in (range(68, 72) if device.model.battery else [None])
+
+
+@pytest.mark.parametrize("board_id", [*(model.board_id for model in MODELS.values()), *KIN])
+def test_a_board_files_pins_are_in_the_firmware_and_no_two_are_one(board_id):
+    """`described` gives `board` only the names that CircuitPython's stubs have for it."""
+    settings = MODELS["pico-lcd"].settings if board_id == "raspberry_pi_pico" else b""
+    model = described(board_id, settings, {})
+    assert model.pinout.pins and {"keypad", "bitmaptools"} <= set(model.pinout.modules)
+    assert model.keys >= set(KEYS[:7]) or model.touch
+
+
+@pytest.mark.parametrize("board_id", ["pyportal", "pyportal_titano"])
+def test_a_pyportal_starts_the_touch_library_for_its_own_screen(board_id):
+    with Device(replace(model_with_id(board_id), touch=False), paint=False) as device:
+        with mock.patch("adafruit_touchscreen.Touchscreen", autospec=True) as library:
+            library.return_value.touch_point = None
+            assert device.open().buttons.finger.tip == device.model.fingertip
+    assert [pin.name for pin in library.call_args.args] == ["TOUCH_XL", "TOUCH_XR", "TOUCH_YD", "TOUCH_YU"]
+    assert library.call_args.kwargs["size"] == device.size
+
+
+def test_an_esp32s_new_nvm_is_no_other_programs_data():
+    with Device("odroid-go", nvm=Nvm("esp32", bytes(8192)), paint=False) as device:
+        journal = device.open().journal
+        assert not journal.unreadable
+        journal.write(b"a game")
+        journal.back_up()
+        assert open_journal(device.nvm).blob == b"a game"
 
 
 def test_a_switch_that_bounces_both_ways_is_one_press_and_counts_at_once():
@@ -181,6 +219,16 @@ def test_sleep_is_dark_and_swallows_the_press_that_ends_it(board, monkeypatch):
         device.advance(1000)
         assert seen[:5] == [(0, False)] * 5
         assert (device.brightness, device.pixels(), presses(handheld)) == (60, picture, [])
+
+
+@pytest.mark.parametrize("board", ["pybadge", "pico-lcd"])
+def test_a_reload_during_sleep_wakes_the_panel(board, monkeypatch):
+    with Device(board, paint=False) as device, monkeypatch.context() as patch:
+        handheld = device.open()
+        patch.setattr(time, "sleep", mock.Mock(side_effect=[None, KeyboardInterrupt, None]))
+        with pytest.raises(KeyboardInterrupt):
+            handheld.sleep()
+        assert device.circuit.panel.awake and device.brightness == 100
 
 
 @pytest.mark.parametrize("board", ["pybadge", "pico-lcd"])

@@ -29,7 +29,8 @@ def custom(size, rotation):
     """A maker's panel, whose glass does not start at the corner of its memory, and the settings for it."""
     glass = replace(PICO.glass, size=size, rotation=rotation, first_column=3, first_row=20)
     numbers = {"WIDTH": size[0], "HEIGHT": size[1], "ROTATION": rotation, "COLSTART": 3, "ROWSTART": 20}
-    return replace(PICO, glass=glass), {f"GIN_DISPLAY_{key}": value for key, value in numbers.items()}
+    settings = {f"GIN_DISPLAY_{key}": value for key, value in numbers.items()}
+    return replace(PICO, glass=glass), settings | {"GIN_DISPLAY": "st7796"}
 
 
 def screens_of(board, settings, outlet):
@@ -78,7 +79,7 @@ def test_a_custom_panel_looks_the_same_both_ways_in_every_rotation(rotation, dir
     assert screens_of(model, settings | {"GIN_DISPLAY_DIRECT": direct}, OUTLETS[direct]) == upright()
 
 
-@pytest.mark.parametrize("size", [(240, 135), (240, 320), (480, 320)])
+@pytest.mark.parametrize("size", [(240, 135), (240, 300), (300, 290)])
 def test_other_sizes_of_panel_are_painted_to_their_edges(size):
     assert screens_of(*custom(size, 0), Direct) == screens_of(*custom(size, 90), Direct)
 

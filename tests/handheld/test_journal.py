@@ -208,7 +208,7 @@ def test_a_samd51_is_written_only_by_flush_and_only_if_something_changed():
     ("data", "verdict"),
     [
         (b"", ""),
-        (b"\0" * SIZE, "foreign"),
+        (b"\0" * (SIZE - 1) + b"x", "foreign"),
         (b"high score 9000", "foreign"),
         (random.Random(5).randbytes(SIZE), "foreign"),
         (b"PGin\x02" + b"x" * 50, "newer"),

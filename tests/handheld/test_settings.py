@@ -15,7 +15,7 @@ from tests.support import ROOT
 from tests.support.firmware import BOARD, FIRMWARE, drive_with, needs_firmware
 
 DOCS = ROOT / "docs"
-STRANGER = replace(MODELS["pico-lcd"], board_id="waveshare_rp2040_zero")
+STRANGER = replace(MODELS["pico-lcd"], board_id="waveshare_rp2040_zero", settings=b"")
 # The board that docs/new-board.md builds.
 BREADBOARD = Model(
     "Breadboard",
@@ -46,7 +46,7 @@ AS_TYPED = [
     "'gin_board'='pico-lcd'",
     "# mine\r“GIN_BOARD”\xa0=\xa0“pico-lcd”\t\r",
     "gin_board='Pico_LCD'  # mine\r\n",
-    'CIRCUITPY_WIFI_SSID = "café"\n# GIN_BOARD = "pybadge"\n\n  GIN_BOARD = "raspberry_pi_pico"',
+    'CIRCUITPY_WIFI_SSID = "café"\n# GIN_BOARD = "pybadge"\n\n  GIN_BOARD = "pico_lcd"',
     'GIN_BOARD = "pico lcd"\nGIN_DISPLAY_ROTATION = "270"\nGIN_DISPLAY_WIDTH = 240\ngin_display_bgr=No',
     'GIN_BOARD = "pico-lcd"\nGIN_BUTTON_A = 15\nGIN_BUTTON_B = "board.gp17"',
 ]
@@ -175,27 +175,37 @@ def test_a_broken_board_file_is_reported(boards_folder, source):
 
 
 def test_an_unknown_board_is_told_what_to_set(capsys):
-    with Device(replace(MODELS["pybadge"], board_id="pyportal")) as device:
+    with Device(replace(MODELS["pybadge"], board_id="hallowing_m4")) as device:
         with pytest.raises(handheld.SetupError):
             device.open()
         assert any(device.pixels())
     told = capsys.readouterr().out
-    assert all(word in told for word in ("pyportal", "settings.toml", "GIN_BOARD", *MODELS))
+    assert all(word in told for word in ("hallowing_m4", "settings.toml", "GIN_BOARD", *MODELS))
 
 
-def test_an_unknown_board_with_no_screen_has_no_pin_driven(capsys):
-    with Device(STRANGER) as device:
+@pytest.mark.parametrize("board_id", ["waveshare_rp2040_zero", "raspberry_pi_pico", "raspberry_pi_pico2_w"])
+@pytest.mark.parametrize(
+    ("settings", "named"),
+    [
+        ("", "GIN_BOARD"),
+        ("GIN_BOARD = gameboy", "GIN_BOARD"),
+        ("GIN_BUTTON_A = GP10", "GIN_DISPLAY"),
+        ("GIN_BOARD = pico-lcd\nGIN_BUTTON_B = GP10", "GIN_BUTTON_B"),
+        ("GIN_BOARD = pico-lcd\nGIN_DISPLAY_DC = GP99", "GIN_DISPLAY_DC"),
+    ],
+)
+def test_no_pin_is_driven_on_a_guess_or_against_a_switch(board_id, settings, named, capsys):
+    with Device(replace(STRANGER, board_id=board_id), settings=settings.encode()) as device:
         with pytest.raises(handheld.SetupError):
             device.open()
-        assert not device.circuit.claimed
-    assert "GIN_BOARD" in capsys.readouterr().out
+        assert not device.circuit.claimed and not device.circuit.levels
+    assert named in capsys.readouterr().out
 
 
 @pytest.mark.parametrize(
     ("board", "line"),
     [
         ("pybadge", "GIN_BOARD = gameboy"),
-        ("pico-lcd", "GIN_BOARD = gameboy"),
         ("pybadge", "GIN_BORD = pybadge"),
         ("pybadge", "GIN_BOARD pybadge"),
         ("pybadge", "GIN-BOARD = pybadge"),
@@ -210,7 +220,14 @@ def test_an_unknown_board_with_no_screen_has_no_pin_driven(capsys):
         ("pico-lcd", "GIN_DISPLAY_HEIGHT = tall"),
         ("pico-lcd", "GIN_DISPLAY_ROTATION = 45"),
         ("pico-lcd", "GIN_DISPLAY_INVERT = maybe"),
-        ("pico-lcd", "GIN_DISPLAY_DC = GP99"),
+        ("pico-lcd", "GIN_DISPLAY_HEIGHT = 400"),
+        ("pico-lcd", "GIN_DISPLAY_ROWSTART = 81"),
+        ("pico-lcd", "GIN_DISPLAY_MIRROR = maybe"),
+        ("pico-lcd", "GIN_DISPLAY_BACKLIGHT_ON = yes"),
+        ("pico-lcd", "GIN_DISPLAY_ROTATION = ２７０"),
+        ("pico-lcd", "GIN_CHECK = please"),
+        ("pybadge", "GIN_DISPLAY_MIRROR = yes"),
+        ("pygamer", "GIN_STICK_KIND = wheel"),
         ("pico-lcd", "GIN_DISPLAY_MHZ = 63.5"),
         ("pico-lcd", "GIN_DISPLAY_MHZ = 0.5"),
         ("pico-lcd", "GIN_DISPLAY_MHZ = 6.2.5"),
@@ -218,7 +235,6 @@ def test_an_unknown_board_with_no_screen_has_no_pin_driven(capsys):
         ("pico-lcd", "GIN_DISPLAY_SPI_MODE = 4"),
         ("pico-lcd", "GIN_DISPLAY_DIRECT = fast"),
         ("pico-lcd", "GIN_BUTTON_A = GP17"),
-        ("pico-lcd", "GIN_BUTTON_B = GP10"),
         ("pico-lcd", "GIN_BUTTON_UP = none"),
         ("pico-lcd", "GIN_BUTTON_LEFT = board_id"),
         ("picosystem", "GIN_BUTTON_A = TFT_DC"),

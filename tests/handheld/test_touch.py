@@ -17,8 +17,8 @@ from tests.handheld.test_settings import example
 from tools.autoplay.player import Player
 
 PORTAL = Model(
-    "PyPortal",
-    "pyportal",
+    "Portal",
+    "my_portal",
     "samd51",
     Glass((320, 240)),
     spare=("TOUCH_XL", "TOUCH_XR", "TOUCH_YD", "TOUCH_YU"),

@@ -29,7 +29,7 @@ def shown(capsys):
     return shown
 
 
-@pytest.mark.parametrize("board", MODELS)
+@pytest.mark.parametrize("board", [name for name in MODELS if MODELS[name].keys])
 def test_the_table_gives_the_players_cards_from_the_left_and_the_one_under_the_cursor(shown, board):
     drawn = shown("a right a", "--board", board)
     hand, cards = drawn["hand"], [name(card) for card in deck(7)]

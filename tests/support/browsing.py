@@ -41,6 +41,7 @@ class Twin(Player):
     def __enter__(self):
         super().__enter__()
         self.app.handheld.labels = {"hint": ""}
+        self.app.handheld.board = ""  # A page has no hardware to check.
         deal_number, urandom = self.app.director.deal_number, os.urandom
 
         def noted(*after):

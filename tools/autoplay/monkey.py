@@ -32,7 +32,7 @@ TABLES = [
     for rules, players in product(RULE_SETS, (2, 3, 4))
     if (rules, players) != ("hollywood", 3)
 ]
-ODD_SIZES = ((240, 135), (220, 176), (320, 170), (280, 240), (240, 320))
+ODD_SIZES = ((240, 135), (220, 176), (320, 170), (280, 240), (240, 320), (480, 320), (320, 480))
 # Touch screens, each with the pixels of a fingertip: phones upright and sideways, and a maker's panel.
 TOUCH_SCREENS = (((240, 480), 30), ((270, 400), 33), ((400, 240), 30), ((592, 300), 44), ((320, 240), 29))
 _HABITS = (
@@ -316,7 +316,8 @@ def run(presses: int, seed: int, each: int, progress: bool = False) -> Counter[s
     Returns how often each screen was seen.
     """
     seen: Counter[str] = Counter()
-    boards = [*MODELS.values(), *map(with_panel, ODD_SIZES), *starmap(with_panel, TOUCH_SCREENS)]
+    with_buttons = [model for model in MODELS.values() if model.keys]
+    boards = [*with_buttons, *map(with_panel, ODD_SIZES), *starmap(with_panel, TOUCH_SCREENS)]
     done = 0
     for index, ((rules, players), board) in enumerate(zip(cycle(TABLES), cycle(boards))):
         if done >= presses:

@@ -51,7 +51,19 @@ def _commands() -> dict[str, ArgumentParser]:
         return commands[name]
 
     play = command("play", "Play in the simulator.")
-    play.add_argument("--board", type=tidy_board, choices=boards, default="pybadge", help="default: pybadge")
+    play.add_argument("--board", type=tidy_board, help=f"{', '.join(boards)} (default: pybadge)")
+    play.add_argument(
+        "--drive", type=_path, metavar="DIR", help="play the handheld that this folder's settings describe"
+    )
+    play.add_argument(
+        "--hardware",
+        type=_setting,
+        action="append",
+        default=[],
+        metavar="KEY=VALUE",
+        help="build it as this setting says, whatever the game is told",
+    )
+    play.add_argument("--check", action="store_true", help="start at the check page")
     play.add_argument("--deal", type=_deal, metavar="N", help="a deal number, which makes the run repeatable")
     play.add_argument("--set", type=_set, metavar="CODE", help="open this set of duplicate gin, or `today`'s")
     play.add_argument("--save", type=_path, metavar="FILE", help="keep the saved game in this file")
@@ -112,6 +124,13 @@ def _deal(text: str) -> int:
     if not re.fullmatch(r"[0-9]{1,9}|[0-9]{1,3}([ ,_-][0-9]{3}){1,2}", text.strip()):
         raise ArgumentTypeError(f"a deal number has one to nine digits, not {text!r}")
     return int(re.sub(r"\D", "", text))
+
+
+def _setting(text: str) -> tuple[str, str]:
+    key, _, value = (part.strip(" \"'") for part in text.partition("="))
+    if not re.fullmatch(r"GIN_\w+", key.upper(), re.ASCII) or not re.fullmatch(r"[\w., -]+", value):
+        raise ArgumentTypeError(f"give a setting and its value, as in GIN_DISPLAY_MIRROR=yes, not {text!r}")
+    return key.upper(), value
 
 
 def _port(text: str) -> int:

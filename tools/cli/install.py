@@ -7,13 +7,16 @@ from pathlib import Path
 
 from gin.release import RELEASE
 
-from ..installer.art import is_small, screen_size, with_art_for
-from ..installer.boards import CUSTOM, board_names, file_with_touch, is_known_id, tidy_board
+from ..installer.art import is_small, with_art_for
+from ..installer.boards import CUSTOM, FOLDER, board_names, has_touch, makers_files, tidy_board
 from ..installer.bundle import bundle
-from ..installer.drive import SOURCE_NEEDS, Firmware, check_firmware, check_folder, find_drive, read_firmware
-from ..installer.install import SETTINGS, install, read_settings
-from ..installer.settings import board_in, settings_in, with_board
+from ..installer.drive import SOURCE_NEEDS, check_firmware, check_folder, find_drive, read_firmware
+from ..installer.handheld import Tried, board_to_keep, file_for, is_wired, try_settings
+from ..installer.install import install, read_settings
+from ..installer.manifest import read_manifest
+from ..installer.settings import check_start, settings_in, with_board
 from ..installer.touchless import with_touch_left_out
+from ..installer.wiring import assumptions
 from . import UsageError
 from .transfer.release import RELEASE_FILE
 
@@ -31,20 +34,16 @@ def run(options: Namespace) -> None:
 def _install(drive: Path | None, board: str | None, as_source: bool, debug: bool) -> None:
     drive = drive or find_drive()
     check_folder(drive)
-    boards = [*board_names(drive), CUSTOM]
-    if board is not None and board not in boards:
-        raise UsageError(f"unknown board {board!r}; choose from {', '.join(boards)}")
     firmware = read_firmware(drive)
     if firmware:
         check_firmware(firmware, as_source)
-    touch = file_with_touch(drive)
-    files = bundle(as_source, debug, touch=bool(touch))
-    if touch:
-        _say(f"The board file {touch} has open_touch, so the game is installed with touch.")
-    elif as_source:
-        files = with_touch_left_out(files)
-    files = _with_art_that_fits(files, drive, board, firmware)
-    files = files | {RELEASE_FILE: f"{RELEASE}\n".encode()}
+    board_id, content = firmware.board_id if firmware else "", read_settings(drive)
+    board = _board_to_name(drive, board, settings_in(content), board_id)
+    tried = try_settings(drive, with_board(content, board) if board else content, board_id)
+    check_start(content)
+    for line in assumptions(tried, firmware.chip if firmware else ""):
+        _say(line)
+    files = _files_for(drive, tried, as_source, debug) | {RELEASE_FILE: f"{RELEASE}\n".encode()}
     target = f"{drive} ({firmware.name})" if firmware else f"the folder {drive}"
     _say(f"Installing {len(files)} files, {sum(map(len, files.values())) // 1024} KB, to {target}.")
     changed = install(drive, files, board, tell=_say, progress=_show_progress)
@@ -56,35 +55,55 @@ def _install(drive: Path | None, board: str | None, as_source: bool, debug: bool
         _say("Its boot_out.txt names no version. The game needs CircuitPython 9 or 10.")
     if as_source:
         _say(SOURCE_NEEDS + ".")
-    if problem := _board_problem(drive, firmware):
-        _say(f"{problem} Install again with --board and one of: {', '.join(boards)}.")
 
 
-def _with_art_that_fits(
-    files: dict[str, bytes], drive: Path, board: str | None, firmware: Firmware | None
-) -> dict[str, bytes]:
+def _board_to_name(drive: Path, board: str | None, settings: dict[str, str], board_id: str) -> str | None:
+    """What to set GIN_BOARD to, if anything. No board's pins are ever driven on a guess."""
+    boards = [*board_names(drive), CUSTOM]
+    board = board or board_to_keep(drive, settings, board_id)
+    if (
+        not (board or settings.get("GIN_BOARD") or is_wired(settings) or file_for(drive, board_id))
+        and board_id
+    ):
+        problem = f"what a {board_id} is wired to cannot be told from here"
+        if not (sys.stdin and sys.stdin.isatty()):
+            raise UsageError(
+                f"{problem}; describe its wiring in settings.toml, "
+                f"or install again with --board and one of: {', '.join(boards)}"
+            )
+        _say(f"{problem.capitalize()}. The game knows: {', '.join(boards[:-1])}.")
+        _say("Which is it? (Enter stops, so that you can describe it in settings.toml.)", end=" ")
+        board = tidy_board(sys.stdin.readline())
+        if not board:
+            raise UsageError("no board was named, so nothing was installed")
+    if board is not None and board not in boards:
+        raise UsageError(f"unknown board {board!r}; choose from {', '.join(boards)}")
+    return board
+
+
+def _files_for(drive: Path, tried: Tried, as_source: bool, debug: bool) -> dict[str, bytes]:
+    makers = makers_files(drive)
+    touch = next((path for path in [*makers, tried.file] if path and has_touch(path)), None)
+    files = bundle(as_source, debug, touch=bool(touch))
+    if touch:
+        _say(f"The board file {touch.name} has open_touch, so the game is installed with touch.")
+    elif as_source:
+        files = with_touch_left_out(files)
+    # A maker's file stays in use when a release brings one of the same name.
+    installed = {file.place for file in read_manifest(drive)}
+    own = {f"{FOLDER}/{path.stem}" for path in makers if f"{FOLDER}/{path.name}" not in installed}
+    files = {place: content for place, content in files.items() if place.rpartition(".")[0] not in own}
     if not is_small(drive):
         return files
-    settings = with_board(read_settings(drive), board) if board else read_settings(drive)
-    size = screen_size(drive, settings, firmware.board_id if firmware else "")
-    if size is None:
+    if tried.size is None:
         _say("This drive is small and its screen is unknown, so it gets only the art that suits any screen.")
     else:
-        _say(f"This drive is small, so it gets only the art for {size[0]}x{size[1]}.", end=" ")
-        _say("Install again if you change the screen.")
-    return with_art_for(size, files)
-
-
-def _board_problem(drive: Path, firmware: Firmware | None) -> str:
-    """Why the game will not know which board it is on, if that can be seen from here."""
-    settings = read_settings(drive)
-    if named := board_in(settings):
-        known = tidy_board(named) == CUSTOM or is_known_id(named.lower(), drive)
-        return "" if known else f'{SETTINGS} has GIN_BOARD = "{named}", which the game does not know.'
-    wired = any(key.startswith("GIN_BUTTON_") for key in settings_in(settings))
-    if not firmware or not firmware.board_id or wired:
-        return ""
-    return "" if is_known_id(firmware.board_id, drive) else f"The game does not know {firmware.board_id}."
+        _say(f"This drive is small, so it gets only the art for {tried.size[0]}x{tried.size[1]}.", end=" ")
+        _say("Install again if you change the screen or the board.")
+    # Of the board files, too, it has room only for its own.
+    used = {f"{FOLDER}/__init__", f"{FOLDER}/{tried.file.stem if tried.file else ''}"}
+    spare = {place for place in files if place.startswith(FOLDER) and place.rpartition(".")[0] not in used}
+    return with_art_for(tried.size, {place: files[place] for place in files if place not in spare})
 
 
 def _show_progress(done: int, total: int) -> None:

@@ -15,16 +15,20 @@ from . import EmulatorError, parts
 from .board import Board, Flash, Settling
 from .image import RP2040, earlier_flash, file_system, firmware_blocks
 
-_BUTTON_PINS = {key: int(pin.removeprefix("GP")) for pin, key in MODELS["pico-lcd"].switches.items()}
 # The first half of the flash has the firmware, and nvm at its end. The second is the drive.
 _FLASH_ADDRESS = 0x10000000
 _HALF = 1 << 20
 _NVM = _HALF - 4096
 
 
+def _number(pin: str) -> int:
+    return int(pin.removeprefix("GP"))
+
+
 class Pico(Board):
     NAME = "pico-lcd"
     SPARE_PIN = "GPIO22"
+    wiring = MODELS["pico-lcd"]  # Or another whose panel is 240 high and held sideways.
     plain = False  # Runs every instruction in rp2040js: the same, but slower.
 
     def wait(self, ms: float) -> None:
@@ -44,7 +48,7 @@ class Pico(Board):
         return Flash(content[_NVM:_HALF], content[_HALF:])
 
     def screen(self) -> Image.Image:
-        return Image.frombytes("RGB", (240, 240), base64.b64decode(self._ask("screen")))
+        return Image.frombytes("RGB", self.wiring.glass.size, base64.b64decode(self._ask("screen")))
 
     def _switch_on(self, firmware: Path, drive: Path | None, save: bytes) -> None:
         flash = earlier_flash(self._flash, 2 * _HALF)
@@ -58,7 +62,17 @@ class Pico(Board):
         with tempfile.TemporaryDirectory() as scratch:
             path = Path(scratch, "flash.bin")
             path.write_bytes(flash)
-            self._ask("start", str(path), list(_BUTTON_PINS.values()), self.plain)
+            self._ask("start", str(path), list(map(_number, self.wiring.switches)), self._glass(), self.plain)
+
+    def _glass(self) -> dict[str, int]:
+        glass = self.wiring.glass
+        return {
+            "bus": _number(glass.clock) // 8 % 2,
+            "commandPin": _number(glass.command),
+            "selectPin": _number(glass.select),
+            "rows": glass.size[0],
+            "fromFoot": glass.rotation == 270,
+        }
 
     def _switch_off(self) -> None:
         if self._flash and self._node.poll() is None:
@@ -66,7 +80,8 @@ class Pico(Board):
         self._node.communicate()
 
     def _set_button(self, button: str, down: bool) -> None:
-        self._ask("setButton", _BUTTON_PINS[button], down)
+        pins = {key: pin for pin, key in self.wiring.switches.items()}
+        self._ask("setButton", _number(pins[button]), down)
 
     def _settle(self, quiet: float, limit: float) -> Settling:
         return Settling(*self._ask("settle", quiet, limit))

@@ -16,6 +16,7 @@ ENTRY_FILES = ("code.py", "safemode.py")
 NOTICES = "lib/adafruit_licences.txt"
 _PACKAGE_FOLDERS = ("gin", "lib/handheld")
 _BOARD_FILES = "handheld.boards"
+_TOUCH_LIBRARY = "lib/adafruit_touchscreen.py"  # Only a board file imports it.
 # Other programs on a board may import these, so they are there as plain modules beside the linked game.
 _PUBLIC = ("gin.engine.", "gin.robot.", "gin.protocol")
 
@@ -26,6 +27,9 @@ def bundle(
     """Everything to install, linked unless `as_source`. A benchmark may give a `program` with a `main`."""
     game = game_files()
     libraries = library_files(game)
+    for_touch = libraries.pop(_TOUCH_LIBRARY)
+    if touch:
+        libraries[_TOUCH_LIBRARY] = for_touch
     files = {NOTICES: _notices(libraries)}
     if as_source:
         return files | {place: path.read_bytes() for place, path in (libraries | game).items()}
@@ -34,7 +38,7 @@ def bundle(
         for place, path in game.items()
         if path.suffix != ".py" or place in ENTRY_FILES
     }
-    for place, text in _plain_modules(_sources(game)):
+    for place, text in _plain_modules(_sources(game | ({_TOUCH_LIBRARY: for_touch} if touch else {}))):
         files[place.removesuffix(".py") + ".mpy"] = compile_module(text, place)
     return files | linked_game(debug, program, touch).files()
 

@@ -18,6 +18,16 @@ _USUAL_PLACES = (*_MOUNT_FOLDERS, "/media/{user}", "/run/media/{user}", "/mnt/ch
 _DARK_ON_9_1_0 = ("pybadge", "pygamer", "pyportal", "hallowing_m4")  # circuitpython issues 9437 and 9443
 # Before these versions, each has only about 123 KB of heap, which is less than a PyBadge has.
 _HEAP_FROM = {"pajenicko_picopad": (9, 2, 5), "raspberry_pi_pico_w": (9, 1, 0)}
+# A PyBadge has 192 KB, and needs nearly all of it.
+_RAM_KB = {"samd21": 32, "stm32f401": 96, "stm32f411": 128, "nrf52833": 128}
+_UNFIT = {
+    "meowbit_v121": "has too little RAM (96 KB; the game needs 192 KB)",
+    "ugame10": "has too little RAM (32 KB; the game needs 192 KB)",
+    "pewpew_lcd": "has too little RAM (32 KB; the game needs 192 KB)",
+    "pewpew_m4": "has a CircuitPython without long integers or bitmaptools",
+    "tinycircuits_thumby": "has too small a screen (72x40; the game needs 160x128)",
+    "tinycircuits_thumby_color": "has too small a screen (128x128; the game needs 160x128)",
+}
 _TOO_SMALL_FOR_SOURCE = ("samd51", "rp2040")
 SOURCE_NEEDS = "--source needs about 400 KB of heap, which takes a Pico 2 or a larger board"
 _NO_ERROR_DIALOGS = 1  # Windows' SEM_FAILCRITICALERRORS; an empty card reader would open one.
@@ -105,6 +115,11 @@ def read_firmware(drive: Path) -> Firmware | None:
 
 
 def check_firmware(firmware: Firmware, as_source: bool) -> None:
+    if firmware.board_id in _UNFIT:
+        raise InstallError(f"the {firmware.board_id} {_UNFIT[firmware.board_id]}")
+    for chip, size in _RAM_KB.items():
+        if firmware.chip.lower().startswith(chip):
+            raise InstallError(f"this {firmware.chip} has too little RAM ({size} KB; the game needs 192 KB)")
     if as_source and firmware.chip.lower().startswith(_TOO_SMALL_FOR_SOURCE):
         raise InstallError(f"{SOURCE_NEEDS}, not this {firmware.chip}; install without it")
     if not firmware.version:
@@ -125,11 +140,6 @@ def check_firmware(firmware: Firmware, as_source: bool) -> None:
             f"the game is compiled for CircuitPython 9 and 10, not {firmware.name}; "
             "go back to 10, or on a Pico 2 try --source"
         )
-
-
-def content_of(path: Path) -> bytes:
-    """Nothing, if there is no such file."""
-    return path.read_bytes() if path.is_file() else b""
 
 
 def cluster_size(drive: Path) -> int:

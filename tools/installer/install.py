@@ -3,15 +3,16 @@
 import errno
 import itertools
 import os
+import platform
 import shutil
 from collections.abc import Callable
 from contextlib import suppress
 from math import ceil
 from pathlib import Path
 
-from . import InstallError
+from . import InstallError, content_of
 from .art import is_small
-from .drive import content_of, read_firmware
+from .drive import read_firmware
 from .manifest import MANIFEST
 from .plan import WAITING_CODE, Plan, make_plan, space_needed
 from .saving import LEAST_ROOM, RING, boot_file, has_ring, remove_ring, ring_files
@@ -51,6 +52,12 @@ def install(
 
 
 def _remedy(drive: Path, error: OSError) -> str:
+    # circuitpython issue 8657
+    if platform.mac_ver()[0].split(".")[:2] in (["14"], ["14", "0"], ["14", "1"], ["14", "2"], ["14", "3"]):
+        return (
+            "macOS Sonoma before 14.4, which fails writes to small drives, is the likely cause; "
+            "update macOS, or unmount the drive and mount it with `mount -o noasync`, and install again"
+        )
     # Windows reports a write-protected drive as a lack of permission.
     if error.errno == errno.EROFS or (
         isinstance(error, PermissionError) and os.path.exists(drive / "boot.py")
@@ -146,8 +153,9 @@ def _write(drive: Path, place: str, content: bytes) -> None:
         file.flush()
         os.fsync(file.fileno())
     scratch.replace(path)
-    # macOS puts 4 KB of attributes beside each file, which would fill a Pico W.
-    path.with_name(f"._{path.name}").unlink(missing_ok=True)
+    # macOS puts 4 KB of attributes beside each file and folder, which would fill a Pico W.
+    for made in (Path(place), Path(_SCRATCH), *Path(place).parents[:-1]):
+        (drive / made).with_name(f"._{made.name}").unlink(missing_ok=True)
     _flush_folder(path.parent)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-from .drive import content_of
+from . import content_of
 
 MANIFEST = "gin/installed.txt"
 _HEADING = "# The files that pocket-gin install may replace or remove, if they are unchanged.\n"

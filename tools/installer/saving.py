@@ -20,7 +20,7 @@ from handheld.ring import (
 )
 from sim.drive import blank_ring
 
-from .drive import content_of
+from . import content_of
 
 RING = RING_FILE.removeprefix("/")
 # The firmware erases the sector of the ring's folder at a reload. That folder is made just after this file
@@ -45,7 +45,7 @@ try:
 except Exception:
     pass  # The game meets the same trouble, and says what it is.
 """
-_LEFT_FREE = 8 << 10  # For the ring's folders, boot.py, and installing again.
+_LEFT_FREE = 6 << 10  # For the ring's folders, boot.py, and a longer settings.toml.
 LEAST_ROOM = _LEFT_FREE + FIRST_SLOT + 2 * MARGIN + FEWEST_SLOTS * SLOT
 
 

@@ -1,5 +1,7 @@
 """The drive's settings.toml, read by the game's own reader. Only GIN_BOARD is ever changed."""
 
+from gin.duplicate.codes import set_number
+from gin.engine.shuffle import DEALS
 from handheld import SetupError
 from handheld.settings import parse_settings
 
@@ -13,8 +15,17 @@ def settings_in(content: bytes) -> dict[str, str]:
         raise InstallError(str(error)) from error
 
 
-def board_in(content: bytes) -> str:
-    return settings_in(content).get("GIN_BOARD", "")
+def check_start(content: bytes) -> None:
+    """Refuses a deal or a set that the game would complain of at every start."""
+    settings = settings_in(content)
+    deal = settings.get("GIN_DEAL", "")
+    if deal and not (deal.isascii() and deal.isdigit() and len(deal) < 99 and int(deal) < DEALS):
+        raise InstallError("GIN_DEAL in settings.toml must be a number of at most nine digits.")
+    try:
+        if settings.get("GIN_SET"):
+            set_number(settings["GIN_SET"])
+    except ValueError as error:
+        raise InstallError(f"GIN_SET in settings.toml is no set's code. {error}") from error
 
 
 def with_board(content: bytes, board: str) -> bytes:

@@ -70,6 +70,9 @@ class Bench:
             raise MemoryError
         return [int(number) for number in self._path[0].split(",")] if self._path else None
 
+    def clear(self) -> None:
+        self._events = []
+
     def get_into(self, event: Any) -> bool:
         if not self._events:
             return False
@@ -156,7 +159,10 @@ def firmware(board_id: str, width: str, height: str, trouble: str) -> dict[str, 
     with open("presses.txt") as presses, open("flash.bin", "rb") as flash:
         bench = Bench(presses.read().split())
         nvm = Flash(bench, flash.read(), trouble)
-    keys, pin = Thing(events=bench), Thing(deinit=lambda: None, switch_to_output=lambda value: None)
+    keys, pin = (
+        Thing(events=bench, reset=lambda: None),
+        Thing(deinit=lambda: None, switch_to_output=lambda value: None),
+    )
     ring = RingFile(bench, trouble)
 
     def open_on_drive(path: str, *mode: Any) -> Any:

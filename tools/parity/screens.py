@@ -69,6 +69,7 @@ def trials() -> Iterator[Trial]:
         yield Trial(f"the save {old.name}", "a a a a a a menu b".split(), old.read_bytes())
     keys = "a right a hint b a a b b a hint a b".split()
     yield Trial("an upright table", keys, board="wio-terminal", upright=True)
+    yield Trial("the check page", "up a up a a up a a b b".split())
     yield Trial("a fault", "a a fault a a".split(), errors=("MemoryError",))
     yield Trial("a worn flash", "a a a a menu a b".split(), flash_trouble="worn")
     yield Trial("no ring", "a a a a a a".split(), flash_trouble="no ring")

@@ -1,8 +1,10 @@
-"""A Raspberry Pi Pico of any kind on a Waveshare Pico-LCD-1.3."""
+"""A Raspberry Pi Pico of any kind on a Waveshare Pico-LCD-1.3.
+
+It claims no board's id: a Pico may be wired to anything, so GIN_BOARD has to name this file.
+"""
 
 import board
 
-BOARD_IDS = ("raspberry_pi_pico", "raspberry_pi_pico_w", "raspberry_pi_pico2", "raspberry_pi_pico2_w")
 SETTINGS = {
     "GIN_DISPLAY": "st7789",
     "GIN_DISPLAY_CLOCK": "GP10",

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import sys
 
+import board
+
 from handheld import SetupError
 from handheld.console import Handheld
 from handheld.gauge import Gauge
 from handheld.settings import read_settings
 from handheld.setup.complain import complain
-from handheld.setup.controls import open_controls
+from handheld.setup.controls import is_held, open_controls
 from handheld.setup.find import find_board
 from handheld.setup.panel import Panel
 from handheld.setup.saving import open_save
@@ -27,9 +29,8 @@ def open_handheld() -> Handheld:
         wiring.check_keys()
         panel = Panel(wiring, board_file)
         display = panel.display
-        if display.width < 160 or display.height < 128:
-            raise wiring.error("GIN_DISPLAY_ROTATION", "one that makes the screen at least 160 by 128")
         handheld = Handheld()
+        handheld.board, handheld.settings = board.board_id, wiring.settings
         handheld.display = display
         handheld.bus = None if hasattr(board_file, "open_display") else getattr(display, "bus", None)
         handheld.layers, handheld.canvas = panel.layers, panel.open_canvas(wiring, board_file)
@@ -39,7 +40,8 @@ def open_handheld() -> Handheld:
         handheld.has_speaker = handheld.speaker is not None
         handheld.canvas.between_tiles = handheld.speaker.update if handheld.speaker else None
         handheld.gauge = _open_gauge(wiring)
-        handheld.buttons, handheld.labels = open_controls(wiring, board_file, display)
+        keys, handheld.buttons, handheld.labels = open_controls(wiring, board_file, display)
+        check = wiring.flag("GIN_CHECK", False)
     except SetupError as error:
         complain(str(error), panel)
         raise
@@ -47,6 +49,7 @@ def open_handheld() -> Handheld:
     _supply_vectorio()
     panel.switch_on()
     handheld.set_brightness(100)
+    handheld.checking = is_held(keys, handheld.buttons) or check
     return handheld
 
 

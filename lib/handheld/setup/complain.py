@@ -21,6 +21,8 @@ if TYPE_CHECKING:
     from handheld.console import Handheld
 
 _MARGIN = 4
+_PINS = ("CLOCK", "DATA", "DC", "CS", "RESET", "BACKLIGHT")
+_BUILT_IN = {"GIN_BOARD": "custom"}
 
 
 def give_up(message: str, error: Exception, handheld: Handheld | None) -> None:
@@ -73,13 +75,13 @@ def _show(display: BusDisplay, message: str) -> None:
 
 
 def _any_panel() -> Panel | None:
-    """Try the settings as they are, then the named board's own screen, then that of the board's id."""
+    """Try the settings as they are, then only their wiring, then a built-in screen. No pin is guessed."""
     try:
         settings = read_settings()
     except SetupError:
-        settings = {"GIN_BOARD": "custom"}  # For all that can be told.
-    named = {"GIN_BOARD": settings.get("GIN_BOARD", "")}
-    for attempt in (settings, named, {}):
+        settings = _BUILT_IN
+    wired = {key: settings[key] for key in settings if key[:11] != "GIN_DISPLAY" or key[12:] in _PINS}
+    for attempt in (settings, wired, _BUILT_IN):
         try:
             board_file = find_board(attempt)
         except SetupError:
@@ -87,8 +89,7 @@ def _any_panel() -> Panel | None:
         try:
             return Panel(Wiring(board_file, attempt), board_file)
         except SetupError:
-            if named["GIN_BOARD"].lower() == "custom" and attempt is named:
-                break  # Its pins may be wired to anything, so another board's must not be driven.
+            pass
     return None
 
 

@@ -14,31 +14,38 @@ from handheld.stick import Stick
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from types import ModuleType
+    from typing import Any
 
     from busdisplay import BusDisplay
 
     from handheld.setup.wiring import Wiring
+
+    Scanner = keypad.Keys | keypad.ShiftRegisterKeys
 
 _SCAN_SECONDS = 0.002
 
 
 def open_controls(
     wiring: Wiring, board_file: ModuleType | None, display: BusDisplay
-) -> tuple[Buttons, dict[str, str]]:
-    """The buttons, and what is printed on those for menu and hint."""
+) -> tuple[Scanner, Buttons, dict[str, str]]:
+    """What scans the buttons, the buttons, and what is printed on those for menu and hint."""
     stick = None
     if wiring.text("GIN_STICK_X") or wiring.text("GIN_STICK_Y"):
         from analogio import AnalogIn
 
-        stick = Stick(
-            claim("GIN_STICK_X", AnalogIn, wiring.pin("GIN_STICK_X", True)),
-            claim("GIN_STICK_Y", AnalogIn, wiring.pin("GIN_STICK_Y", True)),
-        )
+        axes: list[Any] = [
+            claim(key, AnalogIn, wiring.pin(key, True)) for key in ("GIN_STICK_X", "GIN_STICK_Y")
+        ]
+        if wiring.choice("GIN_STICK_KIND", "stick, ladder", "stick") == "ladder":
+            from handheld.ladder import Ladder
+
+            axes = [Ladder(axis) for axis in axes]
+        stick = Stick(*axes)
     touch = hasattr(board_file, "open_touch")
     required = () if touch else ("a", "b") if stick else DIRECTIONS + ("a", "b")
     high = wiring.choice("GIN_BUTTON_PRESSED", "low, high", "low") == "high"
     order = wiring.text("GIN_SHIFT_ORDER").replace(",", " ").split()
-    keys: keypad.Keys | keypad.ShiftRegisterKeys
+    keys: Scanner
     if order:
         if set(required) - set(order) or set(order) - set(KEYS + ("none",)):
             raise wiring.error("GIN_SHIFT_ORDER", "the buttons in order, out of " + " ".join(KEYS) + " none")
@@ -77,7 +84,25 @@ def open_controls(
             raise SetupError(
                 "The board file has touch, but the game was installed without it. Install again."
             )
-    return buttons, labels
+    return keys, buttons, labels
+
+
+def is_held(keys: Scanner, buttons: Buttons) -> bool:
+    """Whether a button, the stick or the screen is pressed now. That press is not passed on."""
+    keys.events.clear()
+    keys.reset()
+    changed, event = [], keypad.Event()
+    while keys.events.get_into(event):
+        changed.append(event.key_number)
+    # A reset reports the keys that are down, but from CircuitPython 9.1.0 to 9.2.0 those that are up.
+    reports_up = bool(changed) and event.released
+    for number, name in enumerate(buttons.names):
+        buttons.down[number] = bool(name) and (number in changed) != reports_up
+    held = any(buttons.down) or bool(buttons.stick and buttons.stick.moved())
+    if buttons.finger and buttons.finger.ready():
+        buttons.finger.clear()
+        return True
+    return held
 
 
 def _setting_for(name: str) -> str:

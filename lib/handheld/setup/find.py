@@ -25,7 +25,8 @@ def find_board(settings: dict[str, str]) -> ModuleType | None:
     for name in names:
         if name.lower() == board_id:
             return _load(name)
-    for name in names:
+    # A file that is loaded stays in the heap, so the likely ones come first.
+    for name in sorted(names, key=lambda name: (name not in board_id, name)):
         module = _load(name)
         if board_id in getattr(module, "BOARD_IDS", ()):
             return module

@@ -6,6 +6,7 @@ import time
 
 import board
 import displayio
+from micropython import const
 from supervisor import ticks_ms
 
 from handheld import SetupError
@@ -16,10 +17,23 @@ from handheld.setup.wiring import claim
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from types import ModuleType
+    from typing import Any
 
     from busdisplay import BusDisplay
 
     from handheld.setup.wiring import Wiring
+
+# The order in which we have each controller scan its memory, and the columns and rows that it then has.
+_CHIPS = {
+    "st7789": (0xC0, 240, 320),
+    "st7735": (0xC0, 132, 162),
+    "ili9341": (0x30, 320, 240),
+    "st7796": (0x20, 480, 320),
+}
+_FLIP_ROWS = const(0x80)
+_FLIP_COLUMNS = const(0x40)
+_SWAP_AXES = const(0x20)
+_BGR = const(0x08)
 
 
 class Panel:
@@ -27,6 +41,7 @@ class Panel:
 
     def __init__(self, wiring: Wiring, board_file: ModuleType | None) -> None:
         self._chip = "builtin"
+        self._first = _offsets(wiring)
         if board_file and hasattr(board_file, "open_display"):
             displayio.release_displays()
             try:
@@ -34,11 +49,10 @@ class Panel:
             except Exception as error:  # A maker's own code can fail in any way.
                 raise SetupError(f"GIN_BOARD: open_display() in the board file failed: {error}") from None
         else:
-            self._chip = wiring.choice("GIN_DISPLAY", "builtin, st7789, st7735, ili9341", "builtin")
-            bgr = wiring.flag("GIN_DISPLAY_BGR", self._chip != "st7789")
-            self._order = (0x30 if self._chip == "ili9341" else 0xC0) | 0x08 * bgr
+            self._chip = wiring.choice("GIN_DISPLAY", "builtin, st7789, st7735, ili9341, st7796", "builtin")
+            self._order = _BGR * wiring.flag("GIN_DISPLAY_BGR", self._chip != "st7789")
             self._invert = wiring.flag("GIN_DISPLAY_INVERT", self._chip == "st7789")
-            display = _own_screen(wiring) if self._chip == "builtin" else _wired(wiring, self._chip)
+            display = _own_screen(wiring) if self._chip == "builtin" else self._wired(wiring)
         self.display = display
         self._start = ticks_ms()
         if self._chip != "builtin":
@@ -50,6 +64,11 @@ class Panel:
     def open_canvas(self, wiring: Wiring, board_file: ModuleType | None) -> Canvas:
         """Straight to the panel where its addresses are known: we set it up, or its board file vouches."""
         display = self.display
+        if display.width < 160 or display.height < 128:
+            raise wiring.error("GIN_DISPLAY_ROTATION", "one that makes the screen at least 160 by 128")
+        for key in ("GIN_DISPLAY_MIRROR", "GIN_DISPLAY_BACKLIGHT_ON"):
+            if self._chip == "builtin" and wiring.text(key):
+                raise wiring.error(key, "none: it is only for a display that GIN_DISPLAY names")
         is_own_file = board.board_id in getattr(board_file, "BOARD_IDS", ())
         plain = is_own_file and getattr(board_file, "PLAIN_PANEL", False)
         known = self._chip != "builtin" or (plain and not hasattr(board_file, "open_display"))
@@ -62,7 +81,7 @@ class Panel:
         from handheld.direct import Direct
 
         # displayio takes a plain panel's offsets from the firmware, whatever the settings say.
-        first_column, first_row = (0, 0) if self._chip == "builtin" and known else _offsets(wiring)
+        first_column, first_row = (0, 0) if self._chip == "builtin" and known else self._first
         return Canvas(display.width, display.height, Direct(display, first_column, first_row))
 
     def switch_on(self) -> None:
@@ -70,8 +89,41 @@ class Panel:
             time.sleep(max(0, 120 - since(ticks_ms(), self._start)) / 1000)
             self._configure()  # Again, because a panel that was awake may have been busy with its reset.
             self.display.bus.send(0x11, b"")  # sleep out
-            time.sleep(0.12 if self._chip == "st7735" else 0.005)
+            time.sleep(0.12 if self._chip in ("st7735", "st7796") else 0.005)
             self.display.bus.send(0x29, b"")  # display on
+
+    def _wired(self, wiring: Wiring) -> BusDisplay:
+        width = wiring.number("GIN_DISPLAY_WIDTH", 160, 480, -1)
+        height = wiring.number("GIN_DISPLAY_HEIGHT", 128, 480, -1)
+        rotation = _rotation(wiring)
+        order, columns, rows = _CHIPS[self._chip]
+        across, down = (height, width) if rotation % 180 else (width, height)
+        if across > columns or down > rows:
+            if down <= columns and across <= rows:
+                turns = "0 or 180" if rotation % 180 else "90 or 270"
+                raise wiring.error("GIN_DISPLAY_ROTATION", f"{turns}, for {width} by {height} on this chip")
+            raise SetupError(
+                f"GIN_DISPLAY_WIDTH and GIN_DISPLAY_HEIGHT are more than an {self._chip} has: "
+                f"{max(columns, rows)} by {min(columns, rows)}. Check them, and GIN_DISPLAY."
+            )
+        column, row = self._first
+        if column + across > columns:
+            raise wiring.error("GIN_DISPLAY_COLSTART", f"at most {columns - across}")
+        if row + down > rows:
+            raise wiring.error("GIN_DISPLAY_ROWSTART", f"at most {rows - down}")
+        if wiring.flag("GIN_DISPLAY_MIRROR", False):
+            # Left and right change places as the player holds it, so the rotation stays right.
+            order ^= _FLIP_ROWS if bool(rotation % 180) != bool(order & _SWAP_AXES) else _FLIP_COLUMNS
+            # The glass now lies at the memory's other end. An ST7735's lies in its middle.
+            if self._chip != "st7735":
+                self._first = (
+                    (column, rows - down - row) if rotation % 180 else (columns - across - column, row)
+                )
+        self._order |= order
+        column, row = self._first
+        return _on_a_bus(
+            wiring, self._chip, width=width, height=height, rotation=rotation, colstart=column, rowstart=row
+        )
 
     def _configure(self) -> None:
         bus = self.display.bus
@@ -91,13 +143,15 @@ def _offsets(wiring: Wiring) -> tuple[int, int]:
 def _own_screen(wiring: Wiring) -> BusDisplay:
     display = getattr(board, "DISPLAY", None)
     if display is None:
-        raise wiring.error("GIN_DISPLAY", "st7789, st7735 or ili9341: this board has no display built in")
+        raise wiring.error(
+            "GIN_DISPLAY", "st7789, st7735, ili9341 or st7796: this board has no display built in"
+        )
     if wiring.text("GIN_DISPLAY_ROTATION"):
         display.rotation = _rotation(wiring)
     return display
 
 
-def _wired(wiring: Wiring, chip: str) -> BusDisplay:
+def _on_a_bus(wiring: Wiring, chip: str, **options: Any) -> BusDisplay:
     from busdisplay import BusDisplay
     from busio import SPI
     from fourwire import FourWire
@@ -112,18 +166,12 @@ def _wired(wiring: Wiring, chip: str) -> BusDisplay:
     # An ST7789 that is always selected listens only in mode 3.
     mode = wiring.number("GIN_DISPLAY_SPI_MODE", 0, 3, 3 if chip == "st7789" and not select else 0)
     timing = {"baudrate": baudrate, "polarity": mode >> 1, "phase": mode & 1}
-    first_column, first_row = _offsets(wiring)
-    options = {
-        "width": wiring.number("GIN_DISPLAY_WIDTH", 160, 480, -1),
-        "height": wiring.number("GIN_DISPLAY_HEIGHT", 128, 480, -1),
-        "rotation": _rotation(wiring),
-        "colstart": first_column,
-        "rowstart": first_row,
-        "backlight_pin": wiring.pin("GIN_DISPLAY_BACKLIGHT"),
-    }
+    options["backlight_pin"] = wiring.pin("GIN_DISPLAY_BACKLIGHT")
+    options["backlight_on_high"] = wiring.choice("GIN_DISPLAY_BACKLIGHT_ON", "high, low", "high") == "high"
+    wiring.check_switches()
 
     # One command and a delay in milliseconds: a reset, or nothing if the pin has done that.
-    start = bytes((0x00 if reset else 0x01, 0x80, 120 if chip == "st7735" else 5))
+    start = bytes((0x00 if reset else 0x01, 0x80, 120 if chip in ("st7735", "st7796") else 5))
 
     displayio.release_displays()  # After a reload, the last run's display still holds its pins.
     spi = claim("GIN_DISPLAY_CLOCK, GIN_DISPLAY_DATA", SPI, clock, data)

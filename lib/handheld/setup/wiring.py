@@ -21,30 +21,34 @@ _KEYS = (
     " DISPLAY_BGR DISPLAY_MHZ DISPLAY_SPI_MODE DISPLAY_DIMMABLE DISPLAY_DIRECT BUTTON_UP BUTTON_DOWN"
     " BUTTON_LEFT BUTTON_RIGHT BUTTON_A BUTTON_B BUTTON_MENU BUTTON_HINT BUTTON_PRESSED SHIFT_CLOCK"
     " SHIFT_DATA SHIFT_LATCH SHIFT_ORDER STICK_X STICK_Y LABEL_MENU LABEL_HINT SPEAKER SPEAKER_ENABLE"
-    " BATTERY BATTERY_DIVIDER BATTERY_DROP "
+    " BATTERY BATTERY_DIVIDER BATTERY_DROP DISPLAY_MIRROR DISPLAY_BACKLIGHT_ON STICK_KIND CHECK "
 )
 
 
 class Wiring:
     def __init__(self, board_file: ModuleType | None, settings: dict[str, str]) -> None:
         """The `settings` have the last word."""
-        self._settings = dict(getattr(board_file, "SETTINGS", {}))
-        self._settings.update(settings)
+        self.settings = dict(getattr(board_file, "SETTINGS", {}))
+        self.settings.update(settings)
         self._pins: dict[Pin, str] = {}
 
     def check_keys(self) -> None:
-        """Refuse a key that nothing reads, which is most likely misspelt."""
-        for key in self._settings:
+        """Refuse a key that nothing reads, which is most likely misspelt, and a value that none can read."""
+        for key in self.settings:
             if " " in key or key[3] != "_" or " " + key[4:] + " " not in _KEYS:
                 raise SetupError(key + " is not a setting. Check its spelling, and the = after it.")
+            value = self.text(key)
+            # The game tells of a wrong deal or set itself, and plays on.
+            if len(value.encode()) != len(value) and key not in ("GIN_DEAL", "GIN_SET"):
+                raise SetupError(key + " has a letter beyond ASCII. In settings.toml, type it in A to Z.")
 
     def text(self, key: str) -> str:
         """The value in small letters; empty if it is missing or "none"."""
-        value = str(self._settings.get(key, "")).lower()
+        value = str(self.settings.get(key, "")).lower()
         return "" if value == "none" else value
 
     def error(self, key: str, wanted: str) -> SetupError:
-        found = f'is "{self._settings[key]}"' if self.text(key) else "is not set"
+        found = f'is "{self.settings[key]}"' if self.text(key) else "is not set"
         return SetupError(f"{key} {found}. In settings.toml, set it to {wanted}.")
 
     def choice(self, key: str, words: str, default: str) -> str:
@@ -75,16 +79,28 @@ class Wiring:
 
     def pin(self, key: str, required: bool = False) -> Pin | None:
         """The pin named as `GP2`, `board.GP2` or just `2`."""
-        name = self.text(key).upper().split(".")[-1]
-        if not name and not required:
+        if not self.text(key) and not required:
             return None
+        pin = self._named(key)
+        if not pin:
+            raise self.error(key, "the name of one of this board's pins")
+        if self._pins.setdefault(pin, key) != key:
+            raise self.error(key, "a pin of its own: " + self._pins[pin] + " has this one")
+        return pin
+
+    def check_switches(self) -> None:
+        """Before the pins read so far are driven: a switch on one of them would short it."""
+        for key in self.settings:
+            if key.startswith(("GIN_BUTTON_", "GIN_SHIFT_", "GIN_STICK_")) and self._named(key) in self._pins:
+                self.pin(key)
+
+    def _named(self, key: str) -> Pin | None:
+        name = self.text(key).upper().split(".")[-1]
         for prefix in ("GP", "IO", "D") if name.isdigit() else ("",):
             pin = getattr(board, prefix + name, None)
             if isinstance(pin, Pin):
-                if self._pins.setdefault(pin, key) != key:
-                    raise self.error(key, "a pin of its own: " + self._pins[pin] + " has this one")
                 return pin
-        raise self.error(key, "the name of one of this board's pins")
+        return None
 
 
 def claim(keys: str, kind: Callable[..., Part], *args: Any, **options: Any) -> Part:

@@ -78,7 +78,8 @@ class Device(Handheld):
         # mypy knows the firmware's classes, which these stand in for.
         parts: Any = self.switches, self.flash
         self.buttons, self.journal = Buttons(parts[0], KEYS, None), open_journal(parts[1])
-        self.deal = self.code = self.drive_trouble = ""
+        self.board = self.deal = self.code = self.drive_trouble = ""
+        self.checking = False
         self.gauge, self.has_speaker = None, True
         self.fit_screen()
 

@@ -53,6 +53,7 @@ def start(*arguments, python_options=()):
         "9h-jh 5d",
         "J♥–9♥ 5♦",
         "9-Jh 5d",
+        "9h-J 5d",
         "9H-TH-JH-5D",
     ],
 )
@@ -164,7 +165,7 @@ def test_the_help_lists_each_command_and_each_has_its_own(gin, capsys, command):
         ("score --rules", "--rules"),
         ("bot --level wizard", "--level: invalid choice: 'wizard'"),
         ("shuffle", "invalid choice: 'shuffle'"),
-        ("--board gameboy", "--board: invalid choice: 'gameboy'"),
+        ("--board gameboy", "unknown board 'gameboy'"),
         ("play --deal 1234567890", "nine digits"),
         ("--deal -1", "nine digits"),
         ("--keys a,start", "unknown key 'start'"),

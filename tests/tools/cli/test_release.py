@@ -149,6 +149,7 @@ def test_a_makers_board_file_works(boards_folder, file, board):
 def test_a_board_file_that_starts_its_own_display_shows_what_settings_would(boards_folder):
     glass = replace(BREADBOARD.glass, size=(280, 240), first_row=20, rotation=90)
     same = {"GIN_DISPLAY_WIDTH": 280, "GIN_DISPLAY_ROWSTART": 20, "GIN_DISPLAY_ROTATION": 90}
+    same["GIN_DISPLAY"] = "st7789"
     direct = {"GIN_DISPLAY_DIRECT": "yes", "GIN_DISPLAY_ROWSTART": 20}
     pictures = []
     for name, hook, settings in (

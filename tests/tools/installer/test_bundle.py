@@ -31,7 +31,7 @@ def test_a_plain_module_has_all_that_it_imports_beside_it(compiled):
 
 
 def test_source_on_request_is_the_modules_unchanged():
-    source, game = bundle(as_source=True), game_files()
+    source, game = bundle(as_source=True, touch=True), game_files()
     files = game | library_files(game)
     assert source.keys() == {NOTICES, *files}
     assert all(source[place] == path.read_bytes() for place, path in files.items())

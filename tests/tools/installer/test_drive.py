@@ -2,22 +2,29 @@
 
 import errno
 import os
+import platform
 import subprocess
 import sys
+from pathlib import Path
 from types import SimpleNamespace
+from unittest import mock
 
 import psutil
 import pytest
 
+from tests.handheld.test_settings import example
 from tools.cli.main import main
 from tools.installer import InstallError
 from tools.installer.drive import find_drive
+from tools.installer.install import install
 
 
 def board(folder, version="9.2.8", chip="rp2040", board_id="raspberry_pi_pico"):
     folder.mkdir(exist_ok=True)
     boot = f"Adafruit CircuitPython {version} on 2025-05-28; A Board with {chip}\r\nBoard ID:{board_id}\r\n"
     (folder / "boot_out.txt").write_text(boot)
+    if board_id.startswith("raspberry_pi_pico"):
+        (folder / "settings.toml").write_text('GIN_BOARD = "pico-lcd"\n')
     return folder
 
 
@@ -78,6 +85,11 @@ def test_no_drive_and_two_drives_are_refused(tmp_path, mount):
         ("9.2.5", "rp2040", "pajenicko_picopad", [], None),
         ("9.0.5", "rp2040", "raspberry_pi_pico_w", [], "update it to 9.1.0 or later"),
         ("9.1.0", "rp2040", "raspberry_pi_pico_w", [], None),
+        ("10.2.1", "STM32F401xE", "meowbit_v121", [], "too little RAM"),
+        ("10.2.1", "samd21e18", "ugame10", [], "too little RAM"),
+        ("10.2.1", "samd21g18", "feather_m0_express", ["--board", "custom"], "too little RAM"),
+        ("10.2.1", "rp2350", "tinycircuits_thumby_color", [], "too small a screen"),
+        ("10.2.1", "samd51G19", "pewpew_m4", [], "long integers"),
     ],
 )
 def test_firmware_that_cannot_run_the_game_is_refused_with_the_cause(
@@ -143,14 +155,38 @@ def test_places_that_are_refused(tmp_path, capsys, tiny_game, target, made, caus
 def test_a_makers_board_can_be_named_once_its_file_is_there(tmp_path, capsys, tiny_game):
     command = ["install", str(tmp_path), "--board", "My_Deck"]
     assert main(command) == 2
-    assert "pico-lcd, picopad, picosystem, pybadge, pygamer, wio-terminal, custom" in capsys.readouterr().err
+    assert (
+        "pybadge, pygamer, pyportal, sprig, ugame-s3, ugame22, vidi-x, wio-terminal, custom"
+        in capsys.readouterr().err
+    )
     (tmp_path / "lib/handheld/boards").mkdir(parents=True)
-    (tmp_path / "lib/handheld/boards/my_deck.py").touch()
+    (tmp_path / "lib/handheld/boards/my_deck.py").write_text(example("python"))
     assert main(command) == 0
     assert (tmp_path / "settings.toml").read_text() == 'GIN_BOARD = "my-deck"\n'
 
 
-@pytest.mark.parametrize(("board_id", "warned"), [("pimoroni_picosystem", False), ("feather_m4", True)])
-def test_an_unknown_board_is_told_what_to_set(tmp_path, capsys, tiny_game, board_id, warned):
-    assert main(["install", str(board(tmp_path, board_id=board_id))]) == 0
-    assert ("--board" in capsys.readouterr().out) == warned
+@pytest.mark.parametrize(
+    ("version", "blamed"), [("14.0", True), ("14.3.1", True), ("14.4", False), ("", False)]
+)
+def test_a_failed_write_on_an_early_sonoma_names_it(
+    tmp_path, capsys, monkeypatch, tiny_game, version, blamed
+):
+    monkeypatch.setattr(platform, "mac_ver", lambda: (version, ("", "", ""), ""))
+    monkeypatch.setattr(os, "fsync", mock.Mock(side_effect=OSError(errno.EIO, "Input/output error")))
+    assert main(["install", str(board(tmp_path))]) == 2
+    assert ("Sonoma" in capsys.readouterr().err) == blamed
+
+
+def test_what_macos_puts_beside_new_files_and_folders_is_removed(tmp_path, monkeypatch):
+    def as_macos(_handle):
+        for path in list(tmp_path.rglob("[!.]*")):
+            if path not in seen:
+                seen.add(path)
+                path.with_name(f"._{path.name}").touch()
+
+    seen = set()
+    monkeypatch.setattr(os, "fsync", as_macos)
+    monkeypatch.setattr("tools.installer.install._flush_folder", lambda folder: None)
+    monkeypatch.setattr(Path, "replace", lambda path, to: (os.replace(path, to), as_macos(0)))
+    install(tmp_path, {"code.py": b"game", "gin/ui/art/small.bin": b"art"})
+    assert tmp_path / "gin/ui" in seen and list(tmp_path.rglob("._*")) == []

@@ -9,11 +9,13 @@ import pytest
 
 from sim.drive import blank_ring
 from sim.models import MODELS
+from tests.handheld.test_settings import example
 from tests.support import ROOT
 from tests.support.drives import run_drive, write_drive
 from tools.cli.main import main
-from tools.installer.art import screen_size, with_art_for
+from tools.installer.art import with_art_for
 from tools.installer.bundle import bundle
+from tools.installer.handheld import try_settings
 from tools.installer.install import install
 from tools.installer.saving import RING
 
@@ -21,6 +23,7 @@ from tools.installer.saving import RING
 PICO_W_DRIVE = 492 * 1024
 # CircuitPython formats a Pico's drive in clusters of 512 bytes.
 CLUSTER = 512
+PICO_LCD = 'GIN_BOARD = "pico-lcd"\n'
 FEWEST_FOR_10_000_GAMES = 11
 
 
@@ -44,6 +47,7 @@ def pico_w(tmp_path, monkeypatch, compiled):
         assert usage(tmp_path).free >= 0, "the drive is full"
 
     (tmp_path / "boot_out.txt").write_text("Adafruit CircuitPython 10.2.1\nBoard ID:raspberry_pi_pico_w\n")
+    (tmp_path / "settings.toml").write_text(PICO_LCD)
     monkeypatch.setattr(shutil, "disk_usage", usage)
     monkeypatch.setattr(os, "fsync", check_room)
     monkeypatch.setattr("tools.installer.install._flush_folder", lambda folder: None)
@@ -67,15 +71,16 @@ def test_a_pico_w_has_room_to_upgrade_from(earlier, pico_w, compiled):
     install(pico_w, {place: bytes(size) for place, size in sizes.items()})
     if earlier == "release 1.0.0":
         shutil.rmtree(pico_w / "pocket-gin-save")
-    (pico_w / "settings.toml").write_text("GIN_DISPLAY_WIDTH = 320\n")
+    (pico_w / "settings.toml").write_text(example("toml"))
     assert main(["install", str(pico_w)]) == 0
     assert art_on(pico_w) == ["wide.bin"] and not (pico_w / "backup").exists()
     assert (pico_w / RING).stat().st_size >= len(blank_ring(FEWEST_FOR_10_000_GAMES))
 
 
 def test_an_unknown_screen_on_a_pico_w_gets_the_art_that_suits_any(pico_w, capsys):
-    (pico_w / "settings.toml").write_text('GIN_BOARD = "custom"\n')
-    assert main(["install", str(pico_w)]) == 0
+    (pico_w / "lib/handheld/boards").mkdir(parents=True)
+    (pico_w / "lib/handheld/boards/mine.py").write_text("SETTINGS = dict(GIN_DISPLAY='st7789')")
+    assert main(["install", str(pico_w), "--board", "mine"]) == 0
     assert art_on(pico_w) == ["small.bin", "square.bin"] and "suits any screen" in capsys.readouterr().out
 
 
@@ -85,7 +90,7 @@ def test_touch_fits_a_pico_w_or_is_refused_with_nothing_changed(
     monkeypatch.setattr("tools.cli.install.bundle", bundle)
     monkeypatch.setattr("tools.installer.bundle.linked_game", lambda *_: linked_with_touch)
     (pico_w / "lib/handheld/boards").mkdir(parents=True)
-    (pico_w / "lib/handheld/boards/mine.py").write_text("def open_touch(): ...")
+    (pico_w / "lib/handheld/boards/mine.py").write_text(example("python") + "def open_touch(): ...")
     (pico_w / "photo.bmp").write_bytes(bytes(100 * 1024))
     before, command = set(pico_w.rglob("*")), ["install", str(pico_w), "--board", "mine"]
     assert main(command) == 2 and "not enough space" in capsys.readouterr().err
@@ -105,7 +110,7 @@ def test_a_small_drive_is_told_of_its_art_and_gets_another_when_the_screen_chang
         ("", "square.bin", "240x240"),
         ("GIN_DISPLAY_HEIGHT=135", "low.bin", "240x135"),
     ):
-        (pico_w / "settings.toml").write_text(settings)
+        (pico_w / "settings.toml").write_text(PICO_LCD + settings)
         assert main(["install", str(pico_w)]) == 0
         assert art_on(pico_w) == [art] and f"only the art for {size}" in capsys.readouterr().out
 
@@ -119,9 +124,9 @@ def test_a_larger_drive_gets_all_the_art(pico_w, monkeypatch):
     assert len(art_on(pico_w)) == 6
 
 
-@pytest.mark.parametrize("board", MODELS)
-def test_each_board_plays_with_only_its_own_art(board, tmp_path, compiled):
-    size = screen_size(tmp_path, b"", MODELS[board].board_id)
+@pytest.mark.parametrize("board", ["pybadge", "picosystem", "pico-lcd", "picopad", "picomo"])
+def test_each_size_plays_with_only_its_own_art(board, tmp_path, compiled):
+    size = try_settings(tmp_path, MODELS[board].settings, MODELS[board].board_id).size
     spare = compiled.keys() - with_art_for(size, compiled).keys()
     assert len(spare) == 5
     title, table = run_drive(write_drive(tmp_path, leave_out=spare), "a", board=board)
@@ -131,27 +136,24 @@ def test_each_board_plays_with_only_its_own_art(board, tmp_path, compiled):
 @pytest.mark.parametrize(
     ("settings", "board_id", "size"),
     [
-        ("", "raspberry_pi_pico2_w", (240, 240)),
+        ("GIN_BOARD = pico-lcd", "raspberry_pi_pico2_w", (240, 240)),
         ("gin_board = 'Pico_LCD'", "", (240, 240)),
+        (example("toml"), "", (320, 240)),
+        ("GIN_BOARD = picosystem\nGIN_BATTERY = none", "pajenicko_picopad", (320, 240)),
+        ("GIN_DISPLAY_ROTATION = 90", "pajenicko_picopad", (240, 320)),
         (
-            "GIN_BOARD=custom\nGIN_DISPLAY=st7735\nGIN_DISPLAY_WIDTH=160\nGIN_DISPLAY_HEIGHT=128",
-            "",
-            (160, 128),
+            "GIN_STICK_X = A0\nGIN_STICK_Y = A1\nGIN_BUTTON_A = D5\nGIN_BUTTON_B = D6",
+            "hallowing_m4_express",
+            None,
         ),
-        ("GIN_BOARD = picosystem", "pajenicko_picopad", (320, 240)),
-        ("GIN_DISPLAY_ROTATION = 90", "pajenicko_picopad", None),
-        ("GIN_BOARD = pybadge", "pyportal", None),
-        ("GIN_BOARD = custom", "raspberry_pi_pico_w", None),
-        ("GIN_DISPLAY_WIDTH = wide", "raspberry_pi_pico_w", None),
         ("", "", None),
     ],
 )
 def test_the_screen_is_known_only_where_it_is_certain(tmp_path, settings, board_id, size):
-    assert screen_size(tmp_path, settings.encode(), board_id) == size
+    assert try_settings(tmp_path, settings.encode(), board_id).size == size
 
 
-@pytest.mark.parametrize("file", ["mine.py", "pico_lcd.py"])
-def test_a_makers_board_file_may_start_any_screen(tmp_path, file):
+def test_a_makers_board_file_may_start_any_screen(tmp_path):
     (tmp_path / "lib/handheld/boards").mkdir(parents=True)
-    (tmp_path / "lib/handheld/boards" / file).write_text("def open_display(): ...")
-    assert screen_size(tmp_path, b"", "raspberry_pi_pico_w") is None
+    (tmp_path / "lib/handheld/boards/mine.py").write_text(example("python") + "def open_display(): ...")
+    assert try_settings(tmp_path, b"GIN_BOARD = mine", "raspberry_pi_pico_w").size is None

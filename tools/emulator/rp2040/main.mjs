@@ -20,8 +20,8 @@ const chip = new rp2040js.RP2040();
 const { clock } = chip;
 const cpu = new Cpu(chip);
 const flash = new Flash(chip, rp2040js, () => cpu.halt());
-const screen = new Screen(chip);
 const terminal = new Terminal(chip, rp2040js);
+let screen = null;
 let codeStarted = null;
 
 /** os.urandom hashes the ring oscillator's random bit. Ours is the top bit of a seeded generator. */
@@ -47,7 +47,8 @@ function runUntil(done, limit, step) {
 }
 
 const requests = {
-  start(image, buttonPins, plain) {
+  start(image, buttonPins, glass, plain) {
+    screen = new Screen(chip, glass);
     chip.logger = { debug() {}, info() {}, warn() {}, error() {} };
     chip.onBreak = () => {
       throw new Error(`the firmware crashed at 0x${chip.core.PC.toString(16)}`);

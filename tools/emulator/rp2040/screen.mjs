@@ -1,8 +1,6 @@
-// The ST7789 of a Waveshare Pico-LCD-1.3. Its memory is 240x320, and the glass shows the first 240 rows.
+// An ST7789 or an ILI9341 that is held sideways. Its memory is 240x320, and the glass shows the first rows.
 const WIDTH = 240;
 const HEIGHT = 320;
-const DATA_PIN = 8;
-const SELECT_PIN = 9;
 
 const SET_COLUMNS = 0x2a;
 const SET_ROWS = 0x2b;
@@ -23,14 +21,17 @@ export class Screen {
   #left = 0;
   #width = WIDTH;
   #top = 0;
+  #glass;
 
-  constructor(chip) {
+  /** `glass` has its SPI bus and pins, how many `rows` it shows, and whether column 0 is at its foot. */
+  constructor(chip, glass) {
     this.clock = chip.clock;
-    const spi = chip.spi[1];
+    this.#glass = glass;
+    const spi = chip.spi[glass.bus];
     const sent = chip.clock.createAlarm(() => spi.completeTransmit(0));
     spi.onTransmit = (byte) => {
-      if (!chip.gpio[SELECT_PIN].outputValue) {
-        if (chip.gpio[DATA_PIN].outputValue) this.#takeData(byte);
+      if (!chip.gpio[glass.selectPin].outputValue) {
+        if (chip.gpio[glass.commandPin].outputValue) this.#takeData(byte);
         else this.#takeCommand(byte);
       }
       sent.schedule((8 * 1e9) / spi.clockFrequency);
@@ -69,12 +70,14 @@ export class Screen {
     this.firstPixelAt ??= this.lastPixelAt;
   }
 
-  /** The picture as a player sees it, with the joystick on the left: a quarter turn from the memory. */
+  /** The picture as a player sees it: a quarter turn from the memory. */
   rgb() {
-    const picture = Buffer.alloc(WIDTH * WIDTH * 3);
+    const { rows, fromFoot } = this.#glass;
+    const picture = Buffer.alloc(WIDTH * rows * 3);
     let at = 0;
-    for (let column = WIDTH - 1; column >= 0; column--) {
-      for (let row = 0; row < WIDTH; row++) {
+    for (let y = 0; y < WIDTH; y++) {
+      const column = fromFoot ? WIDTH - 1 - y : y;
+      for (let row = 0; row < rows; row++) {
         const colour = this.#memory[row * WIDTH + column];
         picture[at++] = (colour >> 8) & 0xf8;
         picture[at++] = (colour >> 3) & 0xfc;

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from gin.ui.draw.icons import (
+    CHECK_ICON,
     DEAL_ICON,
     DUPLICATE_ICON,
     GLOSSARY_ICON,
@@ -38,6 +39,8 @@ def more(app: App) -> Screen:
         items.append(("Last game's score sheet", SHEET_ICON, app.routes.SCORE_SHEET))
         if game.last_moves:
             items.append(("Last hand", HAND_ICON, app.routes.RESULT))
+    if app.handheld.board:
+        items.append(("Check this handheld", CHECK_ICON, app.routes.CHECK))
     rows, icons, routes = zip(*items)
     row = yield from Menu(app.stage, app.router.here, list(rows), icons=icons).pick()
     return row >= 0 and app.router.open(routes[row])

@@ -1,0 +1,14 @@
+"""uGame 22. O is A and X is B. Its amplifier takes I2S, which the game does not play."""
+
+BOARD_IDS = ("ugame22",)
+PLAIN_PANEL = True  # The firmware sets it up with no offsets.
+SETTINGS = {
+    "GIN_BUTTON_UP": "BUTTON_UP",
+    "GIN_BUTTON_DOWN": "BUTTON_DOWN",
+    "GIN_BUTTON_LEFT": "BUTTON_LEFT",
+    "GIN_BUTTON_RIGHT": "BUTTON_RIGHT",
+    "GIN_BUTTON_A": "BUTTON_O",
+    "GIN_BUTTON_B": "BUTTON_X",
+    "GIN_BUTTON_MENU": "BUTTON_Z",
+    "GIN_LABEL_MENU": "Z",
+}
