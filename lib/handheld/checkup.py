@@ -8,7 +8,7 @@ from __future__ import annotations
 import gc
 import sys
 
-from handheld import DIRECTIONS, KEYS
+from handheld import DIRECTIONS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -46,15 +46,18 @@ _SPELT = (
 def button_lines(handheld: Handheld) -> list[tuple[str, str]]:
     """Each key that the handheld has, with its setting and its pin."""
     buttons, lines = handheld.buttons, []
-    for key in KEYS:
-        if key in buttons.names and _value(handheld, "GIN_SHIFT_ORDER"):
-            lines.append((key, f"GIN_SHIFT_ORDER\t{key.upper()}, bit {buttons.names.index(key) + 1}"))
-        elif key in buttons.names:
+    for key, arrow in zip(DIRECTIONS, "▲▼◀▶"):
+        if buttons.stick and key not in buttons.names:
+            setting = "GIN_STICK_Y" if arrow in "▲▼" else "GIN_STICK_X"
+            lines.append((key, f"{setting} {arrow}\t{_value(handheld, setting)}"))
+    for place, key in enumerate(buttons.names):
+        if not key or key in buttons.names[:place]:
+            continue  # A shift register's bit that is skipped, or does what another does.
+        if _value(handheld, "GIN_SHIFT_ORDER"):
+            lines.append((key, f"GIN_SHIFT_ORDER\t{place + 1}: {key.upper()}"))
+        else:
             setting = "GIN_BUTTON_" + key.upper()
             lines.append((key, setting + "\t" + _value(handheld, setting)))
-        elif key in DIRECTIONS and buttons.stick:
-            setting = "GIN_STICK_Y" if key in ("up", "down") else "GIN_STICK_X"
-            lines.append((key, f"{setting} {'▲▼◀▶'[DIRECTIONS.index(key)]}\t{_value(handheld, setting)}"))
     return lines
 
 

@@ -15,6 +15,8 @@ from .text import Written, write_part
 
 FOLDER = "gin/linked"
 _PLAN = "gin.loader:_PLAN"
+# The bytes that a function may make and keep. It asks for them too, so that the reserve is left for its work.
+_KEPT = {"gin.save.reading:read_profile": 10_000}
 # A board's heap grows by doubling, from 1 KB. Each piece costs room and slows every collection, and the last
 # would be too small to use. So code.py first asks for one large piece, and lets it go once the game is in it.
 _CODE = """\
@@ -105,6 +107,9 @@ def _room_for(
     would lie strewn among their gaps, and leave none large enough for the expert.
     """
     room = {name: heap[name] for name, part in parts.items() if part.users}
+    for symbol, size in _KEPT.items():
+        if homes.get(symbol) in room:
+            room[homes[symbol]] += size
     for screen, borrowed in borrows.items():
         for lent in borrowed if homes[screen] in room else ():
             more = [name for name, part in parts.items() if lent in part.users and screen not in part.users]
