@@ -15,10 +15,12 @@ if TYPE_CHECKING:
     from handheld.console import Handheld
 
 
-def main() -> None:
+def main(checking: bool = False) -> None:
+    """`pocket-gin check` runs it with `checking`."""
     handheld: Handheld | None = None
     try:
         handheld = load(open_handheld)()
+        handheld.checking |= checking
         load(show_logo)(handheld.canvas)
         from gin.ui.shell.loop import run  # Most of the start goes on this, so the logo comes first.
 

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from handheld.console import Handheld
     from handheld.journal import Journal
 
+END = "--- end of check ---"
 PICTURE_HEADING = "You should see\tGIN_DISPLAY_"
 PICTURE = (
     "▲ This way up\tROTATION",
@@ -112,7 +113,7 @@ def print_report(handheld: Handheld, board: list[str]) -> None:
         print_line(line)
     for key in sorted(handheld.settings):
         print(f'{key} = "{handheld.settings[key]}"')
-    print("--- end of check ---")
+    print(END)
 
 
 def print_line(line: str) -> None:

@@ -89,7 +89,9 @@ def _commands() -> dict[str, ArgumentParser]:
     restore = command("restore", "Put the save in a file on a plugged-in board.", "What it replaces is kept.")
     for copying in (backup, restore):
         copying.add_argument("file", type=_path, metavar="FILE", help="a save file, as the simulator keeps")
-        copying.add_argument("--port", help="the board's serial port (default: find the only board)")
+    check = command("check", "Open a plugged-in board's check page, and print its report.")
+    for plugged_in in (backup, restore, check):
+        plugged_in.add_argument("--port", help="the board's serial port (default: find the only board)")
 
     trace = command(
         "trace", "Give a board's traceback the source's names and places.", "It is read from standard input."

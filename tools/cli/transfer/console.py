@@ -49,6 +49,19 @@ class Console:
             raise UsageError(f"the board says {error.splitlines()[-1]}")
         return reply["output"].decode(errors="replace").strip()
 
+    def follow(self, statement: str) -> Iterator[str | None]:
+        """For a program that goes on: each line that it prints, and None after each long silence."""
+        self._port.write(statement.encode() + _GO)
+        if not self._listen(re.compile(rb"OK"), PATIENCE_SECONDS):
+            raise self._silence()
+        while True:
+            found = self._listen(re.compile(rb"([^\x04]*?)\r?\n|\x04"), PATIENCE_SECONDS)
+            if found and found[0] == _GO:
+                ending = self._listen(re.compile(rb"([^\x04]*)\x04>"), PATIENCE_SECONDS)
+                error = ending[1].decode(errors="replace").strip().rpartition("\n")[2] if ending else ""
+                raise UsageError(f"its game stopped ({error or 'with no error'}); run pocket-gin install")
+            yield found[1].decode(errors="replace") if found else None
+
     def _listen(self, wanted: re.Pattern[bytes], seconds: float) -> re.Match[bytes] | None:
         end = time.monotonic() + seconds
         while not (found := wanted.search(self._heard)) and time.monotonic() < end:
