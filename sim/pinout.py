@@ -22,10 +22,11 @@ class Pinout:
     has_display: bool = False
 
     def pin(self, name: str) -> str:
-        """The first name of the pin that has this name, or an empty string if none has."""
+        """The usual name of the pin that has this name, or an empty string if none has."""
         if not self.pins:
             return name if re.fullmatch("[A-Z][A-Z0-9_]*", name) and name != "DISPLAY" else ""
-        return next((first for first, pin in self.pins.items() if pin == self.pins.get(name)), "")
+        names = [each for each, pin in self.pins.items() if pin == self.pins.get(name)]
+        return min(names, key=lambda each: not re.fullmatch(r"GP\d+", each), default="")
 
     def has_spi(self, clock: str, data: str) -> bool:
         """Only an RP chip's rule is known: two buses take turns, eight pins at a time."""

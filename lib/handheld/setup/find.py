@@ -36,7 +36,7 @@ def find_board(settings: dict[str, str]) -> ModuleType | None:
         return None
     else:
         problem = f'Unknown board "{board.board_id}". In settings.toml, set GIN_BOARD'
-    raise SetupError(problem + " to one of " + ", ".join(names).replace("_", "-") + ", custom.")
+    raise SetupError(problem + " to one of custom, " + ", ".join(names).replace("_", "-") + ".")
 
 
 def _load(name: str) -> ModuleType:
