@@ -98,7 +98,6 @@ def _arcade(title: str, shifted: str, stick: tuple[str, ...], shell: int) -> Mod
 
 
 _SW_PINS = _switches("SW_UP SW_DOWN SW_LEFT SW_RIGHT SW_A SW_B SW_X SW_Y")
-_UGAME_PINS = _switches("BUTTON_UP BUTTON_DOWN BUTTON_LEFT BUTTON_RIGHT BUTTON_O BUTTON_X BUTTON_Z")
 
 MODELS = {
     "pybadge": _arcade("PyBadge", "b a menu hint right down up left", (), 0x2C3550),
@@ -150,9 +149,12 @@ MODELS = {
         diode_volts=0.31,
         shell=0x5A2A32,
     ),
-    "ugame22": Model("uGame 22", "ugame22", "rp2040", Glass((320, 240), backlight=""), _UGAME_PINS),
-    "ugame-s3": Model(
-        "uGame S3", "deshipu_ugame_s3", "esp32", Glass((320, 240), backlight="TFT_BACKLIGHT"), _UGAME_PINS
+    "ugame": Model(
+        "uGame 22",
+        "ugame22",
+        "rp2040",
+        Glass((320, 240), backlight=""),
+        _switches("BUTTON_UP BUTTON_DOWN BUTTON_LEFT BUTTON_RIGHT BUTTON_O BUTTON_X BUTTON_Z"),
     ),
     "picomo": Model(
         "Picomo",
@@ -207,6 +209,13 @@ MODELS = {
 }
 # Boards that share a board file with one of those.
 _KIN = (
+    replace(
+        MODELS["ugame"],
+        title="uGame S3",
+        board_id="deshipu_ugame_s3",
+        chip="esp32",
+        glass=Glass((320, 240), backlight="TFT_BACKLIGHT"),
+    ),
     replace(MODELS["picomo"], board_id="heiafr_picomo_v3"),
     replace(
         MODELS["pyportal"],

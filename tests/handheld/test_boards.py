@@ -23,7 +23,7 @@ from sim.entry import board_file
 from sim.models import MODELS, model_with_id
 from sim.nvm import Nvm
 
-KIN = ("heiafr_picomo_v3", "pyportal_titano")
+KIN = ("deshipu_ugame_s3", "heiafr_picomo_v3", "pyportal_titano")
 
 
 def presses(handheld):

@@ -8,7 +8,7 @@ from pathlib import Path
 from gin.release import RELEASE
 
 from ..installer.art import is_small, with_art_for
-from ..installer.boards import CUSTOM, FOLDER, board_names, has_touch, makers_files, tidy_board
+from ..installer.boards import CUSTOM, FOLDER, board_names, has_touch, makers_files, our_files, tidy_board
 from ..installer.bundle import bundle
 from ..installer.drive import SOURCE_NEEDS, check_firmware, check_folder, find_drive, read_firmware
 from ..installer.handheld import Tried, board_to_keep, file_for, is_wired, try_settings
@@ -61,10 +61,8 @@ def _board_to_name(drive: Path, board: str | None, settings: dict[str, str], boa
     """What to set GIN_BOARD to, if anything. No board's pins are ever driven on a guess."""
     boards = [*board_names(drive), CUSTOM]
     board = board or board_to_keep(drive, settings, board_id)
-    if (
-        not (board or settings.get("GIN_BOARD") or is_wired(settings) or file_for(drive, board_id))
-        and board_id
-    ):
+    is_told = board or settings.get("GIN_BOARD") or is_wired(settings) or file_for(drive, board_id)
+    if board_id and not is_told:
         problem = f"what a {board_id} is wired to cannot be told from here"
         if not (sys.stdin and sys.stdin.isatty()):
             raise UsageError(
@@ -91,8 +89,7 @@ def _files_for(drive: Path, tried: Tried, as_source: bool, debug: bool) -> dict[
         files = with_touch_left_out(files)
     # A maker's file stays in use when a release brings one of the same name.
     installed = {file.place for file in read_manifest(drive)}
-    own = {f"{FOLDER}/{path.stem}" for path in makers if f"{FOLDER}/{path.name}" not in installed}
-    files = {place: content for place, content in files.items() if place.rpartition(".")[0] not in own}
+    files = _without(files, [path for path in makers if f"{FOLDER}/{path.name}" not in installed])
     if not is_small(drive):
         return files
     if tried.size is None:
@@ -100,10 +97,14 @@ def _files_for(drive: Path, tried: Tried, as_source: bool, debug: bool) -> dict[
     else:
         _say(f"This drive is small, so it gets only the art for {tried.size[0]}x{tried.size[1]}.", end=" ")
         _say("Install again if you change the screen or the board.")
-    # Of the board files, too, it has room only for its own.
-    used = {f"{FOLDER}/__init__", f"{FOLDER}/{tried.file.stem if tried.file else ''}"}
-    spare = {place for place in files if place.startswith(FOLDER) and place.rpartition(".")[0] not in used}
-    return with_art_for(tried.size, {place: files[place] for place in files if place not in spare})
+    if tried.model or tried.file:  # Of the board files, too, it has room only for its own.
+        files = _without(files, [path for path in our_files() if path != tried.file])
+    return with_art_for(tried.size, files)
+
+
+def _without(files: dict[str, bytes], board_files: list[Path]) -> dict[str, bytes]:
+    left_out = {f"{FOLDER}/{path.stem}" for path in board_files}
+    return {place: content for place, content in files.items() if place.rpartition(".")[0] not in left_out}
 
 
 def _show_progress(done: int, total: int) -> None:

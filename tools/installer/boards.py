@@ -8,7 +8,7 @@ from typing import Any
 from sim.entry import board_file
 
 from .linker.scopes import bound_names
-from .manifest import entry, read_manifest
+from .manifest import Entry, entry, read_manifest
 
 FOLDER = "lib/handheld/boards"
 # The board is described by pins in settings.toml.
@@ -32,13 +32,16 @@ def files_on(drive: Path) -> list[Path]:
 
 
 def makers_files(drive: Path) -> list[Path]:
-    """Those on the drive that no install has put there, as they are now."""
-    installed = read_manifest(drive) | {
-        entry(f"{FOLDER}/{path.name}", path.read_bytes()) for path in our_files()
-    }
+    """Those on the drive that no install has put there as they are. A compiled one with our name is ours."""
+    installed = read_manifest(drive) | set(map(_entry_for, our_files()))
+    compiled = {f"{path.stem}.mpy" for path in our_files()}
     return [
-        path for path in files_on(drive) if entry(f"{FOLDER}/{path.name}", path.read_bytes()) not in installed
+        path for path in files_on(drive) if path.name not in compiled and _entry_for(path) not in installed
     ]
+
+
+def _entry_for(path: Path) -> Entry:
+    return entry(f"{FOLDER}/{path.name}", path.read_bytes())
 
 
 def board_names(drive: Path | None = None) -> list[str]:

@@ -8,8 +8,17 @@ from sim.described import check_keys, described
 from sim.models import MODELS, Model, model_with_id
 
 from . import InstallError
-from .boards import CUSTOM, claims, constants_in, files_on, makers_files, name_of, our_files, tidy_board
-from .manifest import MANIFEST
+from .boards import (
+    CUSTOM,
+    board_names,
+    claims,
+    constants_in,
+    files_on,
+    makers_files,
+    name_of,
+    our_files,
+    tidy_board,
+)
 from .settings import settings_in
 
 UNKNOWN_ID = "simulated"
@@ -38,11 +47,8 @@ class Tried:
     def size(self) -> tuple[int, int] | None:
         """Of the screen, if it is certain."""
         model = self.model
-        if not model or not (
-            model.glass.controller or model.glass.built_in and model_with_id(model.board_id)
-        ):
-            return None
-        return model.glass.size
+        is_sure = model and (model.glass.controller or model.glass.built_in and model_with_id(model.board_id))
+        return model.glass.size if model and is_sure else None
 
 
 def is_wired(settings: dict[str, str]) -> bool:
@@ -65,19 +71,18 @@ def board_to_keep(drive: Path, settings: dict[str, str], board_id: str) -> str |
     makers = [path for path in makers_files(drive) if claims(path, board_id)]
     if makers and ours:
         return None if name_of(makers[0]) == name_of(ours) else name_of(makers[0])
-    if not (board_id and (drive / MANIFEST).is_file()):
-        return None
     used = next((path for path in files_on(drive) if claims(path, board_id)), None)
     if used:
-        return None if ours or used in makers else name_of(used)
-    return CUSTOM if ours and is_wired(settings) else None
+        return name_of(used) if not ours and name_of(used) in board_names() else None
+    is_installed = files_on(drive) != makers_files(drive)
+    return CUSTOM if ours and is_installed and is_wired(settings) else None
 
 
 def likely_id(drive: Path, settings: dict[str, str]) -> str:
     """For a folder that no board has started from: the id of the board that its settings are meant for."""
     named = settings.get("GIN_BOARD", "")
     file = file_for(drive, named)
-    if file in our_files() and file:
+    if file and file in our_files():
         is_id = tidy_board(named) != name_of(file)
         return tidy_board(named).replace("-", "_") if is_id else MODELS[name_of(file)].board_id
     ids = (constants_in(file) or {}).get("BOARD_IDS") if file else None
@@ -96,7 +101,7 @@ def try_settings(drive: Path, content: bytes, board_id: str) -> Tried:
         if tidy_board(named) == CUSTOM and settings.keys() <= {"GIN_BOARD", "GIN_DEAL", "GIN_SET"}:
             return Tried(None, doubt="settings.toml has none yet. Describe it there, and install again")
         copies = {f"{path.stem}.py": _harmless_copy(path) for path in makers_files(drive)}
-        if file in makers_files(drive) and file and not copies[f"{file.stem}.py"]:
+        if file and file in makers_files(drive) and not copies[f"{file.stem}.py"]:
             check_keys(content)
             return Tried(file, doubt=f"only running {file.name} would tell its settings")
         return Tried(file, described(board_id or likely_id(drive, settings), content, copies))

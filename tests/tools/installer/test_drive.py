@@ -155,10 +155,7 @@ def test_places_that_are_refused(tmp_path, capsys, tiny_game, target, made, caus
 def test_a_makers_board_can_be_named_once_its_file_is_there(tmp_path, capsys, tiny_game):
     command = ["install", str(tmp_path), "--board", "My_Deck"]
     assert main(command) == 2
-    assert (
-        "pybadge, pygamer, pyportal, sprig, ugame-s3, ugame22, vidi-x, wio-terminal, custom"
-        in capsys.readouterr().err
-    )
+    assert "pybadge, pygamer, pyportal, sprig, ugame, vidi-x, wio-terminal, custom" in capsys.readouterr().err
     (tmp_path / "lib/handheld/boards").mkdir(parents=True)
     (tmp_path / "lib/handheld/boards/my_deck.py").write_text(example("python"))
     assert main(command) == 0

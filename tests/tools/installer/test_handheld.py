@@ -112,7 +112,8 @@ def test_a_person_at_a_terminal_is_asked(drive, monkeypatch, answer, status):
     ],
     ids=lambda value: str(value)[:20],
 )
-def test_an_installed_game_keeps_its_board(drive, board_id, settings, kept):
+@pytest.mark.parametrize("listed", [True, False])
+def test_an_installed_game_keeps_its_board(drive, board_id, settings, kept, listed):
     """The earlier release took every Pico for a Pico LCD, and had no file for a Sprig."""
     folder = drive(board_id, settings)
     earlier = {"pico_lcd": ("raspberry_pi_pico", "raspberry_pi_pico_w"), "pybadge": ("pybadge",)}
@@ -120,11 +121,19 @@ def test_an_installed_game_keeps_its_board(drive, board_id, settings, kept):
         f"{BOARDS}/{name}.mpy": compile_module(f"BOARD_IDS = {ids}", name) for name, ids in earlier.items()
     }
     install(folder, files | {"code.py": b"old"})
+    if not listed:
+        (folder / "gin/installed.txt").unlink()
     for _ in range(2):
         assert main(["install", str(folder)]) == 0
         assert (folder / "settings.toml").read_text() == settings + (
             f'GIN_BOARD = "{kept}"\n' if kept else ""
         )
+
+
+def test_a_first_install_leaves_a_known_board_its_own_file(drive):
+    folder = drive("pimoroni_picosystem", "GIN_BUTTON_A = SW_B\nGIN_BUTTON_B = SW_A")
+    add_file(folder, "breadboard.py", example("python"))
+    assert main(["install", str(folder)]) == 0 and "GIN_BOARD" not in (folder / "settings.toml").read_text()
 
 
 def test_wiring_with_no_board_named_stays_so_at_the_next_install(drive):

@@ -1,5 +1,7 @@
 """A board without touch loads none of it, and a board with it gets it all."""
 
+from unittest import mock
+
 import pytest
 
 from tests.support import ROOT
@@ -7,7 +9,7 @@ from tests.support.drives import linked_toy, run_drive, start_drive, write_drive
 from tests.tools.installer.test_linker import printed_by
 from tools.cli.main import main
 from tools.installer import InstallError
-from tools.installer.bundle import bundle
+from tools.installer.bundle import NOTICES, bundle
 from tools.installer.compiler import compile_module
 from tools.installer.touchless import with_touch_left_out
 
@@ -144,3 +146,10 @@ def test_the_source_without_touch_asks_for_another_install_once_a_board_file_has
     with (tmp_path / "lib/handheld/boards/pybadge.py").open("a") as file:
         file.write(PANEL)
     assert "installed without it. Install again." in start_drive(tmp_path, "a").stdout
+
+
+def test_the_pyportals_library_comes_only_with_touch(compiled, linked_with_touch):
+    with mock.patch("tools.installer.bundle.linked_game", return_value=linked_with_touch):
+        with_touch = bundle(touch=True)
+    assert "lib/adafruit_touchscreen.mpy" in with_touch.keys() - compiled.keys()
+    assert b"adafruit_touchscreen" in with_touch[NOTICES] and b"touchscreen" not in compiled[NOTICES]

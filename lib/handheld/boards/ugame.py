@@ -1,7 +1,7 @@
-"""uGame S3. O is A and X is B. Its amplifier takes I2S, which the game does not play."""
+"""uGame 22 and uGame S3. O is A and X is B. Their amplifiers take I2S, which the game does not play."""
 
-BOARD_IDS = ("deshipu_ugame_s3",)
-PLAIN_PANEL = True  # The firmware sets it up with no offsets.
+BOARD_IDS = ("ugame22", "deshipu_ugame_s3")
+PLAIN_PANEL = True  # The firmware sets them up with no offsets.
 SETTINGS = {
     "GIN_BUTTON_UP": "BUTTON_UP",
     "GIN_BUTTON_DOWN": "BUTTON_DOWN",
