@@ -66,7 +66,7 @@ def play_keys(
             )
     if lacking := [key for key in keys if key in KEYS and key not in model.keys]:
         raise SimulatorError(
-            f"the {name} has no {lacking[0]} button" + "; tap it, as in 160,120" * model.touch
+            f"the {name} has no {lacking[0].capitalize()} button" + "; tap it, as in 160,120" * model.touch
         )
     with Device(model, save, settings, clock=_ScriptClock()) as device:
         script = _script(device, keys)

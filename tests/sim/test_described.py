@@ -179,7 +179,7 @@ def test_a_known_board_has_only_its_own_pins_and_any_other_has_all(play, tmp_pat
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
-        (["--keys", "menu"], "has no menu button"),
+        (["--keys", "menu"], "has no Menu button"),
         (["--hardware", "mirror"], "GIN_DISPLAY_MIRROR=yes"),
         (["--hardware", "GIN_MIRROR=yes"], "--hardware: GIN_MIRROR is not a setting"),
         (["--hardware", "GIN_DISPLAY_DIRECT=no"], "only a built-in screen"),
@@ -188,6 +188,12 @@ def test_a_known_board_has_only_its_own_pins_and_any_other_has_all(play, tmp_pat
 )
 def test_bad_options_name_their_cause(play, options, cause):
     assert cause in play(DOCUMENTED, *options, status=2)
+
+
+def test_a_screen_that_is_only_assumed_is_told_of(play):
+    buttons = "".join(line for line in DOCUMENTED.splitlines(True) if "BUTTON" in line)
+    _, told, picture = play(buttons + "GIN_DISPLAY_WIDTH = 240")
+    assert "built in" in told and picture.size == (240, 240)
 
 
 def test_a_miswired_button_is_dead_in_the_simulator_too(play):

@@ -30,9 +30,13 @@ def assumptions(tried: Tried, chip: str) -> list[str]:
 
 
 def doubts(model: Model) -> list[str]:
-    """Of a board that is not known, whose pins are named as a Pico's are."""
+    """What a real board might refuse, where it is not known which that will be."""
     glass = model.glass
-    if pinout_of("raspberry_pi_pico").has_spi(glass.clock, glass.data) or pinout_of(model.board_id).pins:
+    if pinout_of(model.board_id).pins:
+        return []
+    if glass.built_in:
+        return ["GIN_DISPLAY names no screen, so the board is taken to have one built in. A Pico has none."]
+    if pinout_of("raspberry_pi_pico").has_spi(glass.clock, glass.data):
         return []
     keys = "GIN_DISPLAY_CLOCK and GIN_DISPLAY_DATA"
     return [f"A Pico would refuse {keys}: {glass.clock} and {glass.data} are no SPI pair."]
