@@ -317,7 +317,7 @@ def run(presses: int, seed: int, each: int, progress: bool = False) -> Counter[s
     """
     seen: Counter[str] = Counter()
     with_buttons = [model for model in MODELS.values() if model.keys]
-    boards = [*with_buttons, *map(with_panel, ODD_SIZES), *starmap(with_panel, TOUCH_SCREENS)]
+    boards = [*starmap(with_panel, TOUCH_SCREENS), *map(with_panel, ODD_SIZES), *with_buttons]
     done = 0
     for index, ((rules, players), board) in enumerate(zip(cycle(TABLES), cycle(boards))):
         if done >= presses:

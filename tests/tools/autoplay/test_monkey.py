@@ -13,7 +13,11 @@ NOT_BY_PRESSES = {"one_copy", "crowded", "go_back"}
 
 
 def test_a_monkey_loses_no_card_and_finds_no_dead_end_on_any_screen_rule_set_or_table():
-    seen = monkey.run(900 * len(monkey.TABLES), seed=1, each=750)
+    seen = Counter()
+    for seed in (1, 2, 3):  # One run can miss a rare screen, such as a trophy's.
+        seen += monkey.run(900 * len(monkey.TABLES), seed, each=750)
+        if set(seen) >= SCREENS - NOT_BY_PRESSES:
+            break
     assert len(SCREENS) > 25
     assert set(seen) == SCREENS - NOT_BY_PRESSES
 
