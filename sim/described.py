@@ -65,6 +65,13 @@ def _switched_on(model: Model, settings: Mapping[str, str]) -> Iterator[Device]:
         raise SimulatorError(f"GIN_BOARD: the board file cannot be used: {error}") from None
 
 
+def _board_file_and_wiring() -> tuple[ModuleType | None, Wiring]:
+    """Of the device that is switched on."""
+    settings = read_settings()
+    board_file = find_board(settings)
+    return board_file, Wiring(board_file, settings)
+
+
 def _bench(board_id: str, settings: bytes, board_files: dict[str, bytes]) -> Model:
     """The board by itself, with its screen if it has one built in."""
     pinout, known = pinout_of(board_id), model_with_id(board_id)
@@ -74,7 +81,7 @@ def _bench(board_id: str, settings: bytes, board_files: dict[str, bytes]) -> Mod
     if known:
         return bench
     with _switched_on(bench, {}):
-        wiring = Wiring(find_board(read_settings()), read_settings())
+        _, wiring = _board_file_and_wiring()
         # Of a board that is not known, the settings tell whether it has a screen, and may tell its size.
         if not (pinout.has_display if pinout.pins else not wiring.text("GIN_DISPLAY_CLOCK")):
             return bench
@@ -86,8 +93,7 @@ def _bench(board_id: str, settings: bytes, board_files: dict[str, bytes]) -> Mod
 def _tried(bench: Model, hardware: Mapping[str, str]) -> Model:
     with _switched_on(bench, hardware) as device:
         handheld = device.open()
-        board_file = find_board(read_settings())
-        wiring = Wiring(board_file, read_settings())
+        board_file, wiring = _board_file_and_wiring()
         glass = _glass(bench.glass, handheld, wiring, board_file)
         if "GIN_DISPLAY_DIRECT" in hardware and not wiring.flag("GIN_DISPLAY_DIRECT", True):
             if not glass.built_in:
@@ -121,14 +127,12 @@ def _with_parts(model: Model, handheld: Handheld, wiring: Wiring) -> Model:
         return getattr(wiring.pin("GIN_" + key), "name", "")
 
     names, shifts = handheld.buttons.names, bool(wiring.text("GIN_SHIFT_ORDER"))
-    high = wiring.text("GIN_BUTTON_PRESSED") == "high"
     return replace(
         model,
         switches={} if shifts else {pin("BUTTON_" + key.upper()): key for key in names},
-        pressed_high=high,
+        pressed_high=wiring.text("GIN_BUTTON_PRESSED") == "high",
         shifted=names if shifts else (),
         shift_pins=tuple(pin("SHIFT_" + part) for part in ("CLOCK", "DATA", "LATCH") if shifts),
-        shifts_high=high,
         stick=(pin("STICK_X"), pin("STICK_Y")) if handheld.buttons.stick else (),
         ladder=wiring.text("GIN_STICK_KIND") == "ladder",
         speaker=pin("SPEAKER"),

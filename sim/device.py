@@ -53,7 +53,7 @@ class Device:
         nvm: Nvm | None = None,
         clock: Clock | None = None,
     ) -> None:
-        self.model = model_named(board) if isinstance(board, str) else board
+        self.model = model_named(board)
         self.size = self.model.glass.size
         self.finger = Finger(self.model.fingertip)
         self._undo = ExitStack()
@@ -152,8 +152,12 @@ class Device:
     def brightness(self) -> int:
         """Of the backlight, in percent."""
         glass = self.model.glass
-        level = self.circuit.levels.get(glass.backlight, glass.lit_when_low) if glass.backlight else 1
-        return round(100 * abs(level - (glass.lit_when_low and bool(glass.backlight))))
+        if not glass.backlight:
+            return 100  # It is wired to the supply.
+        level = self.circuit.levels.get(glass.backlight)
+        if level is None:
+            return 0  # Nothing drives its pin.
+        return round(100 * (1 - level if glass.lit_when_low else level))
 
     def pixels(self) -> bytes:
         """RGB, row by row, the way up that the player holds it, whatever the backlight."""

@@ -38,10 +38,9 @@ class Model:
     chip: str  # "samd51", "rp2040" or "esp32"
     glass: Glass
     switches: dict[str, str] = field(default_factory=dict)  # pin: key
-    pressed_high: bool = False  # whether a switch pulls its pin up
+    pressed_high: bool = False  # whether a pressed key's pin, or its bit in a shift register, is high
     shifted: tuple[str, ...] = ()  # the keys behind a shift register, in order
     shift_pins: tuple[str, ...] = ("BUTTON_CLOCK", "BUTTON_OUT", "BUTTON_LATCH")
-    shifts_high: bool = True  # whether a pressed key's bit is 1
     stick: tuple[str, ...] = ()  # the pins of its two axes
     ladder: bool = False  # whether those are a d-pad's, which rests at ground
     speaker: str = ""
@@ -86,6 +85,7 @@ def _arcade(title: str, shifted: str, stick: tuple[str, ...], shell: int) -> Mod
         title.lower(),
         "samd51",
         Glass((160, 128)),
+        pressed_high=True,
         shifted=tuple(shifted.split()),
         stick=stick,
         speaker="SPEAKER",
@@ -233,7 +233,10 @@ def model_with_id(board_id: str) -> Model | None:
     return next((model for model in models if model.board_id == board_id and model.glass.built_in), None)
 
 
-def model_named(name: str) -> Model:
+def model_named(name: str | Model) -> Model:
+    """A model stands for itself."""
+    if isinstance(name, Model):
+        return name
     try:
         return MODELS[name.strip().lower().replace("_", "-")]
     except KeyError:

@@ -2,6 +2,7 @@
 
 import random
 import struct
+from collections.abc import Iterator
 
 from sim.models import Glass
 
@@ -79,7 +80,7 @@ class Panel:
         width, height = glass.size
         rgb = bytearray(3 * width * height)
         if self.awake and self.on:
-            packed = b"".join(self._line(y).tobytes() for y in range(height))
+            packed = b"".join(line.tobytes() for line in self._lines())
             if glass.controller and self._inverting != glass.inverted:
                 packed = packed.translate(_NEGATIVE)
             high, low = (packed[1::2], packed[0::2]) if glass.low_byte_first else (packed[0::2], packed[1::2])
@@ -113,16 +114,17 @@ class Panel:
                     seen[axis] = range(last - first, last - end, -1)
         return seen[0], seen[1]
 
-    def _line(self, y: int) -> memoryview:
+    def _lines(self) -> Iterator[memoryview]:
+        """Of the picture, from its top."""
         glass = self._glass
         columns, rows = self._seen()
         along, lines = (rows, columns) if glass.rotation % 180 else (columns, rows)
         step, line_step = (_MEMORY_SIDE, 1) if glass.rotation % 180 else (1, _MEMORY_SIDE)
-        start = (
-            lines[-1 - y if glass.rotation in (90, 180) else y] * line_step + min(along[0], along[-1]) * step
-        )
-        line = self._memory[start::step][: len(along)]
-        return line[::-1] if (glass.rotation >= 180) ^ glass.mirrored ^ (along.step < 0) else line
+        first = min(along[0], along[-1]) * step
+        backwards = (glass.rotation >= 180) ^ glass.mirrored ^ (along.step < 0)
+        for number in reversed(lines) if glass.rotation in (90, 180) else lines:
+            line = self._memory[number * line_step + first :: step][: len(along)]
+            yield line[::-1] if backwards else line
 
 
 def _speckled(data: bytes) -> bytes:

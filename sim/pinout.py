@@ -15,9 +15,7 @@ class Pinout:
 
     title: str = ""
     port: str = ""  # the chip's family, as the firmware's source calls it
-    pins: dict[str, str] = field(
-        default_factory=dict
-    )  # each name in `board`, and the chip's name for that pin
+    pins: dict[str, str] = field(default_factory=dict)  # its name in `board`: the chip's name for it
     modules: tuple[str, ...] = ()
     has_display: bool = False
 

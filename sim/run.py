@@ -37,7 +37,7 @@ def play_in_window(board: str | Model, settings: Settings, save: Path | None = N
 
     if save is None and "GIN_DEAL" not in settings:
         save = usual_path()
-    model = model_named(board) if isinstance(board, str) else board
+    model = model_named(board)
     window = Window(model)
     # The device comes first, so that no window flashes up if the save is refused.
     with Device(model, save, settings, clock=window.clock) as device, window:
@@ -57,7 +57,8 @@ def play_keys(
         raise SimulatorError(f"cannot write {shot}: its folder does not exist")
     if shot and save and _same_file(shot, save):
         raise SimulatorError(f"{shot} is the save; name another file for the picture")
-    model, name = (model_named(board), board) if isinstance(board, str) else (board, board.title)
+    model = model_named(board)
+    name = board if isinstance(board, str) else model.title
     width, height = model.glass.size
     for x, y in (point for touch in keys if not isinstance(touch, str) for point in touch):
         if not (0 <= x < width and 0 <= y < height):

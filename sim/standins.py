@@ -221,7 +221,7 @@ class ShiftRegisterKeys(Scanner):
         model = live().model
         wired = (_claim(clock), _claim(data), _claim(latch)) == model.shift_pins
         keys = model.shifted[:key_count] if wired else ()
-        self.events = EventQueue(keys, value_when_pressed != model.shifts_high, max_events)
+        self.events = EventQueue(keys, value_when_pressed != model.pressed_high, max_events)
 
 
 def _board_attribute(name: str) -> Any:

@@ -70,7 +70,7 @@ def with_panel(size: tuple[int, int], fingertip: int = 0) -> Model:
 class Monkey(Player):
     def __init__(self, board: str | Model, seed: int, seen: Counter[str]) -> None:
         self.random = random.Random(seed)
-        nvm = Nvm((model_named(board) if isinstance(board, str) else board).chip, b"another game's save")
+        nvm = Nvm(model_named(board).chip, b"another game's save")
         super().__init__(board, deal=seed, nvm=nvm)
         self.seen = seen
         self.touchy = (

@@ -28,7 +28,7 @@ def run(options: Namespace) -> None:
         if deal := settings_in(board.settings).get("GIN_DEAL"):
             settings.setdefault("GIN_DEAL", deal)  # A fixed deal keeps away from the player's own save.
     elif options.hardware:
-        model = model_named(str(board))
+        model = model_named(board)
         board = described(model.board_id, model.settings, {}, dict(options.hardware))
     if options.keys is None and not options.shot and not options.json:
         play_in_window(board, settings, options.save)

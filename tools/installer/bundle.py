@@ -27,9 +27,8 @@ def bundle(
     """Everything to install, linked unless `as_source`. A benchmark may give a `program` with a `main`."""
     game = game_files()
     libraries = library_files(game)
-    for_touch = libraries.pop(_TOUCH_LIBRARY)
-    if touch:
-        libraries[_TOUCH_LIBRARY] = for_touch
+    if not touch:
+        del libraries[_TOUCH_LIBRARY]
     files = {NOTICES: _notices(libraries)}
     if as_source:
         return files | {place: path.read_bytes() for place, path in (libraries | game).items()}
@@ -38,7 +37,7 @@ def bundle(
         for place, path in game.items()
         if path.suffix != ".py" or place in ENTRY_FILES
     }
-    for place, text in _plain_modules(_sources(game | ({_TOUCH_LIBRARY: for_touch} if touch else {}))):
+    for place, text in _plain_modules(_sources(libraries | game)):
         files[place.removesuffix(".py") + ".mpy"] = compile_module(text, place)
     return files | linked_game(debug, program, touch).files()
 

@@ -100,8 +100,9 @@ def try_settings(drive: Path, content: bytes, board_id: str) -> Tried:
             return Tried(None, doubt="no board has started from this folder, and GIN_BOARD names none")
         if tidy_board(named) == CUSTOM and settings.keys() <= {"GIN_BOARD", "GIN_DEAL", "GIN_SET"}:
             return Tried(None, doubt="settings.toml has none yet. Describe it there, and install again")
-        copies = {f"{path.stem}.py": _harmless_copy(path) for path in makers_files(drive)}
-        if file and file in makers_files(drive) and not copies[f"{file.stem}.py"]:
+        makers = makers_files(drive)
+        copies = {f"{path.stem}.py": _harmless_copy(path) for path in makers}
+        if file and file in makers and not copies[f"{file.stem}.py"]:
             check_keys(content)
             return Tried(file, doubt=f"only running {file.name} would tell its settings")
         return Tried(file, described(board_id or likely_id(drive, settings), content, copies))
