@@ -11,11 +11,11 @@ from gin.engine.moves import BIG_GIN, DISCARD, KNOCK, TAKE
 from gin.engine.view import View
 
 
-def half_remembered(view: View) -> View:
-    """The table as a club player has it in mind: no score, no pick-ups, and none of its older discards."""
-    hazy = View(view.rules, view.seat, cards_in(view.held), view.upcard)
+def half_remembered(view: View, recall: int, scores: tuple[int, int]) -> View:
+    """The table without their pick-ups, and with its own discards only among the pile's top `recall`."""
+    hazy = View(view.rules, view.seat, cards_in(view.held), view.upcard, scores)
     hazy.phase, hazy.turn, hazy.turns, hazy.taken = view.phase, view.turn, view.turns, view.taken
-    hazy.stock, hazy.pile, hazy.moves = view.stock, view.pile[-2:], view.moves
+    hazy.stock, hazy.pile, hazy.moves = view.stock, view.pile[-recall:], view.moves
     return hazy
 
 
@@ -30,7 +30,7 @@ def amateur_move(view: View, beginner: bool, decline: int) -> int:
         if beginner:
             # It looks only for matching ranks, and so overlooks runs. At first it takes any match; later
             # a pick-up must lower the deadwood, so that it cannot swap cards for ever.
-            takes = _paired(held, card) > 0 and (takes or view.turns < 18)
+            takes = paired(held, card) > 0 and (takes or view.turns < 18)
         # The fiftieth card is on offer only to go out with, which they never decline.
         return TAKE if takes or view.last_chance else decline
     if not view.refusal(BIG_GIN):
@@ -41,12 +41,12 @@ def amateur_move(view: View, beginner: bool, decline: int) -> int:
             cost, move = after_discard(held, card), KNOCK + card
             if cost > view.knock_limit:
                 # Both cling to a pair, however high, having forgotten whether its partners are in the pile.
-                cost += 300 if cost >= now else 100 + _paired(held, card) * (20 if beginner else 7)
+                cost += 300 if cost >= now else 100 + paired(held, card) * (20 if beginner else 7)
                 move = card
             best = min(best, (cost, -points(card), move))
     _, _, move = best
     return move
 
 
-def _paired(held: list[int], card: int) -> int:
+def paired(held: list[int], card: int) -> int:
     return holds(held, (card + 13) % 52) | holds(held, (card + 26) % 52) | holds(held, (card + 39) % 52)

@@ -14,7 +14,7 @@ from gin.engine.moves import BIG_GIN, DISCARD, KNOCK, OFFER, PASS, STOCK, TAKE
 from gin.engine.view import DEAD_STOCK
 from gin.robot.amateur import amateur_move, half_remembered
 from gin.robot.deduce import read_table
-from gin.robot.habits import habit_move
+from gin.robot.habits import AS_THE_EXPERT, habit_move
 from gin.robot.inputs import (
     DEADWOOD,
     SURE_FIT,
@@ -26,6 +26,7 @@ from gin.robot.inputs import (
 )
 from gin.robot.levels import BEGINNER, CLUB, EXPERT
 from gin.robot.network import BELIEF, MERIT_BITS, Choice, Network
+from gin.robot.rivals import habits_of
 from gin.robot.shortlist import shortlist, tempts
 from gin.robot.style import STYLE_SIZE
 from gin.robot.survey import survey_hand
@@ -48,13 +49,24 @@ TOLL = (3 << MERIT_BITS) // 2
 _BARRED, _OPEN, _FAVOURED, _GIN = range(4)
 
 
-def decide(view: View, level: int, style: Sequence[int]) -> Generator[None, None, int]:
-    """A legal move for the seat to move. `style` is what it remembers of the other player."""
+def decide(
+    view: View, level: int, style: Sequence[int], seasoned: bool = False
+) -> Generator[None, None, int]:
+    """A legal move for the seat to move. `style` is what it remembers of the other player.
+
+    A `seasoned` robot keeps its habit, and plays the rest as the expert does.
+    """
     decline = PASS if view.phase == OFFER else STOCK
     if view.phase != DISCARD and view.refusal(TAKE):
         return decline
-    if level > EXPERT:
-        return (yield from habit_move(view, level, decline, weigh(view, style)))
+    if level > EXPERT or (seasoned and level < EXPERT):
+        habits = habits_of(level, seasoned)
+        if habits[0]:
+            view = half_remembered(view, habits[0], view.scores)
+        move = yield from habit_move(view, habits, decline, weigh(view, style))
+        if move != AS_THE_EXPERT:
+            return move
+        level = EXPERT
     if level < CLUB or (level == CLUB and view.last_chance):
         return amateur_move(view, level == BEGINNER, decline)
     if view.phase != DISCARD:
@@ -64,7 +76,7 @@ def decide(view: View, level: int, style: Sequence[int]) -> Generator[None, None
     if level == EXPERT:
         return (yield from weigh(view, style))[0].move
     # The club player builds a hand as the expert does, but forgets much and cannot wait to knock.
-    choices = yield from weigh(half_remembered(view), bytes(STYLE_SIZE))
+    choices = yield from weigh(half_remembered(view, 2, (0, 0)), bytes(STYLE_SIZE))
     for choice in choices:
         if choice.knocks:
             return choice.move

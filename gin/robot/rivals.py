@@ -1,6 +1,7 @@
 """The twelve robots and their four clubs. A robot is a row of rivals.txt, and its level is that row's place.
 
 Saved games hold levels, so the rows never change places. They are all as long as the heading.
+Twelve more follow, in the same order: each robot as it plays in the harder season, when it is `seasoned`.
 """
 
 from __future__ import annotations
@@ -23,14 +24,14 @@ def title_of(level: int) -> str:
     return _rows(level, 1)[0][1]
 
 
-def rating_of(level: int) -> int:
+def rating_of(level: int, seasoned: bool = False) -> int:
     """On the Elo scale, with Cog at 1000."""
-    return int(_rows(level, 1)[0][3])
+    return int(_rows(level + 12 * seasoned, 1)[0][3])
 
 
-def habits_of(level: int) -> list[int]:
+def habits_of(level: int, seasoned: bool) -> list[int]:
     """The columns after the rating, for `gin.robot.habits`."""
-    return [int(word) for word in _rows(level, 1)[0][4].split()]
+    return [int(word) for word in _rows(level + 12 * seasoned, 1)[0][4].split()]
 
 
 def club_members(club: int) -> list[int]:

@@ -21,7 +21,7 @@ from tools.art.robots import portraits
 from tools.autoplay.player import Player
 from tools.benchmarks.rivals import fitted, play
 from tools.benchmarks.scouting import NOTES
-from tools.benchmarks.tournament import move_of
+from tools.benchmarks.tournament import ROBOTS, move_of
 
 # isort: split
 from gin.ui.draw.cards import BACK, Fan, Pack
@@ -32,12 +32,12 @@ from gin.ui.table.chatter import ABOUT, DEAL, KNOCKING, LOSS, PICK_UP, SCOUTING,
 from gin.ui.table.rival import Rival
 
 EVERYONE = range(len(ROBOT_NAMES))
-NEWCOMERS = ROBOT_NAMES[len(LEVELS) :]
+NEWCOMERS = ROBOTS[len(LEVELS) :]
 
 
 def test_the_table_has_a_row_of_one_length_for_each_name():
     heading, *rows = Path(rivals.__file__).with_name("rivals.txt").read_text().splitlines()
-    assert tuple(row.split()[0] for row in rows) == ROBOT_NAMES
+    assert tuple(row.split()[0] for row in rows) == ROBOT_NAMES * 2
     assert {(len(row), len(row.split())) for row in rows} == {(len(heading), len(heading.split()))}
     assert len({name[:3] for name in ROBOT_NAMES}) == 12 and max(map(len, ROBOT_NAMES)) <= 5
     assert [rivals.title_of(level).lower() for level in range(4)] == list(LEVELS)

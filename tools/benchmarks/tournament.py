@@ -23,7 +23,9 @@ from ..thinking import finish
 from ..training.hands import bits_of
 from ..training.sparring import PARTNERS, knocks, takes, throws
 
-PLAYERS = (*LEVELS, *PARTNERS)
+SEASONED = tuple("seasoned-" + name for name in ROBOT_NAMES)
+ROBOTS = (*ROBOT_NAMES, *SEASONED)
+PLAYERS = (*LEVELS, *PARTNERS, *ROBOTS)
 # Hollywood is three standard games at once, so it has nothing of its own to measure.
 RULES = [name for name in RULE_SETS if name != "hollywood"]
 
@@ -31,8 +33,8 @@ RULES = [name for name in RULE_SETS if name != "hollywood"]
 def move_of(player: str, view: View, style: bytes) -> int:
     if player in LEVELS:
         return finish(decide(view, LEVELS.index(player), style))
-    if player in ROBOT_NAMES:
-        return finish(decide(view, ROBOT_NAMES.index(player), style))
+    if player in ROBOTS:
+        return finish(decide(view, ROBOTS.index(player) % len(ROBOT_NAMES), style, player in SEASONED))
     way, temper = PARTNERS[player]
     hand = bits_of(view.held)
     if view.phase != DISCARD:
@@ -96,7 +98,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(
         prog="python -m tools.benchmarks.tournament",
         description="Without players: the expert against each sparring partner, and each level against the "
-        "one below. Players: " + ", ".join(PLAYERS + ROBOT_NAMES),
+        "one below. Players: " + ", ".join(PLAYERS),
     )
     parser.add_argument("players", nargs="*", metavar="PLAYER", help="the first plays each of the others")
     parser.add_argument("--games", type=int, default=200, help="for each match (default 200)")
@@ -104,8 +106,8 @@ def main() -> None:
     parser.add_argument("--seed", default="1")
     args = parser.parse_args()
     for player in args.players:
-        if player not in PLAYERS + ROBOT_NAMES:
-            parser.error(f"unknown player {player!r}; choose from {', '.join(PLAYERS + ROBOT_NAMES)}")
+        if player not in PLAYERS:
+            parser.error(f"unknown player {player!r}; choose from {', '.join(PLAYERS)}")
     if len(args.players) == 1:
         parser.error("name at least two players, or none")
     if args.games < 2 or args.games % 2:
