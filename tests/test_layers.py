@@ -33,7 +33,7 @@ LAYERS = {
     "gin/save/layout.py": [*PURE],
     **dict.fromkeys(
         (name.replace(".", "/") + "/" for name in KEEPING),
-        [*ROBOT, *KEEPING, "gin.coach.progress", "gin.coach.puzzles"],
+        [*ROBOT, *KEEPING, "gin.coach.progress", "gin.coach.puzzles", "gin.coach.own_puzzles"],
     ),
     "gin/ui/draw/": DRAW,
     "gin/ui/widgets/": [

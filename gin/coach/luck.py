@@ -4,7 +4,10 @@ from __future__ import annotations
 
 from gin.coach.grading import Played, grade_turns, marks_in, no_grades
 from gin.coach.words import about
-from gin.engine.moves import PASS
+from gin.engine.cards import cards_in
+from gin.engine.hand import Hand
+from gin.engine.melds import after_discard
+from gin.engine.moves import PASS, STOCK
 from gin.robot.style import STYLE_SIZE
 
 TYPE_CHECKING = False
@@ -52,13 +55,20 @@ class Luck:
 
 
 def opening(number: int, rules: Rules) -> Played:
-    """A deal in which both pass. Grading that shows what each could expect from the cards dealt."""
-    return Played(number, rules, (0, 0), bytes((PASS, PASS)), (True, True), _STRANGERS)
+    """A deal in which both pass. Grading that shows what each could expect from the cards dealt.
+
+    The eleven-card deal has no upcard to pass, so there each plays one plain turn.
+    """
+    hand, moves = Hand(number, rules), [PASS, PASS]
+    if rules.eleven_cards:
+        held = hand.view.held
+        moves = [min(cards_in(held), key=lambda card: after_discard(held, card)), STOCK, hand.deck[21]]
+    return Played(number, rules, (0, 0), bytes(moves), (True, True), _STRANGERS)
 
 
 def worth_of_deal(grades: Grades, seat: int) -> int:
     """In tenths, from the grades of the `opening`. What the expert expects of itself cancels out."""
-    first, dealer = (mark.worth + mark.cost for mark in marks_in(grades))
+    first, dealer = [mark.worth + mark.cost for mark in marks_in(grades)][:2]
     return dealer - first if seat else first - dealer
 
 

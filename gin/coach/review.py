@@ -18,11 +18,12 @@ if TYPE_CHECKING:
     from gin.play.game import Game
 
 MARKS = 3  # How many of the flagged turns a review leads through: the costliest.
+DEALT = 131  # In place of a draw, in the first turn of the eleven-card deal.
 _IN_A_TURN = const(5)
 
 
 class Turn:
-    """`draw` is PASS, STOCK or TAKE, for that `card`. `move` ended the turn, with `stock` cards left."""
+    """`draw` is PASS, STOCK or TAKE of that `card`, or DEALT. `move` ended it, with `stock` cards left."""
 
     def __init__(self, numbers: Sequence[int]) -> None:
         self.seat, self.draw, self.card, self.stock, self.move = numbers
@@ -45,8 +46,8 @@ class Review:
         self.decisions = self.sound = self.lost = self.done = 0
         hand, moves = played.hand_at(0), played.moves
         self._dealt = [list(view.held) for view in hand.views]
-        self._upcard = hand.view.upcard
-        self._turns = bytearray()
+        self._first_pile = list(hand.view.pile)
+        self._turns = bytearray(() if self._first_pile else (0, DEALT, 0, hand.view.stock, PASS))
         for move in moves:
             view = hand.view
             top = view.pile[-1] if view.pile else 0
@@ -69,10 +70,10 @@ class Review:
         hands = [list(held) for held in self._dealt]
         for number in range(min(turn + 1, self.count)):
             past = self.turn(number)
-            if past.draw != PASS:
+            if past.draw in (STOCK, TAKE):
                 flip(hands[past.seat], past.card)
-                if number < turn and past.move < PASS:
-                    flip(hands[past.seat], past.move % KNOCK)
+            if number < turn and past.move < PASS:
+                flip(hands[past.seat], past.move % KNOCK)
         return hands
 
     def mark_at(self, turn: int) -> Mark | None:
@@ -83,11 +84,11 @@ class Review:
 
     def start(self, turn: int) -> int:
         """The index of a turn's first move."""
-        return sum(1 if self.turn(past).draw == PASS else 2 for past in range(turn))
+        return sum(1 + (self.turn(past).draw in (STOCK, TAKE)) for past in range(turn))
 
     def pile(self, turn: int) -> list[int]:
         """As it lay before this turn's draw."""
-        pile = [self._upcard]
+        pile = self._first_pile[:]
         for move in self.played.moves[: self.start(turn)]:
             if move == TAKE:
                 pile.pop()

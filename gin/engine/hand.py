@@ -21,9 +21,14 @@ class Hand:
     ) -> None:
         self.number = number
         self.deck = cards = deck(number)
+        first, upcard = cards[:10], cards[20]
+        if rules.clash:
+            raise ValueError("eleven cards leave no upcard to read")
+        if rules.eleven_cards:
+            first, upcard = first + cards[20:21], -1
         self.views = (
-            View(rules, 0, cards[:10], cards[20], scores),
-            View(rules, 1, cards[10:20], cards[20], (scores[1], scores[0])),
+            View(rules, 0, first, upcard, scores),
+            View(rules, 1, cards[10:20], upcard, (scores[1], scores[0])),
         )
         for move in moves:
             self.play(move)

@@ -43,6 +43,7 @@ HOUSE_RULES = (
     "ace_limit",
     "extra_boxes",
     "shutout",
+    "eleven_cards",
 )
 
 # How each of RULE_SETS differs from the first.
@@ -77,6 +78,7 @@ class Rules:
         self.ace_limit = 0  # The knock limit under an ace, where the upcard sets it.
         self.extra_boxes = 0
         self.shutout = GAME_BONUS
+        self.eleven_cards = 0  # The non-dealer gets the card that would have been the upcard.
         for rule, value in _DIFFERENCES[RULE_SETS.index(name)].items():
             setattr(self, rule, value)
 
@@ -85,6 +87,11 @@ class Rules:
         """Whether any house rule is in force."""
         usual = Rules(self.name)
         return any(getattr(self, rule) != getattr(usual, rule) for rule in HOUSE_RULES)
+
+    @property
+    def clash(self) -> bool:
+        """The eleven-card deal has no upcard for another rule to read."""
+        return bool(self.eleven_cards and (self.knock_limit == BY_UPCARD or self.spade_doubles))
 
     def playable_by(self, players: int) -> bool:
         """Games scored at once need just two sides."""

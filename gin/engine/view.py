@@ -17,7 +17,12 @@ DEAD_STOCK = 2  # The last two cards are never drawn.
 
 
 class View:
-    """Seat 0 is the non-dealer and seat 1 the dealer. `scores` is (this seat's, the other's)."""
+    """Seat 0 is the non-dealer and seat 1 the dealer. `scores` is (this seat's, the other's).
+
+    An `upcard` of -1 is for the eleven-card deal, where the non-dealer begins with a discard.
+    """
+
+    entered = False  # Whether it was entered by a player, and so lacks the moves that led to it.
 
     def __init__(
         self, rules: Rules, seat: int, cards: Iterable[int], upcard: int, scores: tuple[int, int] = (0, 0)
@@ -28,11 +33,11 @@ class View:
         self.held = held_of(cards)
         self.upcard = upcard  # The first one, which may set the limit and the stakes.
         self.knock_limit = rules.limit(upcard)
-        self.pile = bytearray((upcard,))
+        self.pile = bytearray([upcard] * (upcard >= 0))
         self.stock = 31
         self.moves = bytearray()
         self.turn = 0  # The seat to move; once the hand is over, the seat that ended it.
-        self.phase = OFFER
+        self.phase = OFFER if upcard >= 0 else DISCARD
         self.turns = 0  # Finished turns, of both seats together.
         self.drawn = -1  # The card that this seat has just drawn, until it discards.
         self.taken = -1  # The card just taken from the pile by the seat to move.

@@ -74,3 +74,6 @@ def house_rules() -> Iterator[Option]:
         "Bonus ×2/Hands ×2/Total ×2/Nothing",
         "What a winner gains if nobody else won a hand.",
     )
+    yield Option(
+        "eleven_cards", "Deal eleven", "No/Yes", "No upcard: the first player gets 11 cards, and throws one."
+    )

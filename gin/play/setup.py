@@ -43,7 +43,7 @@ class Setup:
 
     @property
     def playable(self) -> bool:
-        return self.rules.playable_by(self.players)
+        return self.rules.playable_by(self.players) and not self.rules.clash
 
     def seat(self, players: int) -> None:
         """Changes the size of the table. A robot that joins is one that is not there yet."""

@@ -3,6 +3,9 @@
 It begins with the version (1 byte), the number of parts (1) and each part's size (2). Numbers are
 little-endian. The module that owns a part defines its bytes:
 
+    position                          gin.coach.position
+    evening                           gin.score_pad.evening
+    own_puzzles                       gin.coach.own_puzzles
     folded                            gin.save.folding
     first_game                        gin.play.first_game
     bookmark                          gin.save.bookmark
@@ -34,6 +37,9 @@ SHELF = "free_game", "tour_match", "set_game"  # By kind. Each is a save that ho
 # As they lie in a save, after the version, their count and their sizes. The moves of the hand in play follow,
 # so that saving a move is appending a byte. A new part goes first: an older save then simply lacks it.
 PARTS = (
+    "position",
+    "evening",
+    "own_puzzles",
     "folded",
     "first_game",
     "bookmark",

@@ -32,6 +32,8 @@ if TYPE_CHECKING:
 # Bytes. The journal has room beyond this for all that a hand and its scoring can add.
 CROWDED = const(3600)
 _LONG_SHEET = const(400)  # Bytes of a game's lines. A game on the shelf has at most 600 besides.
+# The parts of a save that are attributes of the same name.
+KEPT_AS_BYTES = "setup records coach own_puzzles position pad_setup pad_lines evening career first_game"
 
 
 class Profile:
@@ -47,7 +49,8 @@ class Profile:
         self.setup = b""  # Of the next new game, packed.
         self.records = bytearray(size_of_records())  # See gin.career.statistics.
         self.coach = bytes(PROGRESS_SIZE)  # See gin.coach.progress.
-        self.pad_setup = self.pad_lines = b""  # Empty until a score pad is begun.
+        self.own_puzzles = self.position = b""  # See those modules of gin.coach.
+        self.pad_setup = self.pad_lines = self.evening = b""  # Empty until a score pad is begun.
         self.career = b""  # See gin.career.lists.
         self.news = 0  # Of trophies that the player has yet to be told of: see gin.career.trophies.
         self.shelf = [b""] * 3  # See gin.play.shelf.
@@ -80,7 +83,7 @@ class Profile:
         parts = parts_of(self.game) if self.game else {}
         parts["settings"] = bytes(getattr(self.settings, name) for name in self.settings.saved)
         parts["bookmark"] = struct.pack(BOOKMARK, self.place, self.details, self.news)
-        for name in ("setup", "records", "coach", "pad_setup", "pad_lines", "career", "first_game"):
+        for name in KEPT_AS_BYTES.split():
             parts[name] = getattr(self, name)
         parts.update(zip(SHELF, self.shelf))
         self.journal.write(*in_pieces(parts))

@@ -131,6 +131,7 @@ def _read_career(profile: Profile, parts: Parts) -> None:
 
 def _read_coach(profile: Profile, parts: Parts) -> None:
     profile.coach = (parts["coach"] + profile.coach)[:PROGRESS_SIZE]
+    profile.own_puzzles, profile.position = parts.get("own_puzzles", b""), parts.get("position", b"")
 
 
 def _read_pad(profile: Profile, parts: Parts) -> None:

@@ -5,7 +5,7 @@ from typing import Any
 from gin.career.head_to_head import LONG_RECORD, pairs_of
 from gin.play.setup import Setup
 from gin.save.games import parts_of, unpacked_game
-from gin.save.profile import Profile
+from gin.save.profile import KEPT_AS_BYTES, Profile
 from gin.save.reading import read_profile
 from gin.ui.routes import Routes
 from handheld.recover import open_journal
@@ -31,7 +31,7 @@ def saved_profile(nvm: Nvm) -> Profile:
 
 
 def contents(profile: Profile) -> dict[str, Any]:
-    same = ("records", "coach", "pad_setup", "pad_lines", "career", "shelf", "first_game", "news", "place")
+    same = (*KEPT_AS_BYTES.split(), "shelf", "news", "place")
     return {name: getattr(profile, name) for name in same} | {
         "game": profile.game and parts_of(profile.game),
         "settings": vars(profile.settings),

@@ -124,7 +124,8 @@ class ReplayedTurn:
             self._pile.show(pile[:-1][-self._room :])
             self._upcard.show(pile[-1:])
         self._stage.title.write(f"◀ Turn {turn + 1} of {review.count} ▶ stock {made.stock}")
-        words = self._names[seat] + (" passed ", " drew ", " took ")[made.draw - PASS] + spelled(made.card)
+        words = self._names[seat] + (" passed {}", " drew {}", " took {}", " had eleven")[made.draw - PASS]
+        words = words.format(spelled(made.card))
         if move < PASS:
             words += (", threw " if move < KNOCK else ", knocked: ") + spelled(move % KNOCK)
             fan.lift(fan.cards.index(move % KNOCK))

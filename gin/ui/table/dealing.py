@@ -21,5 +21,6 @@ def show_deal(app: App, table: Table) -> Task[None]:
             app.sound(SLIDING)
             yield from fly(keys, hand, BACK, stock, hand.at(place), 40)
             hand.show(order[: place + 1])
-            table.rival.cards.show([BACK] * (place + 1))
-    yield from fly(keys, hand, BACK, stock, table.pile.at(0), lands_as=table.view.upcard)
+            table.rival.cards.show([BACK] * min(place + 1, 10))
+    if table.view.pile:
+        yield from fly(keys, hand, BACK, stock, table.pile.at(0), lands_as=table.view.upcard)

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 def throwers(view: View) -> list[int]:
     """For each card in the pile, the seat that threw it, or -1 for the first upcard."""
-    seats, seat = [-1], 0
+    seats, seat = [-1] * (view.upcard >= 0), 0
     for move in view.moves:
         if move == TAKE:
             seats.pop()
@@ -25,6 +25,10 @@ def throwers(view: View) -> list[int]:
 
 def last_move(view: View, name: str) -> str:
     """The other player's, in words."""
+    if view.entered:
+        return ""
+    if view.phase == DISCARD and not view.moves:
+        return "You have eleven: throw one" if view.turn == view.seat else name + " throws first"
     moves = view.moves[: len(view.moves) - (view.phase == DISCARD)]
     if view.turn != view.seat:
         if view.phase != DISCARD:
@@ -37,7 +41,7 @@ def last_move(view: View, name: str) -> str:
         return f"{name} passed. Take {upcard} or pass?" if moves else f"Take the {upcard} or pass?"
     if not moves or moves[-1] >= KNOCK:
         return "" if view.phase == DISCARD else "Both passed: draw from the stock"
-    drew = "drew"
-    if moves[-2] == TAKE:
-        drew = "took " + spelled(moves[-3] if len(moves) > 2 and moves[-3] != PASS else view.upcard)
-    return f"{name} {drew}, threw {spelled(moves[-1])}"
+    drew = " drew," * (len(moves) > 1)
+    if drew and moves[-2] == TAKE:
+        drew = f" took {spelled(moves[-3] if len(moves) > 2 and moves[-3] != PASS else view.upcard)},"
+    return f"{name}{drew} threw {spelled(moves[-1])}"

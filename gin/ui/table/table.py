@@ -46,10 +46,11 @@ class Table:
         info = font.width("Knock at 10 ×2")
         x = (stage.width - 2 * pack.width - px(10) - info) // 2
         self._zoom = self.recent = None
+        pile_known = view.rules.open_pile and not view.entered
         side = max(stage.width - 350, 0) // 2  # On a very wide table, all this keeps to the middle.
         if settings.large_card:
             x, self._zoom = stage.margin, load(Zoom, beside=True)(stage, pack, y)
-        elif stage.width >= 228 + 2 * pack.width and stage.art.large and view.rules.open_pile:
+        elif stage.width >= 228 + 2 * pack.width and stage.art.large and pile_known:
             x = px(6) + side
             self.recent = load(RecentDiscards, beside=True)(stage, x + px(7) + 2 * pack.width, y, pack.height)
         # The edges of the cards under the top one.

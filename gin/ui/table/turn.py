@@ -81,7 +81,7 @@ def _lowest(table: Table, cards: list[int]) -> int:
 def _first_choice(table: Table) -> int:
     """The card just drawn, unless it has melded or has to be kept."""
     view = table.view
-    if view.taken < 0 and not table.hand.melded(table.order.index(view.drawn)):
+    if view.drawn != view.taken and not table.hand.melded(table.order.index(view.drawn)):
         return view.drawn
     return _lowest(table, [card for card in table.order if card != view.taken])
 

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from gin.duplicate.both_seats import both_tries, change_seats
+from gin.engine.cards import cards_in
+from gin.engine.hand import Hand
 from gin.engine.shuffle import deck
 from gin.ui.draw.cards import Fan, Pack
 from gin.ui.draw.colours import GOLD, PALE, WHITE
@@ -17,6 +19,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+    from gin.play.game import Game
     from gin.ui.app import App, Screen
     from gin.ui.draw.stage import Stage
 
@@ -26,6 +29,10 @@ def _spread(stage: Stage, pack: Pack, cards: Sequence[int], places: int, y: int,
     pitch = min((room - pack.width) // (places - 1), pack.width * 4 // 3)
     Fan(stage, pack, places, stage.margin, y, pitch).show(cards)
     return y + pack.height
+
+
+def _as_dealt(game: Game, seat: int) -> list[int]:
+    return sorted(cards_in(Hand(game.last_number, game.setup.rules).views[seat].held), key=by_rank)
 
 
 def deal(app: App) -> Screen:
@@ -41,16 +48,18 @@ def deal(app: App) -> Screen:
     stock, each, rows = (large, 11, 3) if spare > 3 * large.height - stage.px(18) else (minis, 16, 2)
     gap = (spare + 2 * minis.height - rows * stock.height) // (rows + 4)
     y, room = stage.top + gap, stage.inner - font.width(" went first") * (not upright)
-    for player, role, start in ((first, "went first", 0), (dealer, "dealt", 10)):
+    eleven = game.setup.rules.eleven_cards
+    for seat, (player, role) in enumerate(((first, "went first"), (dealer, "dealt"))):
         name = game.setup.name(player)
         if upright:
             y = Text(stage, name + " " + role, stage.margin, y).top + font.pitch
         else:
             middle = y + hands.height // 2 - font.pitch + 1
             Text(stage, name + "\n" + role, stage.width - stage.margin, middle, align=RIGHT)
-        y = _spread(stage, hands, sorted(cards[start : start + 10], key=by_rank), 10, y, room) + gap
-    y = Text(stage, "Upcard, then the stock in order", stage.margin, y + 1, PALE).top + font.pitch
-    for start in range(20, 52, each):
+        y = _spread(stage, hands, _as_dealt(game, seat), 10 + eleven, y, room) + gap
+    words = "The stock in order" if eleven else "Upcard, then the stock in order"
+    y = Text(stage, words, stage.margin, y + 1, PALE).top + font.pitch
+    for start in range(20 + eleven, 52, each):
         y = _spread(stage, stock, cards[start : start + each], each, y, stage.inner) + gap
     while True:
         key = yield KEY
@@ -80,11 +89,11 @@ def both_seats(app: App) -> Screen:
     stage.indent((stage.inner - width) // 2)
     y = Heading(stage, winner, 0, stage.top + gap, stage.width, 0xB01828 if total > 0 else 0x203C80).bottom
     for turn in (0, 1):
-        words, start = f"{name}, {seats[turn ^ player]}\t{signed(tries[turn])}", 10 * (turn == player)
+        words = f"{name}, {seats[turn ^ player]}\t{signed(tries[turn])}"
         y = Text(stage, words, stage.margin, y + gap, WHITE, stage.inner).bottom
         if height:
-            held = sorted(deck(game.last_number)[start : start + 10], key=by_rank)
-            y = _spread(stage, pack, held, 10, y + px(2), stage.inner)
+            held = _as_dealt(game, int(turn == player))
+            y = _spread(stage, pack, held, len(held), y + px(2), stage.inner)
     y = Item(stage, stage.margin, y + gap, stage.inner, 1, GOLD).bottom + px(3)
     y = Text(stage, f"Together\t{signed(total)}", stage.margin, y, GOLD, stage.inner).bottom
     Text(stage, "The luck of the deal cancels out.", stage.width // 2, y + gap, PALE, align=CENTRE)

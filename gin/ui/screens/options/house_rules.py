@@ -15,6 +15,11 @@ if TYPE_CHECKING:
     from gin.play.setup import Setup
     from gin.ui.app import App, Screen
 
+_CLASH = (
+    "A deal of eleven has no upcard, so the upcard cannot set the knock limit or double the hand."
+    "\n\nTurn the other rule off first."
+)
+
 
 def house(app: App, setup: Setup, remember: bool) -> Screen:
     here, profile, options = app.router.here, app.director.profile, list(house_rules())
@@ -43,6 +48,9 @@ def house(app: App, setup: Setup, remember: bool) -> Screen:
                     app.stage, option.name, value, option.low, option.high, advice
                 )
             setattr(setup.rules, option.attribute, value if typed else option.turned(value, way_of(key)))
+            if setup.rules.clash:
+                setattr(setup.rules, option.attribute, value)
+                return app.router.open(app.routes.NOTICE, option.name, _CLASH)
         elif key == "a" and setup.rules.changed:
             asked = True
             if (
