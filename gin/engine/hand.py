@@ -22,9 +22,9 @@ class Hand:
         self.number = number
         self.deck = cards = deck(number)
         first, upcard = cards[:10], cards[20]
-        if rules.clash:
-            raise ValueError("eleven cards leave no upcard to read")
         if rules.eleven_cards:
+            if rules.reads_upcard:
+                raise ValueError("eleven cards leave no upcard")
             first, upcard = first + cards[20:21], -1
         self.views = (
             View(rules, 0, first, upcard, scores),

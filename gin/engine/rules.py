@@ -89,9 +89,9 @@ class Rules:
         return any(getattr(self, rule) != getattr(usual, rule) for rule in HOUSE_RULES)
 
     @property
-    def clash(self) -> bool:
-        """The eleven-card deal has no upcard for another rule to read."""
-        return bool(self.eleven_cards and (self.knock_limit == BY_UPCARD or self.spade_doubles))
+    def reads_upcard(self) -> bool:
+        """Such rules cannot have the eleven-card deal, which has none."""
+        return self.knock_limit == BY_UPCARD or self.spade_doubles > 0
 
     def playable_by(self, players: int) -> bool:
         """Games scored at once need just two sides."""

@@ -43,7 +43,8 @@ class Setup:
 
     @property
     def playable(self) -> bool:
-        return self.rules.playable_by(self.players) and not self.rules.clash
+        rules = self.rules
+        return rules.playable_by(self.players) and not (rules.eleven_cards and rules.reads_upcard)
 
     def seat(self, players: int) -> None:
         """Changes the size of the table. A robot that joins is one that is not there yet."""

@@ -123,7 +123,7 @@ class Monkey(Player):
         setup.rules, setup.players = Rules(rules), players
         for row in self.random.sample(list(house_rules()), 3):
             setattr(setup.rules, row.attribute, self.random.randint(row.low, row.high))
-        if setup.rules.clash:
+        if setup.rules.reads_upcard:
             setup.rules.eleven_cards = 0
         setup.rules.target = self.random.choice((0, 20, 50))
         self.app.settings.guard = self.random.random() < 0.25

@@ -108,13 +108,25 @@ def _commands() -> dict[str, ArgumentParser]:
         "cards", nargs="*", metavar="KNOCKER / DEFENDER", help="two hands (default: a pair a line from stdin)"
     )
     score.add_argument(
-        "--rules", type=str.lower, choices=RULE_SETS, default="standard", help="default: standard"
-    )
-    score.add_argument("--upcard", metavar="CARD", help="the hand's first upcard, which oklahoma needs")
-    score.add_argument(
         "--keep-groups", action="store_true", help="keep the knocker's melds as typed, with | between them"
     )
-    for answering in (solve, score):
+
+    advise = command("advise", "Ask the coach about a hand with real cards.", _CARDS_HELP)
+    advise.add_argument(
+        "cards", nargs="+", metavar="CARD", help="10 to ask about the draw, 11 about the throw"
+    )
+    advise.add_argument("--pile", metavar="CARDS", help="from the bottom, so the last is the upcard")
+    advise.add_argument("--took", metavar="CARDS", help="those that they took from the pile, and still hold")
+    advise.add_argument("--stock", type=_stock, metavar="N", help="its cards (default: all that are left)")
+    advise.add_argument("--score", type=_points, nargs=2, metavar=("MINE", "THEIRS"), help="default: 0 0")
+    advise.add_argument("--just-took", metavar="CARD", help="the one of your 11 that came from the pile")
+
+    for judging in (score, advise):
+        judging.add_argument(
+            "--rules", type=str.lower, choices=RULE_SETS, default="standard", help="default: standard"
+        )
+        judging.add_argument("--upcard", metavar="CARD", help="the hand's first upcard, which oklahoma reads")
+    for answering in (solve, score, advise):
         answering.add_argument("--json", action="store_true", help="answer with one JSON object a line")
 
     bot = command("bot", "Run the robot on standard input and output.")
@@ -126,6 +138,18 @@ def _deal(text: str) -> int:
     if not re.fullmatch(r"[0-9]{1,9}|[0-9]{1,3}([ ,_-][0-9]{3}){1,2}", text.strip()):
         raise ArgumentTypeError(f"a deal number has one to nine digits, not {text!r}")
     return int(re.sub(r"\D", "", text))
+
+
+def _stock(text: str) -> int:
+    if not (re.fullmatch(r"[0-9]{1,2}", text.strip()) and 2 <= int(text) <= 31):
+        raise ArgumentTypeError(f"the stock has 2 to 31 cards, not {text!r}")
+    return int(text)
+
+
+def _points(text: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,4}", text.strip()):
+        raise ArgumentTypeError(f"a score is a whole number of up to four digits, not {text!r}")
+    return int(text)
 
 
 def _setting(text: str) -> tuple[str, str]:

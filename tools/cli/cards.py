@@ -36,6 +36,13 @@ def read_cards(text: str) -> list[int]:
     return cards
 
 
+def read_card(text: str, option: str) -> int:
+    cards = read_cards(text)
+    if len(cards) != 1:
+        raise UsageError(f"{option} takes one card, not {len(cards)}")
+    return cards[0]
+
+
 def read_groups(text: str) -> list[list[int]]:
     """The cards as bars or brackets group them, or else as commas do."""
     text = _plain(text)

@@ -14,7 +14,7 @@ BAD_INPUT = 2
 # As a shell reports a program that the signal ended.
 INTERRUPTED = 130
 CLOSED_PIPE = 141
-_PRINT_AN_ANSWER = ("trace", "solve", "score", "bot")
+_PRINT_AN_ANSWER = ("trace", "solve", "score", "advise", "bot")
 _LONGEST_MESSAGE = 450
 
 

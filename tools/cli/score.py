@@ -11,7 +11,7 @@ from gin.engine.rules import BY_UPCARD, ENDINGS, UNDERCUT, Rules
 from gin.engine.showdown import Showdown
 
 from . import UsageError, solve
-from .cards import names, read_cards, read_groups, refuse_duplicates
+from .cards import names, read_card, read_cards, read_groups, refuse_duplicates
 from .stdin import answer_each
 
 SIDES = ("knocker", "defender")
@@ -33,10 +33,7 @@ def _upcard(text: str | None, rules: Rules) -> int:
         if rules.knock_limit == BY_UPCARD:
             raise UsageError(f"{rules.name} needs --upcard: the first upcard sets the knock limit")
         return 0  # Any card will do, as these rules never look at it.
-    cards = read_cards(text)
-    if len(cards) != 1:
-        raise UsageError(f"--upcard takes one card, not {len(cards)}")
-    return cards[0]
+    return read_card(text, "--upcard")
 
 
 def settle(case: str, rules: Rules, upcard: int, keep_groups: bool = False) -> dict[str, Any]:

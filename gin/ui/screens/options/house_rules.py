@@ -48,7 +48,7 @@ def house(app: App, setup: Setup, remember: bool) -> Screen:
                     app.stage, option.name, value, option.low, option.high, advice
                 )
             setattr(setup.rules, option.attribute, value if typed else option.turned(value, way_of(key)))
-            if setup.rules.clash:
+            if setup.rules.eleven_cards and setup.rules.reads_upcard:
                 setattr(setup.rules, option.attribute, value)
                 return app.router.open(app.routes.NOTICE, option.name, _CLASH)
         elif key == "a" and setup.rules.changed:
