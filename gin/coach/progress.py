@@ -10,8 +10,8 @@ if TYPE_CHECKING:
 
     from gin.save.profile import Profile
 
-_SAVED = "<4B5sHB16s2B6s5s"
-PROGRESS_SIZE = 41
+_SAVED = "<4B5sHB16s2B6s5s27s2B"
+PROGRESS_SIZE = 70
 LESSONS = 8
 
 
@@ -20,7 +20,7 @@ class Progress:
 
     `mistakes` counts each of the five common ones. `reviews` has, for each of eight games from the latest,
     its sound moves and then all its moves. The score sheet's length and checksum tell that game again.
-    gin.coach.puzzles explains `theme`, `places` and `missed`.
+    gin.coach.puzzles explains `theme` and the fields after it.
     """
 
     def __init__(self, saved: bytes) -> None:
@@ -28,13 +28,15 @@ class Progress:
         self.lessons_done = [lesson for lesson in range(LESSONS) if fields[0] >> lesson & 1]
         self.puzzles_tried, self.streak, self.best_streak = fields[1:4]
         self.mistakes, self.sheet_length, self.sheet_checksum, self.reviews = fields[4:8]
-        self.first_game_done, self.theme, self.places, self.missed = fields[8:]
+        self.first_game_done, self.theme, self.places, self.missed = fields[8:12]
+        self.solved, self.own_solved, self.own_wait = fields[12:]
 
     def pack(self) -> bytes:
         fields = sum(1 << lesson for lesson in set(self.lessons_done)), self.puzzles_tried, self.streak
         reviews = self.best_streak, self.mistakes, self.sheet_length, self.sheet_checksum, self.reviews
         rest = self.first_game_done, self.theme, self.places, self.missed
-        return struct.pack(_SAVED, *(fields + reviews + rest))
+        solved = self.solved, self.own_solved, self.own_wait
+        return struct.pack(_SAVED, *(fields + reviews + rest + solved))
 
 
 def save_progress(profile: Profile, progress: Progress) -> None:

@@ -13,17 +13,21 @@ from gin.coach.puzzles import (
     EACH,
     Puzzle,
     count_answer,
+    count_solved,
+    forget_puzzles,
     judge_answer,
     next_puzzle,
     turn_grade,
     turn_theme,
 )
 from gin.engine.cards import cards_in
-from gin.engine.moves import DISCARD, KNOCK, PASS, TAKE
+from gin.engine.moves import DISCARD, KNOCK, TAKE
 from gin.robot.choose import decide, weigh
+from gin.words import spelled
 from tests.support import plain
 from tests.support.coaching import NO_STYLE
 from tests.support.playing import SIZES, flat
+from tools.autoplay.monkey import with_panel
 from tools.autoplay.player import Player
 from tools.puzzles import finder
 from tools.thinking import finish
@@ -91,24 +95,82 @@ def test_a_look_at_the_other_grades_keeps_the_players_place():
         assert next_puzzle(saved) == wanted
 
 
-def test_an_answer_that_is_about_as_good_is_right_too():
-    for puzzle in map(Puzzle, range(EACH * finder.DRAW)):
+def test_only_solved_puzzles_are_counted_and_each_only_once():
+    saved = Progress(b"")
+    turn_theme(saved, 2)
+    for turn in range(5):
+        count_answer(saved, turn != 1)
+    assert [count_solved(saved, first, EACH) for first in range(0, COUNT, EACH)] == [0, 4, 0, 0, 0, 0]
+    for _ in range(2 * EACH):
+        count_answer(saved, True)
+    assert count_solved(Progress(saved.pack()), 0, COUNT) == EACH
+    forget_puzzles(saved)
+    assert saved.pack() == Progress(b"").pack()
+
+
+def test_a_theme_leads_to_the_puzzles_that_are_still_unsolved():
+    saved, asked = Progress(b""), []
+    turn_theme(saved, 1)
+    for _ in range(3):
+        count_answer(saved, True)
+    turn_grade(saved, 1)
+    for _ in range(EACH - 3):
+        asked.append(next_puzzle(saved))
+        count_answer(saved, True)
+    assert asked == [*range(15, EACH), *range(3, 15)]
+
+
+def test_a_save_from_before_the_count_keeps_its_place_and_claims_none():
+    saved = Progress(b"")
+    for _ in range(20):
+        count_answer(saved, True)
+    older = Progress(saved.pack()[:41])
+    assert (next_puzzle(older), older.streak, count_solved(older, 0, COUNT)) == (next_puzzle(saved), 20, 0)
+
+
+@pytest.mark.parametrize(
+    "board", [*SIZES, with_panel((240, 135)), with_panel((320, 170)), with_panel((320, 240), 40)]
+)
+def test_the_menu_counts_the_solved_in_all_and_in_the_theme(board):
+    with Player(board) as player:
+        progress = Progress(b"")
+        for _ in range(COUNT - 1):
+            count_answer(progress, True)
+        save_progress(player.profile, progress)
+        player.choose("Puzzles")
+        assert player.title.startswith("Puzzles: 215 of 216")
+        for theme, solved in (("Reading pick-ups", 36), ("End of the stock", 35)):
+            player.set("Theme", theme)
+            assert f"{theme}\t{solved} of 36" in player.text()
+
+
+def test_a_second_right_answer_is_praised_and_stays_under_the_cursor():
+    for puzzle in map(Puzzle, range(EACH)):
         best, second, *_ = finish(weigh(puzzle.hand.view, NO_STYLE))
         if best.worth - second.worth < AS_GOOD:
             break
-    solved, _, cost, _ = finish(judge_answer(puzzle, second.move))
-    assert solved and cost < AS_GOOD and second.move != puzzle.answer
+    with Player() as player:
+        player.choose("Puzzles")
+        player.set("Theme", "Shape")
+        progress = Progress(player.profile.coach)
+        while Puzzle(next_puzzle(progress)).hand.number != puzzle.hand.number:
+            count_answer(progress, True)
+        save_progress(player.profile, progress)
+        player.choose("Solve")
+        player.make(second.move, puzzle.hand.view)
+        assert "✓ Right" in player.legend and plain.cards(player.cursor) == [second.move]
+        assert f"Right too: it is within a point of the coach's throw, {spelled(best.move)}." in flat(player)
 
 
-def test_where_the_question_is_whether_to_knock_any_card_may_go_with_the_answer():
-    tried = 0
-    for puzzle in map(Puzzle, range(finder.KNOCKING * EACH, finder.KNOCKING * EACH + 4)):
-        view = puzzle.hand.view
-        for move in [move for move in range(PASS) if not view.refusal(move) and move != puzzle.answer][-3:]:
-            solved, *_ = finish(judge_answer(puzzle, move))
-            assert solved == ((move >= KNOCK) == (puzzle.answer >= KNOCK))
-            tried += solved
-    assert tried
+def test_where_a_knock_is_allowed_the_card_counts_too():
+    failed_by_the_card = 0
+    for puzzle in map(Puzzle, range(finder.KNOCKING * EACH, COUNT, 6)):
+        choices = finder.every_choice(puzzle.hand.view)
+        for choice in choices:
+            solved, *_ = finish(judge_answer(puzzle, choice.move))
+            assert solved == (choices[0].worth - choice.worth < AS_GOOD)
+            failed_by_the_card += not solved and choice.knocks == choices[0].knocks
+    assert failed_by_the_card > 40
 
 
 @pytest.mark.parametrize(

@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from gin.coach.progress import Progress, save_progress
-from gin.coach.puzzles import Puzzle, count_answer, judge_answer, next_puzzle
+from gin.coach.puzzles import Puzzle, judge_answer, keep_answer, puzzle_due
 from gin.coach.words import about, say
 from gin.engine.moves import DISCARD
-from gin.robot.levels import EXPERT, ROBOT_NAMES
-from gin.robot.style import STYLE_SIZE
+from gin.robot.levels import EXPERT, PERSON, ROBOT_NAMES
 from gin.ui.coaching.advice import Advice
 from gin.ui.table.moves import REFUSED
 from gin.ui.table.table import Table
@@ -16,23 +14,21 @@ from gin.ui.table.turn import HINT, PILE, choose
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gin.ui.app import App, Screen
-    from gin.ui.shell.input import Task
 
 _SOLVED = b"\x4f\x05\x54\x0a"
 
 
-def puzzle(app: App, number: int = -1, answer: tuple[int, str, str] | None = None) -> Screen:
-    """Once it is counted it is no longer the next, and so it keeps its `number` and the coach's `answer`."""
-    stage, progress = app.stage, Progress(app.director.profile.coach)
-    number = number if answer else next_puzzle(progress)
-    posed = Puzzle(number)
+def puzzle(app: App, which: int | bytes = -1, answer: tuple[int, str, str] | None = None) -> Screen:
+    """Once it is counted it is no longer due, and so it keeps `which` it is and the coach's `answer`."""
+    stage = app.stage
+    which = which if answer else puzzle_due(app.director.profile)
+    posed = Puzzle(which)
     view = posed.hand.view
-    table = Table(stage, app.settings, view, ROBOT_NAMES[EXPERT], EXPERT)
+    name, level = ("Rival", PERSON) if posed.own else (ROBOT_NAMES[EXPERT], EXPERT)
+    table = Table(stage, app.settings, view, name, level)
     table.rival.chatty = False
     table.show()
-    stage.title.write(
-        say("puzzles", "knock" if view.knocks() else "throw" if view.phase == DISCARD else "draw")
-    )
+    stage.title.write(_heading(posed))
     if stage.finger:
         stage.finger.hint_words = "Memory"
     if not answer:
@@ -41,29 +37,30 @@ def puzzle(app: App, number: int = -1, answer: tuple[int, str, str] | None = Non
             return move in (PILE, HINT) and app.router.open(
                 app.routes.PILE if move == PILE else app.routes.CARD_MEMORY, view
             )
-        answer = yield from _answer(app, table, posed, move, progress)
-        app.router.stay_with(app.routes.PUZZLE, number, answer)
-        table.point(table.spot_of(answer[0], 0))
+        table.tell("The coach is thinking")
+        judged = None
+        while not judged:  # An answer stands, whatever is pressed meanwhile.
+            app.input.pending = ""
+            work = judge_answer(posed, move)
+            judged = yield from app.input.think(work, table.message, "The coach is thinking")
+        solved, move, cost, words = judged
+        facts = keep_answer(app.director.profile, which, solved), about(cost)
+        answer = move, words, say("puzzles", "solved" if solved else "cost", *facts)
+        app.router.stay_with(app.routes.PUZZLE, which, answer)
+        app.sound(_SOLVED if solved else REFUSED)
+        table.tell(say("puzzles", "right" if solved else "wrong", *facts))
+        table.point(table.spot_of(move, 0))
         yield from app.input.present()
         yield 900
-    best, words, verdict = answer
-    key, _ = yield from Advice(app, table).browse(bytes(STYLE_SIZE), best, words, "Next", verdict)
+    move, words, verdict = answer
+    key, _ = yield from Advice(app, table).browse(posed.style, move, words, "Next", verdict)
     return key == "a" and app.router.replace(app.routes.PUZZLE)
 
 
-def _answer(
-    app: App, table: Table, posed: Puzzle, move: int, progress: Progress
-) -> Task[tuple[int, str, str]]:
-    """Counts the move. Returns the best one, the words on that, and the verdict for the legend."""
-    table.tell("The coach is thinking")
-    judged = None
-    while not judged:  # An answer stands, whatever is pressed meanwhile.
-        app.input.pending = ""
-        judged = yield from app.input.think(judge_answer(posed, move), table.message, "The coach is thinking")
-    solved, best, cost, words = judged
-    count_answer(progress, solved)
-    save_progress(app.director.profile, progress)
-    facts = progress.streak, about(cost)
-    app.sound(_SOLVED if solved else REFUSED)
-    table.tell(say("puzzles", "right" if solved else "wrong", *facts))
-    return best, words, say("puzzles", "solved" if solved else "cost", *facts)
+def _heading(posed: Puzzle) -> str:
+    """The question, or for one of the player's own the score, which may change the answer."""
+    view = posed.hand.view
+    if posed.own:
+        target = view.rules.target
+        return say("puzzles", "own_game" if target else "own_hand", view.scores[0], view.scores[1], target)
+    return say("puzzles", "knock" if view.knocks() else "throw" if view.phase == DISCARD else "draw")
