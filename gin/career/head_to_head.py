@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from gin.career.lists import AGAINST_ROBOTS, MOST_ROWS, PAIRS, keep_rows, rows_of
 from gin.engine.rules import DRAWN, GIN, UNDERCUT
+from gin.engine.sheet import NOBODY
 from gin.robot.levels import PERSON
 
 TYPE_CHECKING = False
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
 
     from gin.career.lists import Row
     from gin.engine.outcome import Outcome
+    from gin.engine.sheet import Sheet
     from gin.play.setup import Setup
     from gin.save.profile import Profile
 
@@ -57,14 +59,32 @@ def forget_pair(profile: Profile, pair: int) -> None:
 
 
 def count_hand_between(profile: Profile, setup: Setup, winner: int, loser: int, outcome: Outcome) -> None:
-    won, ending = outcome.ending != DRAWN, outcome.ending
-    _add(
-        profile, setup, winner, loser, (1, 0, won, won and ending >= GIN, ending == UNDERCUT, outcome.points)
-    )
+    _add(profile, setup, winner, loser, _figures_of_hand(outcome.ending, outcome.points))
 
 
 def count_game_between(profile: Profile, setup: Setup, winner: int, loser: int) -> None:
     _add(profile, setup, winner, loser, (0, 1))
+
+
+def count_sheet(profile: Profile, setup: Setup, sheet: Sheet, times: int = 1) -> None:
+    """A game with real cards, if it is finished. -1 `times` takes it out again.
+
+    Its hands count only between two, as a sheet does not say whom each was won from.
+    """
+    for player in range(setup.players if sheet.winner != NOBODY else 0):
+        figures = [0, player % sheet.sides == sheet.winner, 0, 0, 0, 0]
+        for index in range(len(sheet) if setup.players == 2 else 0):
+            side, ending, points = sheet.line(index)
+            if side == player:
+                figures = [sum(both) for both in zip(figures, _figures_of_hand(ending, points))]
+        for other in range(setup.players):
+            if other % sheet.sides != player % sheet.sides and any(figures):
+                _add(profile, setup, player, other, [times * figure for figure in figures])
+
+
+def _figures_of_hand(ending: int, points: int) -> tuple[int, ...]:
+    won = ending != DRAWN
+    return 1, 0, won, won and ending >= GIN, ending == UNDERCUT, points
 
 
 def _add(profile: Profile, setup: Setup, winner: int, loser: int, figures: Sequence[int]) -> None:
@@ -84,9 +104,11 @@ def _add(profile: Profile, setup: Setup, winner: int, loser: int, figures: Seque
         return
     for place, figure in enumerate(figures):
         row[place - _FIGURES + 5 * (second and place > 0)] += figure
+    if min(row[-_FIGURES:]) < 0:
+        return  # The record has been cleared since, so there is nothing to take out.
     # A full row stops counting, so that its averages stay true.
     if max(row[-_FIGURES:-6] + row[-5:-1]) <= 0xFFFF and max(row[-6], row[-1]) < 1 << 29:
-        keep_rows(profile, which, others + [row])
+        keep_rows(profile, which, others + [row] * any(row[-_FIGURES:]))
 
 
 def _make_room(pairs: list[Row]) -> bool:

@@ -20,6 +20,25 @@ def first_seats(players: int, number: int) -> tuple[int, int]:
     return pair[1 - drawn % 2], pair[drawn % 2]
 
 
+def seats_after(sheet: Sheet, hands: int, seats: tuple[int, int]) -> tuple[int, int]:
+    """Once so many hands have been played, the last of them from these seats."""
+    winner = sheet.box(hands - 1)[0]
+    first, dealer = seats
+    swap = False
+    if winner != NOBODY:
+        rule = sheet.rules.next_dealer
+        swap = rule == DEAL_IN_TURN or (winner == dealer % sheet.sides) == (rule == LOSER_DEALS)
+    if sheet.players == 3 and winner != NOBODY:
+        # The newcomer takes the loser's seat, and with it any deal that falls to the loser.
+        newcomer = 3 - first - dealer
+        first, dealer = (first, newcomer) if winner == first else (newcomer, dealer)
+    elif sheet.players == 4:
+        table, rounds = hands % 2, hands // 2
+        pair = 2 * table, 1 + 2 * ((table + rounds) % 2)
+        first, dealer = pair[first % 2], pair[dealer % 2]
+    return (dealer, first) if swap else (first, dealer)
+
+
 class Match:
     """`seats` is (non-dealer, dealer), as player numbers."""
 
@@ -36,28 +55,10 @@ class Match:
         side = 0 if ending == DRAWN else self.side(self.seats[winning_seat])
         sheet.write(side, ending, points, sheet.rules.multiplier(self.hand.view.upcard) > 1)
         if sheet.winner == NOBODY:
-            self._deal(self._next_seats(), next_number, b"")
+            self._deal(seats_after(sheet, len(sheet), self.seats), next_number, b"")
 
     def _deal(self, seats: tuple[int, int], number: int, moves: bytes) -> None:
         totals = self.sheet.totals()
         self.seats = seats
         scores = totals[self.side(seats[0])], totals[self.side(seats[1])]
         self.hand = Hand(number, self.sheet.rules, scores, moves)
-
-    def _next_seats(self) -> tuple[int, int]:
-        sheet = self.sheet
-        winner = sheet.box(len(sheet) - 1)[0]
-        first, dealer = self.seats
-        swap = False
-        if winner != NOBODY:
-            rule = sheet.rules.next_dealer
-            swap = rule == DEAL_IN_TURN or (winner == self.side(dealer)) == (rule == LOSER_DEALS)
-        if sheet.players == 3 and winner != NOBODY:
-            # The newcomer takes the loser's seat, and with it any deal that falls to the loser.
-            newcomer = 3 - first - dealer
-            first, dealer = (first, newcomer) if winner == first else (newcomer, dealer)
-        elif sheet.players == 4:
-            table, rounds = len(sheet) % 2, len(sheet) // 2
-            pair = 2 * table, 1 + 2 * ((table + rounds) % 2)
-            first, dealer = pair[first % 2], pair[dealer % 2]
-        return (dealer, first) if swap else (first, dealer)

@@ -8,7 +8,6 @@ from gin.career.lists import checked_career
 from gin.career.statistics import checked_records, size_of_records
 from gin.career.trophies import TROPHIES
 from gin.coach.progress import PROGRESS_SIZE
-from gin.engine.sheet import Sheet
 from gin.engine.shuffle import DEALS
 from gin.options.settings import Settings, setting_rows
 from gin.play.first_game import saved_first_game
@@ -20,6 +19,7 @@ from gin.save.games import checked_setup, game_as_dealt, play_saved_moves, recal
 from gin.save.layout import SHELF, VERSION, check, split
 from gin.save.profile import Profile
 from gin.save.upgrade import upgrade
+from gin.score_pad.evening import Evening, check_evening
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -137,8 +137,9 @@ def _read_coach(profile: Profile, parts: Parts) -> None:
 def _read_pad(profile: Profile, parts: Parts) -> None:
     if parts["pad_setup"]:
         setup = checked_setup(parts["pad_setup"])
-        Sheet(setup.rules, setup.players, parts["pad_lines"])
-        profile.pad_setup, profile.pad_lines = setup.pack(), parts["pad_lines"]
+        evening = parts.get("evening", b"")
+        check_evening(Evening(setup, evening, parts["pad_lines"]), evening)
+        profile.pad_setup, profile.pad_lines, profile.evening = setup.pack(), parts["pad_lines"], evening
 
 
 def _read_game(profile: Profile, parts: Parts) -> None:

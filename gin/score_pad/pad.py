@@ -1,18 +1,18 @@
-"""The score pad: a sheet for a game with real cards, and the questions that settle a hand on it."""
+"""The questions that settle a hand on the score pad."""
 
 from __future__ import annotations
 
 from gin.engine.cards import SPADES
 from gin.engine.rules import BY_UPCARD, DRAWN, UNDERCUT
 from gin.engine.sheet import NOBODY, Sheet
-from gin.play.setup import Setup
-from gin.save.bookmark import SCORE_PAD
+from gin.score_pad.evening import evening_of
+from gin.score_pad.seating import seat_players, seats_due
+from gin.score_pad.writing import with_hand
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gin.save.profile import Profile
 
-MOST_HANDS = 300  # So that the pad always leaves room in the save for a game.
 ELEVEN_MELDED = -1  # In place of the knocker's count.
 WENT_OUT, AGAINST, UPCARD, SPADE, OWN_COUNT, THEIR_COUNT = range(6)
 
@@ -21,22 +21,29 @@ class Pad:
     """`answers` has a value for each question, which starts as the commonest."""
 
     def __init__(self, profile: Profile) -> None:
-        self._profile = profile
-        self.setup = setup = Setup(profile.pad_setup)
-        self.sheet = Sheet(setup.rules, setup.players, profile.pad_lines)
-        self.answers = [0, 1, 9, 0, 5, 20]
+        self.evening = evening = evening_of(profile)
+        self.setup, self.game = evening.setup, evening.game if evening.hand >= 0 else -1
+        self.sheet = evening.sheet(self.game)
+        self._seats = seats_due(evening, self.sheet) if evening.hand < 0 else (0, 1)
+        self.answers = [min(self._seats), max(self._seats), 9, 0, 5, 20]
         self._mend()
-
-    @property
-    def full(self) -> bool:
-        return len(self.sheet) >= MOST_HANDS
 
     def questions(self) -> list[int]:
         """Only those that matter under these rules."""
         rules = self.setup.rules
         if self.answers[WENT_OUT] == NOBODY:
             return [WENT_OUT]
-        asked = (True, self.sheet.sides == 3, rules.knock_limit == BY_UPCARD, rules.spade_doubles, True, True)
+        # Cards show their own counts, and leave only the question whether the knocker has eleven.
+        counts = not self.evening.by_cards
+        knocker = counts or rules.big_gin
+        asked = (
+            True,
+            self.sheet.sides == 3,
+            rules.knock_limit == BY_UPCARD,
+            rules.spade_doubles,
+            knocker,
+            counts,
+        )
         return [question for question, matters in enumerate(asked) if matters]
 
     def choices(self, question: int) -> list[int]:
@@ -47,7 +54,8 @@ class Pad:
         if question == AGAINST:
             return [side for side in sides if side != self.answers[WENT_OUT]]
         if question == OWN_COUNT:
-            return list(range(ELEVEN_MELDED if rules.big_gin else 0, rules.limit(self._upcard()) + 1))
+            most = 0 if self.evening.by_cards else rules.limit(self.upcard())
+            return list(range(ELEVEN_MELDED if rules.big_gin else 0, most + 1))
         return list(range(13 if question == UPCARD else 2 if question == SPADE else 99))
 
     def turn(self, question: int, steps: int) -> None:
@@ -56,6 +64,8 @@ class Pad:
         at = choices.index(self.answers[question]) + steps
         at = min(max(at, 0), len(choices) - 1) if question >= OWN_COUNT else at % len(choices)
         self.answers[question] = choices[at]
+        if question == WENT_OUT and choices[at] in self._seats:
+            self.answers[AGAINST] = sum(self._seats) - choices[at]
         self._mend()
 
     def half_entered(self, spot: int) -> bytes:
@@ -74,22 +84,19 @@ class Pad:
         by, against, _, _, own, theirs = self.answers
         if by == NOBODY:
             return 0, DRAWN, 0
-        ending, points = self.setup.rules.score(max(own, 0), theirs, self._upcard(), own == ELEVEN_MELDED)
+        ending, points = self.setup.rules.score(max(own, 0), theirs, self.upcard(), own == ELEVEN_MELDED)
         return against if ending == UNDERCUT else by, ending, points
 
-    def write(self) -> None:
+    def lines_with_it(self) -> bytes:
+        """Those of its game once this hand is written. A new one also settles who was seated."""
+        evening, alone = self.evening, Sheet(self.setup.rules, self.setup.players)
         side, ending, points = self.result()
-        self.sheet.write(side, ending, points, self.setup.rules.multiplier(self._upcard()) > 1)
-        self._keep(bytes(self.sheet.lines))
+        alone.write(side, ending, points, self.setup.rules.multiplier(self.upcard()) > 1)
+        if evening.hand < 0 and ending != DRAWN:
+            seat_players(evening, self.sheet, self.answers[WENT_OUT], self.answers[AGAINST])
+        return with_hand(evening.games[self.game], evening.hand, bytes(alone.lines))
 
-    def undo(self) -> None:
-        self._keep(self._profile.pad_lines[:-2])
-
-    def _keep(self, lines: bytes) -> None:
-        self._profile.pad_lines, self._profile.place = lines, SCORE_PAD
-        self._profile.save()
-
-    def _upcard(self) -> int:
+    def upcard(self) -> int:
         return self.answers[UPCARD] + 13 * SPADES * self.answers[SPADE]
 
     def _mend(self) -> None:
@@ -97,8 +104,3 @@ class Pad:
             choices = self.choices(question)
             if self.answers[question] not in choices:
                 self.answers[question] = choices[-1]
-
-
-def begin_pad(profile: Profile, setup: Setup) -> None:
-    profile.pad_setup, profile.pad_lines = setup.pack(), b""
-    profile.save()

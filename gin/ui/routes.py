@@ -3,6 +3,11 @@
 A function's name is what `pocket-gin play --json` calls its screen.
 """
 
+from gin.ui.screens.asking.advice import ask_advice
+from gin.ui.screens.asking.cards import ask_cards
+from gin.ui.screens.asking.fairly import ask_fairly
+from gin.ui.screens.asking.following import ask_follow
+from gin.ui.screens.asking.menu import ask_coach
 from gin.ui.screens.coach.card_memory import memory
 from gin.ui.screens.coach.luck import luck
 from gin.ui.screens.coach.review import review
@@ -38,8 +43,12 @@ from gin.ui.screens.records.menu import games, records, rivals
 from gin.ui.screens.records.rating import rating
 from gin.ui.screens.records.statistics import statistics
 from gin.ui.screens.records.trophies import trophies, won
+from gin.ui.screens.score_pad.cards import pad_cards, pad_showdown
+from gin.ui.screens.score_pad.correcting import pad_hands
+from gin.ui.screens.score_pad.evening import totals
 from gin.ui.screens.score_pad.hand import pad_hand
-from gin.ui.screens.score_pad.sheet import pad, pad_menu
+from gin.ui.screens.score_pad.menu import pad_menu
+from gin.ui.screens.score_pad.sheet import pad
 from gin.ui.screens.tour.clubs import tour
 from gin.ui.screens.tour.rival import other_match, rival
 
@@ -86,6 +95,12 @@ class Routes:
     PUZZLES = puzzles
     PUZZLE = puzzle
 
+    ASK_COACH = ask_coach
+    ASK_FAIRLY = ask_fairly
+    ASK_CARDS = ask_cards
+    ASK_ADVICE = ask_advice
+    ASK_FOLLOW = ask_follow
+
     TOUR = tour
     RIVAL = rival
     OTHER_MATCH = other_match
@@ -98,6 +113,10 @@ class Routes:
     PAD = pad
     PAD_MENU = pad_menu
     PAD_HAND = pad_hand
+    PAD_HANDS = pad_hands
+    PAD_CARDS = pad_cards
+    PAD_SHOWDOWN = pad_showdown
+    EVENING = totals
 
     RECORDS = records
     LATEST_GAMES = games

@@ -11,7 +11,7 @@ from gin.play.setup import Setup
 from gin.robot.levels import PERSON
 from gin.save.games import parts_of
 from gin.save.reading import read_profile
-from gin.score_pad.pad import MOST_HANDS
+from gin.score_pad.evening import MOST_HANDS
 from handheld.recover import open_journal
 from tests.support.playing import full_career, holding, lines, switched_on_again
 from tests.support.saves import ALL_RECORDS, CHIPS, join, opened
@@ -61,7 +61,7 @@ def test_the_largest_save_fits_and_goes_on_through_a_full_log(board):
             assert (parts_of(again.game), again.profile.settings.sound) == (parts_of(player.game), 0)
             again.press("b")
             again.choose("Main menu", "More", "Score pad")
-            assert "The sheet is full" in again.legend
+            assert "The pad is full" in again.legend
 
 
 def test_the_largest_save_has_room_for_a_full_career():

@@ -48,7 +48,7 @@ def test_the_score_pad_follows_oklahoma_and_a_table_of_three(player):
     write_hand(player, Went="P2", Against="P3", Upcard=5, Spade="Yes", Knocker=5, Defender=1)
     assert rows(player) == {"Total": [0, 0, 2 * (4 + 25)]}
     player.press("b")
-    player.choose("New sheet", "Keep it")
+    player.choose("New evening", "Keep them")
     player.back_to("pad")
     assert rows(player) == {"Total": [0, 0, 58]}
 

@@ -214,7 +214,7 @@ DISCARDS = {
     "another rule set, by the pad": (to_another_rule_set, "right", "down a"),
     "reset the house rules": (to_reset, "a", "down a"),
     "undo on the pad": (on_the_pad("Undo"), "a", "down a"),
-    "a new sheet": (on_the_pad("New sheet"), "a", "down a a"),
+    "a new evening": (on_the_pad("New evening"), "a", "down a a"),
     "start afresh": (to_clear_the_tour, "a", "down a"),
     "forget a pair": (to_forget, "down", "down a"),
     "sort an arranged hand": (to_sort, "down", "a"),

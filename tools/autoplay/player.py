@@ -177,6 +177,14 @@ class Player:
             self.press("up " * turns if 2 * turns <= len(alphabet) else "down " * (len(alphabet) - turns))
             self.press("right" if place + 1 < len(wanted) else "a")
 
+    def mark(self, cards: str) -> None:
+        """Presses A on each of these cards on a map of the deck, going the shorter way round to it."""
+        for card in map(card_named, cards.split()):
+            (suit, rank), (from_suit, from_rank) = divmod(card, 13), divmod(card_named(self.cursor), 13)
+            across, down = (rank - from_rank) % 13, (suit - from_suit) % 4
+            self.press("right " * across if across < 7 else "left " * (13 - across))
+            self.press(("down " * down if down < 3 else "up ") + "a")
+
     def point_at(self, card: int) -> None:
         hand = self.hand()
         steps = (hand.index(card) - hand.index(card_named(self.cursor))) % len(hand)

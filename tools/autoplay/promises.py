@@ -7,6 +7,7 @@ from gin.play.setup import Setup
 from gin.save.games import parts_of, unpacked_game
 from gin.save.profile import KEPT_AS_BYTES, Profile
 from gin.save.reading import read_profile
+from gin.score_pad.evening import evening_of
 from gin.ui.routes import Routes
 from handheld.recover import open_journal
 from sim.nvm import Nvm
@@ -17,7 +18,7 @@ from .player import Player
 _YES = {
     "game": ("Resign", "Clear"),
     "house rules": ("Drop them", "Replace them"),
-    "pad hand": ("Rub it out", "Start"),
+    "pad hand": ("Rub it out", "Rub them out", "Start"),
     "own order": ("Ⓐ Sort",),
     "record": ("Forget it", "Clear"),
     "first game": (),
@@ -40,8 +41,8 @@ def contents(profile: Profile) -> dict[str, Any]:
 
 
 def belongings(profile: Profile) -> set[tuple[str, object]]:
-    game = profile.game
-    kept: set[tuple[str, object]] = {("pad hand", line) for line in range(len(profile.pad_lines) // 2)}
+    game, hands = profile.game, sum(map(len, evening_of(profile).games)) // 2
+    kept: set[tuple[str, object]] = {("pad hand", line) for line in range(hands)}
     games = [game, *(unpacked_game(saved) for saved in profile.shelf if saved)]
     kept |= {("game", each.kind) for each in games if each and not each.over}
     kept |= {

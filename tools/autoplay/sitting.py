@@ -16,7 +16,7 @@ from gin.robot.levels import EXPERT, PERSON, ROBOT_NAMES
 from gin.save.games import packed_game
 from gin.save.profile import CROWDED
 from gin.save.reading import read_profile
-from gin.score_pad.pad import MOST_HANDS
+from gin.score_pad.evening import MOST_HANDS
 from handheld.recover import open_journal
 from sim.nvm import Nvm
 

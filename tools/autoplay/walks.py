@@ -16,7 +16,7 @@ def menus(p: Player) -> None:
     p.choose("Score pad")
     if p.screen == "pad":  # It has a sheet already.
         p.press("b")
-        p.choose("New sheet", "New sheet")
+        p.choose("New evening", "New evening")
     p.choose("Start")
     p.press("a a right right a right up a b")
     p.choose("Rules")

@@ -85,7 +85,8 @@ def _position(options: Namespace) -> Position:
             raise UsageError(f"{name(card)} is both in {found[0]} and in {found[1]}")
     if len(position.picks) > 10:
         raise UsageError(f"they hold 10 cards, so they cannot have taken and kept {len(position.picks)}")
-    position.stock, position.scores = options.stock or 0, tuple(options.score or (0, 0))
+    mine, theirs = options.score or (0, 0)
+    position.stock, position.scores = options.stock or 0, (mine, theirs)
     if options.upcard is not None:
         position.first_upcard = read_card(options.upcard, "--upcard")
     if options.just_took is not None:

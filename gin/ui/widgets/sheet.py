@@ -24,9 +24,14 @@ if TYPE_CHECKING:
     Rows = list[list[str]]  # A row is its name, then a cell for each side of each game.
 
 
-def browse(stage: Stage, sheet: Sheet, names: list[str], legend: str) -> Task[str]:
-    """Up and down turn the pages. Returns "a" or "b"."""
-    note, sums, back = "", _sums(sheet), 0  # `back` is in pages from the latest.
+def browse(
+    stage: Stage, sheet: Sheet, names: list[str], legend: str, title: str = "", note: str = ""
+) -> Task[str]:
+    """Up and down turn the pages. Returns "a", "b", or "right" if the legend has ▶.
+
+    Only three players have room for a `note` of the caller's.
+    """
+    sums, back = _sums(sheet), 0  # `back` is in pages from the latest.
     if len(sheet.games) > 1:
         sums = [line for row in sums for line in _fitted(stage, row)]
         if len(sums) < 7:  # More leave the smallest screen no line for it.
@@ -46,7 +51,7 @@ def browse(stage: Stage, sheet: Sheet, names: list[str], legend: str) -> Task[st
     while True:
         rows, count = _hands(sheet, back * room, room)
         earlier = (back + 1) * room < count
-        title = "Score" + (f" to {sheet.target}" if sheet.target else "")
+        title = title or "Score" + (f" to {sheet.target}" if sheet.target else "")
         begin_page(stage, title + "  ▲" * earlier + "  ▼" * bool(back), legend, len(sheet.games) > 1)
         y = _draw(stage, sheet, names, rows, room, sums, pitch)
         if note:
@@ -58,8 +63,8 @@ def browse(stage: Stage, sheet: Sheet, names: list[str], legend: str) -> Task[st
             if stage.finger:
                 offer_hands(stage)
             key = yield KEY
-            if key in ("a", "b", "menu"):
-                return "a" if key == "a" else "b"
+            if key in ("a", "b", "menu") or (key == "right" and "▶" in legend):
+                return "b" if key == "menu" else key
         back += 1 if key == "up" else -1
 
 

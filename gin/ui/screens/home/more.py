@@ -8,6 +8,7 @@ from gin.ui.draw.icons import (
     DUPLICATE_ICON,
     GLOSSARY_ICON,
     HAND_ICON,
+    HINT_ICON,
     PAD_ICON,
     SETTINGS_ICON,
     SHEET_ICON,
@@ -33,6 +34,7 @@ def more(app: App) -> Screen:
         ("Glossary", GLOSSARY_ICON, app.routes.GLOSSARY),
         ("Duplicate gin", DUPLICATE_ICON, app.routes.SETS),
         ("Records and trophies", TROPHY_ICON, app.routes.RECORDS),
+        ("Ask the coach", HINT_ICON, app.routes.ASK_COACH),
     ]
     game = app.director.profile.game
     if game and game.over:

@@ -7,7 +7,7 @@ from gin.engine.rules import BY_UPCARD, RULE_SETS, Rules
 from gin.play.setup import LETTERS, Setup, keep_for_next_game
 from gin.play.starting import start_game
 from gin.robot.levels import PERSON
-from gin.score_pad.pad import begin_pad
+from gin.score_pad.writing import begin_evening
 from gin.ui.draw.portrait import Portrait
 from gin.ui.shell.input import way_of
 from gin.ui.widgets.backdrop import begin_page
@@ -49,7 +49,7 @@ _LEVELS = (
 
 
 def setup(app: App, table: Setup | None = None, pad: bool = False) -> Screen:
-    """With `pad`, sets up a new sheet of the score pad, where everyone is a person."""
+    """With `pad`, sets up an evening on the score pad, where everyone is a person."""
     stage, router, profile = app.stage, app.router, app.director.profile
     table = table or Setup(profile.setup)
     # So that it is still there after a visit to the house rules.
@@ -63,7 +63,7 @@ def setup(app: App, table: Setup | None = None, pad: bool = False) -> Screen:
         if row == _START and not table.playable:
             return "Hollywood is for two or four players."
         begin = (
-            "Begin a new sheet with these players and rules."
+            "Begin an evening with these players and rules."
             if pad
             else "These choices are kept for your next game too."
         )
@@ -112,7 +112,7 @@ def setup(app: App, table: Setup | None = None, pad: bool = False) -> Screen:
 def _start(app: App, table: Setup, pad: bool) -> bool:
     profile = app.director.profile
     if pad:
-        begin_pad(profile, table)
+        begin_evening(profile, table)
         return app.router.replace(app.routes.PAD)
     if profile.unfinished:
         return app.router.open(app.routes.RESIGN, table)

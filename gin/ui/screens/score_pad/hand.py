@@ -5,11 +5,14 @@ from __future__ import annotations
 from gin.engine.rules import DRAWN, ENDINGS
 from gin.engine.sheet import NOBODY
 from gin.save.bookmark import PAD_HAND
+from gin.score_pad.evening import evening_of
 from gin.score_pad.pad import ELEVEN_MELDED, OWN_COUNT, SPADE, THEIR_COUNT, UPCARD, Pad
+from gin.score_pad.writing import begin_hand
 from gin.ui.draw.colours import GOLD, PALE, WHITE
 from gin.ui.draw.frame import Frame
 from gin.ui.draw.items import Item
 from gin.ui.draw.text import Text
+from gin.ui.screens.score_pad.correcting import write_lines
 from gin.ui.shell.input import KEY, way_of
 from gin.ui.touch.rows import row_targets
 from gin.ui.touch.target import POINT
@@ -35,8 +38,13 @@ _TYPE = "type"  # The key of a tap on a count.
 
 
 def pad_hand(app: App, half_entered: bytes = b"") -> Screen:
-    stage, here, pad = app.stage, app.router.here, Pad(app.director.profile)
-    begin_page(stage, f"Hand {len(pad.sheet) + 1}", "")
+    """With nothing `half_entered`, it is a new hand, by its counts."""
+    stage, here, profile = app.stage, app.router.here, app.director.profile
+    if not half_entered:
+        begin_hand(profile, evening_of(profile))
+    pad = Pad(profile)
+    by_cards, hand = pad.evening.by_cards, pad.evening.hand
+    begin_page(stage, f"Hand {len(pad.sheet) + 1}" if hand < 0 else f"Hand {hand + 1} again", "")
     names, x, pitch = pad.setup.side_names(), stage.margin + stage.px(2), 25 if stage.art.large else 12
     if stage.finger and stage.finger.tip:
         pitch = min((stage.bottom - stage.top - stage.px(28)) // 6, stage.finger.tip * 5 // 4)
@@ -54,29 +62,30 @@ def pad_hand(app: App, half_entered: bytes = b"") -> Screen:
     while True:
         app.router.stay_with(app.routes.PAD_HAND, pad.half_entered(here.spot))
         if key in ("a", "b"):  # Turning a value is as quick as any cursor, so it is saved with its answer.
-            app.director.profile.mark(PAD_HAND, pad.half_entered(here.spot))
+            profile.mark(PAD_HAND, pad.half_entered(here.spot))
         questions = pad.questions()
         question, last = questions[here.spot], here.spot + 1 == len(questions)
         for row, line in enumerate(rows):
-            words = _QUESTIONS[questions[row]][0] if row < len(questions) else ""
+            words = _wording(pad, questions[row])[0] if row < len(questions) else ""
             if row <= here.spot:  # An answer that has not been given yet is not shown.
                 answer = _answer(pad, questions[row], names)
                 words += "\t" + (f"◀ {answer} ▶" if row == here.spot else answer)
             line.write(words)
         frame.surround(x, top + here.spot * pitch, stage.width - 2 * x, pitch - 1)
-        words = _QUESTIONS[question][1]
+        words = _wording(pad, question)[1]
         advice.write(stage.finger.worded(words) if stage.finger else words)
         side, ending, points = pad.result()
         outcome = (
             "Nobody scores." if ending == DRAWN else f"{capital(ENDINGS[ending])}: {points} to {names[side]}."
         )
-        sums.write(outcome if last else "")
-        stage.legend.write("◀▶ Change\t" + ("Ⓐ Write it" if last else "Ⓐ Next") + "\tⒷ Back")
+        settled = last and (ending == DRAWN or not by_cards)
+        sums.write(outcome if settled else "")
+        stage.legend.write("◀▶ Change\t" + ("Ⓐ Write it" if settled else "Ⓐ Next") + "\tⒷ Back")
         if stage.finger:
             targets = []
             for row, asked in enumerate(questions):
                 box = stage.margin, top + row * pitch, stage.width - stage.margin, top + (row + 1) * pitch
-                key = _TYPE if asked >= OWN_COUNT else "right" if row == here.spot else POINT
+                key = _TYPE if asked >= OWN_COUNT and not by_cards else "right" if row == here.spot else POINT
                 targets += row_targets(rows[row], box, row, key)
             stage.finger.offer(targets, "◀▶")
         key = yield KEY
@@ -92,9 +101,11 @@ def pad_hand(app: App, half_entered: bytes = b"") -> Screen:
                 question,
                 -way_of(key) * (10 if question == THEIR_COUNT else 5 if question == OWN_COUNT else 1),
             )
+        elif key == "a" and settled:
+            return not (yield from write_lines(app, pad.evening, pad.game, pad.lines_with_it()))
         elif key == "a" and last:
-            pad.write()
-            return None
+            profile.mark(PAD_HAND, pad.half_entered(here.spot))
+            return app.router.open(app.routes.PAD_CARDS, pad.half_entered(here.spot))
         elif key != "hint":
             here.spot += 1 if key == "a" else -1
             if here.spot < 0:
@@ -110,12 +121,20 @@ def _type_count(app: App, pad: Pad, question: int) -> Task[None]:
     pad.turn(question, typed - count)
 
 
+def _wording(pad: Pad, question: int) -> tuple[str, str]:
+    if question == OWN_COUNT and pad.evening.by_cards:
+        return "Knocker's cards", "Eleven if it was a big gin."
+    return _QUESTIONS[question]
+
+
 def _answer(pad: Pad, question: int, names: list[str]) -> str:
     value = pad.answers[question]
     if question == UPCARD:
         return spelled(value)[:-1]
     if question == SPADE:
         return "Yes" if value else "No"
+    if question == OWN_COUNT and pad.evening.by_cards:
+        return "11" if value == ELEVEN_MELDED else "10"
     if question == OWN_COUNT:
         return "Big gin" if value == ELEVEN_MELDED else str(value or "Gin")
     return str(value) if question == THEIR_COUNT else "Nobody" if value == NOBODY else names[value]
