@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from gin.coach.facts import flipped, gin_outs, least_left, outs, thirds, touching, unseen
 from gin.coach.words import say, spoken
-from gin.engine.cards import held_of, holds, points
+from gin.engine.cards import held_of, holds
 from gin.engine.layout import lay_out
 from gin.engine.melds import deadwood
 from gin.engine.moves import PASS, TAKE
@@ -25,37 +25,37 @@ def why_draw(view: View, choices: list[Choice]) -> str:
 
 
 def _why_take(view: View, best: Choice, card: int) -> str:
-    kept = flipped(flipped(view.held, card), best.card)
-    now, left = deadwood(*view.held), deadwood(*kept)
-    if not left:
-        return say("drawing", "gin", [card])
-    if view.last_chance:
-        return say("drawing", "last_take", [card], left)
+    taken = flipped(view.held, card)
+    kept, least = flipped(taken, best.card), least_left(taken, card)
+    left = deadwood(*kept)
+    if not left or view.last_chance:
+        return say("drawing", "last_take" if left else "gin", [card], left)
+    key = (
+        "drop" if least > view.knock_limit else "knock" if best.knocks else "keep" if left > least else "wait"
+    )
+    count = say("drawing", key, deadwood(*view.held), least, left)
     for meld in lay_out(kept)[0]:
         if card in meld:
-            return say("drawing", "meld", [card], touching(held_of(meld), card), now, left)
-    words = say("drawing", "knock" if best.knocks else "swap", [card], [best.card], now, left)
+            return spoken(say("drawing", "meld", [card], touching(held_of(meld), card)), count)
     partners, wanted = _near_melds(view, kept, card)
-    return spoken(words, say("drawing", "near", partners, wanted)) if partners and not best.knocks else words
+    return spoken(say("drawing", "near" if partners else "swap", [card], partners, wanted), count)
 
 
 def _why_leave(view: View, choices: list[Choice], card: int) -> str:
     held, live = view.held, unseen(view)
-    move = say("drawing", "pass" if choices[0].move == PASS else "stock")
-    now, taken = deadwood(*held), flipped(held, card)
-    if deadwood(*taken) < now + points(card):
-        gins, thrown = gin_outs(held, live), choices[1].card
-        if gins:
-            return say("drawing", "gin_outs", move, [card], len(gins), gins)
-        return say("drawing", "costly", move, [card], [thrown], deadwood(*flipped(taken, thrown)))
-    saved, partners, melding = (
-        now - least_left(taken, card),
-        _near_melds(view, held, card)[0],
-        outs(held, live),
+    now, least = deadwood(*held), least_left(flipped(held, card), card)
+    partners, gins = _near_melds(view, held, card)[0], gin_outs(held, live)
+    if now > least <= view.knock_limit:
+        key = "low_knock"
+    elif outs(held, held_of((card,))):
+        key = "costly"
+    else:
+        key = "pair" if partners else "low" if now > least else "idle"
+    move, wanted = say("drawing", "pass" if choices[0].move == PASS else "stock"), gins or outs(held, live)
+    return spoken(
+        say("drawing", key, move, [card], least, now - least, partners[:2], [choices[1].card]),
+        say("drawing", "gin_outs" if gins else "outs", len(wanted), wanted) if wanted else "",
     )
-    key, fact = ("pair", partners[:2]) if partners else ("low", saved) if saved > 0 else ("idle", 0)
-    words = say("drawing", key, move, [card], fact)
-    return spoken(words, say("drawing", "outs", len(melding), melding)) if melding else words
 
 
 def _near_melds(view: View, held: list[int], card: int) -> tuple[list[int], list[int]]:

@@ -73,7 +73,9 @@ def gains_nothing(view: View) -> bool:
 
 
 def twins(view: View, card: int) -> list[int]:
-    """The other cards of this rank that the other player has thrown."""
+    """The other cards of this rank that the other player is known to have thrown."""
+    if view.entered and view.drawn < 0:  # Whose the top card is depends on where the player drew.
+        return []
     return [
         other for other in range(card % 13, 52, 13) if other != card and holds(view.their_discards, other)
     ]

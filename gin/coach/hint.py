@@ -9,6 +9,7 @@ from gin.coach.drawing import why_draw
 from gin.coach.knocking import why_knock
 from gin.coach.pricing import why_not
 from gin.coach.throwing import why_throw
+from gin.engine.melds import after_discard
 from gin.engine.moves import DISCARD, KNOCK
 from gin.robot.amateur import amateur_move
 from gin.robot.choose import weigh
@@ -26,19 +27,20 @@ def advise(
 ) -> Generator[None, None, tuple[int, int, str]]:
     """(the best move, what `played` costs beside it in tenths of a point, why the one is better).
 
-    Without a move played, a casual player's stands in. With a `least` cost, the words are about `played`
-    itself, and there are none if it costs less.
+    Without a move played, a casual player's stands in, unless it sheds less than the best. With a `least`
+    cost, the words are about `played` itself, and there are none if it costs less.
     """
-    if played < 0:
-        played = amateur_move(view, False, -1)
-    choices = yield from weigh(view, style, played)
+    rival = played if played >= 0 else amateur_move(view, False, -1)
+    choices = yield from weigh(view, style, rival)
     best, cost = choices[0], 0
     for choice in choices:
-        if choice.move == played:
+        if choice.move == rival:
             cost = best.worth - choice.worth
     if cost < least:
         return best.move, cost, ""
-    return best.move, cost, (yield from explain(view, choices, played, least >= 0))
+    if played < 0 <= rival < KNOCK and after_discard(view.held, rival) > after_discard(view.held, best.card):
+        rival = best.move
+    return best.move, cost, (yield from explain(view, choices, rival, least >= 0))
 
 
 def explain(
@@ -54,6 +56,6 @@ def explain(
         return why_not(view, choices, played)
     if view.phase != DISCARD:
         return why_draw(view, choices)
-    if best.knocks or played >= KNOCK:
-        return (yield from why_knock(view, best, played))
+    if best.knocks or view.knocks():
+        return (yield from why_knock(view, choices, played))
     return (yield from why_throw(view, choices, played))

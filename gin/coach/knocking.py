@@ -6,11 +6,11 @@ with each reason taken away, and sees which makes the knock lose most.
 
 from __future__ import annotations
 
-from gin.coach.facts import Dangers, flipped, gin_outs, least_left, outs, unseen
-from gin.coach.throwing import new_meld
+from gin.coach.facts import flipped, gin_outs, least_left, outs, unseen
+from gin.coach.throwing import more_deadwood, new_meld, risk_of, why_rather
 from gin.coach.words import say, spoken
 from gin.engine.cards import cards_in
-from gin.engine.melds import after_discard, deadwood
+from gin.engine.melds import deadwood
 from gin.engine.moves import BIG_GIN, KNOCK, PASS
 from gin.engine.view import DEAD_STOCK
 from gin.robot.inputs import (
@@ -43,43 +43,53 @@ EARLY = 4  # Turns of the other player's. After more, a knock is late.
 _FEW_CARDS = 6  # In the stock: each player has at most two draws to come.
 
 
-def why_knock(view: View, best: Choice, rival: int) -> Generator[None, None, str]:
-    """Either the best move or the `rival` that the player may have in mind goes out."""
+def why_knock(view: View, choices: list[Choice], rival: int) -> Generator[None, None, str]:
+    """The player can go out, and may have the `rival` move in mind."""
+    best = choices[0]
+    card = best.card
     if best.move == BIG_GIN:
         return say("knocking", "big_gin")
-    kept, anew = flipped(view.held, best.card), new_meld(view.held, best.card)
+    kept, anew = flipped(view.held, card), new_meld(view.held, card)
     left = deadwood(*kept)
     if not left:
-        return spoken(anew, say("knocking", "gin", [best.card]))
-    gins = gin_outs(kept, unseen(view))
+        return spoken(anew, say("knocking", "gin", [card]))
     yield
     if not best.knocks:
-        pick = Dangers(view).fed_pick(best.card)
-        risk = say("throwing", "risk", [pick]) if pick >= 0 else ""
-        return spoken(anew, _why_wait(view, best.card, gins), risk)
-    rival_left = after_discard(view.held, rival - KNOCK) if KNOCK <= rival < PASS else 0
-    if rival_left > left:
-        reason = say("knocking", "deadwood", [rival - KNOCK], rival_left)
+        reason = ""
+        if view.stock > DEAD_STOCK or view.rules.fiftieth_card:
+            doubted = card != rival < KNOCK
+            reason = (yield from why_rather(view, choices, rival)) if doubted else risk_of(view, card)
+        # Beside a word on the card, there is room only for a short one on the knock.
+        wait = why_wait("throwing" if reason else "knocking", view, card)
+        return spoken(anew, say("throwing", "throw", [card]), reason, wait)
+    more = KNOCK <= rival < PASS and more_deadwood(view, card, rival - KNOCK)
+    if more:
+        reason = say("throwing", *more)
     elif view.stock == DEAD_STOCK:
         key = "bound" if view.last_chance else "last_offer" if view.rules.fiftieth_card else "last"
         reason = say("knocking", key)
     else:
+        gins = gin_outs(kept, unseen(view))
         key, fact = yield from _weightiest(view, best, left, len(gins))
         reason = say("knocking", key, fact, gins)
-    return spoken(anew, say("knocking", "knock", [best.card], left), reason)
+    return spoken(anew, say("knocking", "knock", [card], left), reason)
 
 
-def _why_wait(view: View, card: int, gins: list[int]) -> str:
-    """The lessons teach an early knock, so an early wait is given as the exception that it is."""
-    their_turns = (view.turns + 1) // 2
+def why_wait(book: str, view: View, card: int) -> str:
+    """Why to throw this card and not knock. Each book words it for its own use.
+
+    The lessons teach an early knock, so an early wait is given as the exception that it is.
+    """
+    kept, live, least = flipped(view.held, card), unseen(view), least_left(view.held, view.taken)
+    gins = gin_outs(kept, live)
+    wanted = gins or outs(kept, live)
     if view.stock == DEAD_STOCK:
-        return say("knocking", "offer_it" if view.rules.fiftieth_card else "draw_it", [card])
-    if gins:
-        return say("knocking", "wait_late" if their_turns > EARLY else "wait", [card], len(gins), gins)
-    if their_turns > EARLY:
-        return say("knocking", "undercut", [card], their_turns)
-    melding, least = outs(flipped(view.held, card), unseen(view)), least_left(view.held, view.taken)
-    return say("knocking", "improve" if melding else "small", [card], len(melding), melding, least)
+        key = "offer_it" if view.rules.fiftieth_card else "draw_it"
+    elif view.turns > 2 * EARLY:
+        key = "undercut" if not gins else "both" if len(gins) == 1 else "wait_late"
+    else:
+        key = "wait" if gins else "improve" if wanted else "small"
+    return say(book, key, least, len(wanted), wanted)
 
 
 def _weightiest(view: View, best: Choice, left: int, gins: int) -> Generator[None, None, tuple[str, int]]:
@@ -91,7 +101,7 @@ def _weightiest(view: View, best: Choice, left: int, gins: int) -> Generator[Non
         (view.stock <= _FEW_CARDS, "short", view.stock - DEAD_STOCK, {STOCK_LEFT: 18, SHORT_STOCK: 0}),
         (
             their_turns <= EARLY,
-            "early" if their_turns else "first",
+            "reckoned" if view.entered else "early" if their_turns else "first",
             their_turns,
             {STOCK_LEFT: 18, THEIR_TURNS: 7, FEW_TURNS: 0},
         ),

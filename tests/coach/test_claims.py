@@ -14,13 +14,15 @@ from gin.coach.hint import explain
 from gin.coach.puzzles import COUNT, Puzzle
 from gin.coach.verdicts import verdict_on_turn
 from gin.engine.cards import flip
+from gin.engine.hand import Hand
 from gin.engine.layout import lay_out
-from gin.engine.moves import BIG_GIN, DISCARD, KNOCK
+from gin.engine.moves import BIG_GIN, DISCARD, KNOCK, TAKE
+from gin.engine.rules import Rules
 from gin.robot.choose import weigh
 from tests.support import claims
-from tests.support.claims import CARD, Known, card_of, check
+from tests.support.claims import CARD, Known, card_of, check, check_omissions
 from tests.support.coaching import NO_STYLE, POSITIONS, casual, marked_review, positions
-from tests.support.playing import SIZES
+from tests.support.playing import SIZES, deal_from, stacked
 from tools.autoplay.player import Player
 from tools.benchmarks.coach import judged
 from tools.thinking import finish
@@ -43,7 +45,8 @@ def check_manners(hint, k, view, choices, rival):
     best = choices[0]
     if view.phase != DISCARD or best.move == BIG_GIN:
         return
-    if not best.knocks and k.sign(best.card) == 2 and k.stock > 2:
+    crowded = view.knocks() and best.move != rival < KNOCK  # The rival and the knock fill the panel.
+    if not (best.knocks or crowded) and k.sign(best.card) == 2 and k.stock > 2:
         assert "risk" in hint, hint
     if rival < KNOCK and best.move < KNOCK and k.stock > 2:
         assert rival in map(card_of, re.findall(CARD, hint.partition("|")[0])), hint
@@ -62,10 +65,12 @@ def read_position(hand, stray):
             choices = finish(weigh(view, NO_STYLE, played))
             hint = finish(explain(view, choices, played))
             yield hint, check(hint, claims.of_a_hint(k, view, choices))
+            check_omissions(hint, k, view)
             check_manners(hint, k, view, choices, played)
         if stray != choices[0].move:
             price = finish(explain(view, choices, stray, True))
-            yield price, check(price, claims.of_a_price(k, view, choices, stray) | claims.of_danger(k))
+            yield price, check(price, claims.of_a_price(k, view, choices, stray))
+            check_omissions(price, k, view, hint=False)
             if mark := mark_of(hand, stray):
                 yield mark, check(mark, claims.of_a_mark(k, view, choices, stray))
     except AssertionError as error:
@@ -77,7 +82,11 @@ def check_fit(texts, board):
     with Player(board) as player:
         font, room = player.app.stage.font, player.app.stage.inner
         parts = {text.partition("|") for text in texts}
-        guarded = {("Sure? " + text, "", "") for text, _, _ in parts if re.match("[^.]* costs about", text)}
+        guarded = {
+            ("Sure? " + text, "", "")
+            for text, _, _ in parts
+            if re.match("[^.]* (costs about|to leave)", text)
+        }
         assert [text for text, _, _ in parts | guarded if len(font.wrap(text, room)) > 3] == []
         lines = [fitted(player.app.stage, line) for _, _, line in parts if line]
         assert max(map(font.width, lines)) <= room
@@ -95,6 +104,10 @@ def test_every_claim_in_hints_prices_and_reviews_is_true_and_fits():
     assert vague < len(said) / 50
     for board in SIZES:
         check_fit([text for text, _ in said], board)
+
+
+def test_the_positions_include_the_first_throw_of_an_eleven_card_deal():
+    assert sum(not hand.view.moves and not hand.view.pile for hand, _ in islice(positions(5), 1200)) > 3
 
 
 def test_every_claim_about_a_puzzle_is_true():
@@ -126,3 +139,24 @@ def test_a_wrong_fact_would_be_noticed(spoil):
             except (AssertionError, KeyError, StopIteration):
                 noticed += 1
     assert noticed > 0.9 * tried > 10
+
+
+@pytest.mark.parametrize(
+    ("moves", "words", "left_out"),
+    [
+        ("", "Take 8♦: it melds with 8♣ 8♥ 8♠, and your deadwood can drop from 14 to 13.", "9 was to be had"),
+        ("", "Take 8♦: it melds with 8♣ 8♥ 8♠, and your deadwood can drop from 14 to 9.", "9 allows a knock"),
+        (
+            "",
+            "Pass: 8♦ would meld, but you would throw A♥ for it, and still have 13 deadwood.",
+            "9 was to be",
+        ),
+        ("take", "Throw A♥, not 8♣. That leaves 13 deadwood; 8♣ leaves 14.", "9 was to be had"),
+        ("take", "Throw A♥. Keep 4♦ 4♠: 4♣ or 4♥ would meld them.", "9 allows a knock"),
+    ],
+)
+def test_a_true_count_that_leaves_something_out_would_be_noticed(monkeypatch, moves, words, left_out):
+    deal_from(monkeypatch, stacked("8C 8H 8S KC KH KS AH 4D 4S 5S", "AC 3D 5D 7D 9C QC KD 2S 3S 6S", "8D"))
+    hand = Hand(0, Rules(), (0, 0), [TAKE] * bool(moves))
+    with pytest.raises(AssertionError, match=left_out):
+        check_omissions(words, Known(hand), hand.view)

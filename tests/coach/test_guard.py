@@ -2,10 +2,13 @@
 
 import re
 
+from gin.coach.hint import advise
 from gin.engine.moves import DISCARD, TAKE
 from tests.support import plain
-from tests.support.playing import change_setting, flat
+from tests.support.coaching import GOOD, NO_STYLE, POOR
+from tests.support.playing import change_setting, deal_from, flat, stacked
 from tools.autoplay.player import Player
+from tools.thinking import finish
 
 
 def test_the_guard_asks_before_a_costly_move_and_shows_nothing_hidden():
@@ -37,3 +40,14 @@ def test_the_guard_is_off_unless_chosen_and_never_questions_the_expert():
         while player.screen == "play":
             player.move(3)
             assert "Sure" not in flat(player)
+
+
+def test_the_guard_questions_a_pick_up_that_melds_nothing_however_little_it_costs(monkeypatch):
+    deal_from(monkeypatch, stacked(POOR, GOOD, "5H"))
+    with Player(deal=7) as player:
+        change_setting(player, "Coach's guard", "On")
+        player.press("a")
+        best, cost, _ = finish(advise(player.view, NO_STYLE, TAKE))
+        assert best != TAKE and cost < 30
+        player.make(TAKE)
+        assert "Sure?" in flat(player) and "It makes no meld" in flat(player)

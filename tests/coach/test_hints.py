@@ -72,7 +72,7 @@ def test_the_lone_king_that_a_player_wonders_about_is_answered():
             "pass take KC +AS",
             "KH",
             "QD",
-            "Throw K♥, not Q♦. Q♦ could meld with the J♦ they took.",
+            "Throw K♥: no single draw would meld it. Q♦ could meld with the J♦ they took.",
         ),
         (
             "2C 3C 4C 5D 5H 5S TH JH KS 6C AH",
@@ -86,14 +86,14 @@ def test_the_lone_king_that_a_player_wonders_about_is_answered():
             "pass pass +5D",
             "KH",
             "AS",
-            "That leaves 37 deadwood; A♠ leaves 46.",
+            "Throwing A♠ leaves 9 more deadwood.",
         ),
         (
             "2C 3C 4C 6H 7H 5S 5D 8D 9D KH KC",
             "pass take QS +AS",
             "KH",
             "",
-            "That is worth the risk of their K♣.",
+            "K♥ may fit their K♣, but risk it.",
         ),
         ("8C 8D 8H 6H 7H 2C 2D KS QD 4S AC", "pass pass +JC", "8D", "", "|New meld: 6♥ 7♥ 8♥"),
         (
@@ -101,7 +101,7 @@ def test_the_lone_king_that_a_player_wonders_about_is_answered():
             "pass pass +2S",
             "KC",
             "!KC",
-            "Even this early, wait: 5 unseen cards",
+            "Even this early, do not knock: 5 unseen cards",
         ),
     ],
 )
@@ -113,8 +113,49 @@ def test_a_draw_names_its_near_melds_and_shows_the_cards_that_it_counts():
     view = position("4C 5H 9C 9D 9S JS QS KS KD AD 4H", "")
     take = Choice(TAKE, plain.cards("KD")[0], False, SimpleNamespace())
     leave = Choice(PASS, -1, False, SimpleNamespace())
-    assert finish(explain(view, [take, leave], PASS)).endswith("It also goes with 4♣ 5♥.|Need: 4♦ 3♥ 6♥ 4♠")
+    assert finish(explain(view, [take, leave], PASS)) == (
+        "Take 4♥: it goes with 4♣ 5♥. Your deadwood can drop from 20 to 14.|Need: 4♦ 3♥ 6♥ 4♠"
+    )
     assert finish(explain(view, [leave, take], PASS)).endswith("2 unseen cards would meld.|Need: 9♥ 10♠")
+
+
+EIGHTS = "8C 8H 8S KC KH KS AH 4D 4S 5S"
+
+
+def test_a_pick_up_gives_the_lowest_count_and_the_knock_that_it_allows():
+    view = position(EIGHTS + " 8D", "")
+    assert finish(advise(view, NO_STYLE))[2].endswith("from 14 to 9, so you can knock.")
+    assert finish(advise(view, NO_STYLE, PASS, 0))[2].endswith("8♦ would let you knock with 9.")
+    take, leave = Choice(TAKE, card_named("AH"), False, SimpleNamespace()), Choice(PASS, -1, False, None)
+    assert finish(explain(view, [take, leave], PASS)).endswith("knock with 9, or better, play on with 13.")
+    assert finish(explain(view, [leave, take], PASS)).startswith(
+        "Pass, though 8♦ would let you knock with 9."
+    )
+
+
+def test_a_lone_jack_is_not_set_against_a_low_card_that_nobody_would_throw():
+    view = position("9H TH JH 7C 8C 9C 5D 4S 2H JS 6D", "pass take KC +AS")
+    assert casual(view) == card_named("5D")
+    words = finish(advise(view, NO_STYLE))[2]
+    assert words.startswith("Throw J♠: melding it would break a meld.") and "5♦" not in words
+
+
+def test_a_throw_that_passes_up_a_knock_is_told_so():
+    view = position("3C 4C 5C JD JH JS AH 2D 6S 8C 9D", "pass pass +AS")
+    words = finish(advise(view, NO_STYLE, card_named("8C"), 0))[2]
+    assert re.fullmatch(r"Throwing 8♣ costs about \d+ points\. You could knock with 10\.", words)
+
+
+def test_whatever_was_played_the_words_say_why_not_to_knock():
+    view = position("4H 5H 6H 8C 8D 8S 9S TS JS 7D KH", "pass pass KD KC QC QD QH AS JD TC JC AD TD 2S +KS")
+    best, knock = card_named("KS"), KNOCK + card_named("KS")
+    for move in [-1, *(move for move in range(PASS) if not view.refusal(move))]:
+        advised, _, words = finish(advise(view, NO_STYLE, move))
+        assert advised == best and re.search(r"Do not knock.* gin\.\|For gin: ", words), words
+    assert "Do not knock with 7 yet" in finish(advise(view, NO_STYLE, best, 0))[2]
+    assert re.search(
+        r"Play on, and \d unseen cards would give gin", finish(advise(view, NO_STYLE, knock, 0))[2]
+    )
 
 
 @pytest.mark.parametrize("board", SIZES)
@@ -143,7 +184,7 @@ def test_each_other_card_and_draw_is_priced_and_can_be_played_from_the_hint(boar
         player.press("hint")
         hint = player.read()
         player.press("right")
-        assert re.search("(Taking ...?|Drawing) (costs|gains|is about)", flat(player))
+        assert re.search("(Taking ...?|Drawing) (costs|is about)|better to leave", flat(player))
         assert player.cursor != hint["cursor"]
         player.press("right")
         assert player.read() == hint
@@ -155,10 +196,7 @@ def test_each_other_card_and_draw_is_priced_and_can_be_played_from_the_hint(boar
             player.press("left")
             card = card_named(player.cursor)
             priced.add(card)
-            assert re.search(
-                f"(Throwing|Playing on with) {spelled(card)} (costs about|is about)", flat(player)
-            )
-            assert "meld" in flat(player)
+            assert re.search(f"Throwing {spelled(card)} (costs about|is about)", flat(player))
         assert priced == set(player.hand())
         made = len(view.moves)
         player.press("a a")
@@ -187,7 +225,7 @@ def test_a_hint_marks_its_evidence_and_covers_neither_the_pick_up_nor_the_upcard
         player.press("hint")
         while player.cursor != "QD":
             player.press("right")
-        assert "Q♦ could meld with the J♦ they took." in flat(player)
+        assert "It may fit the J♦ they took." in flat(player)
         assert uncovered(player) >= set(plain.cards(hands[0] + " JD"))
         (theirs,) = [
             item for item in player.app.stage.items if plain.cards("JD")[0] in getattr(item, "cards", ())
@@ -202,7 +240,7 @@ def test_a_knock_is_priced_beside_playing_on():
         player.press("hint")
         knocked = "▲ Throw" in player.legend
         player.press("up")
-        assert ("Playing on with" if knocked else "Knocking with") in flat(player)
+        assert ("You could knock with" if knocked else "Knocking with") in flat(player)
         view, card = player.view, card_named(player.cursor)
         made = len(view.moves)
         player.press("a a")

@@ -47,7 +47,7 @@ def spoken():
 @pytest.mark.parametrize("board", SIZES)
 def test_every_text_fits_in_the_fonts_glyphs(board):
     for path in TEXT.iterdir():
-        assert set(path.read_text("utf-8")) <= {*map(chr, range(32, 127)), *SYMBOLS, "\n"}, path.name
+        assert set(path.read_text("utf-8")) <= {*map(chr, range(32, 127)), *SYMBOLS, *"\t\n"}, path.name
     with Player(board) as player:
         stage = player.app.stage
         assert [text for text, lines in spoken() if len(stage.font.wrap(text, stage.inner)) > lines] == []
@@ -58,6 +58,14 @@ def test_hints_use_no_word_from_the_lessons_after_the_first_game():
     for book in ("drawing", "knocking", "throwing", "pricing"):
         text = (TEXT / f"{book}.txt").read_text("utf-8")
         assert not later.search(re.sub(r"(?m)^(#.*|\S+)", "", text))
+
+
+def test_leaves_only_ever_counts_deadwood():
+    texts = [
+        text for book in ("drawing", "knocking", "throwing", "pricing") for text in entries(book).values()
+    ]
+    leaving = [text for text in texts if "leaves" in text]
+    assert leaving and [text for text in leaving if not re.search("leaves [^.;]*deadwood", text)] == []
 
 
 def test_one_of_a_thing_is_not_plural():

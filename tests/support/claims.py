@@ -1,19 +1,24 @@
 """Every sentence that the coach may say, and what must then be true, worked out by brute force.
 
-In a sentence, @ is a card, & is one card or more, and # is a number. A cost is the expert's estimate, so it
-is checked against the expert's choices. All else is checked against the cards, with the plain solver.
+In a sentence, @ is a card, & is one card or more, and # is a number or "none".
+A cost is the expert's estimate, so it is checked against the expert's choices. All else is checked against
+the cards, with the plain solver.
 A card is "safer" than another only if card memory agrees, and the other player has no more ways to meld it.
 """
 
 import re
 from functools import cache
 
+from gin.engine.cards import held_of
+from gin.engine.layout import lay_out
 from gin.engine.moves import BIG_GIN, DISCARD, KNOCK, PASS, STOCK, TAKE
 from tests.support import plain
 
 TRIPLES = {meld for meld in plain.MELDS if len(meld) == 3}
 TRIPLES_WITH = [[meld for meld in TRIPLES if card in meld] for card in range(52)]
 CARD = "(?:10|[2-9AJQK])[♣♦♥♠]"
+# The player's deadwood after a move, other than a knock that they have chosen.
+_COUNT = r"(?:from \d+ to|still have|leaves|, not|knock with|play on with) (\d+)(?![\d♣♦♥♠]| more)"
 
 
 def card_of(word):
@@ -26,6 +31,8 @@ class Known:
     def __init__(self, hand):
         view = hand.view
         hands, self.pile = [set(hand.deck[:10]), set(hand.deck[10:20])], [hand.deck[20]]
+        if view.rules.eleven_cards:
+            hands[0].add(self.pile.pop())
         self.picks, self.thrown, self.their_turns, self.taken = set(), set(), 0, []
         seat, stock = 0, list(hand.deck[21:])
         for move in view.moves:
@@ -48,6 +55,12 @@ class Known:
 
     def left(self, card):
         return plain.lowest(self.mine - {card})
+
+    def lowest_to_be_had(self, view):
+        """After the throw that is due, or else after taking the upcard and throwing."""
+        if view.phase == DISCARD:
+            return min(self.left(card) for card in self.mine - {view.taken})
+        return min(plain.lowest(self.mine - {card} | {self.pile[-1]}) for card in self.mine)
 
     def twins(self, card):
         return {other for other in self.thrown if other % 13 == card % 13} - {card}
@@ -104,6 +117,11 @@ def meld_holds(hand, cards):
     return any(set(cards) <= meld for melds in best_layouts(hand) for meld in melds)
 
 
+def loose_in(hand):
+    """As the table shows them, since equally good layouts leave different cards loose."""
+    return set(lay_out(held_of(hand))[1])
+
+
 def melded(hand):
     """The most cards that a best layout melds, and the least."""
     counts = [sum(map(len, melds)) for melds in best_layouts(hand)]
@@ -126,52 +144,55 @@ def of_a_draw(k, view, choices):
     move, card = best.move, best.card
     kept = (k.mine | {top} if move == TAKE else k.mine) - {card}
     now, left = plain.lowest(k.mine), plain.lowest(kept)
-    swapped = {other: plain.lowest(k.mine - {other} | {top}) for other in k.mine}
+    least, melds = k.lowest_to_be_had(view), adds_meld(k.mine, top)
     leaves = "Pass" if move == PASS else "Draw from the stock" if move == STOCK else "no such words"
-    melds = adds_meld(k.mine, top)
 
     def goes_with(partners):
         return all(p in kept and thirds({p}, top) & k.live for p in partners)
 
+    def plays_on(n, m):
+        return move == TAKE and not best.knocks and n == least <= limit and m == left
+
     return {
         "Draw from the stock: you have both passed the upcard.": lambda: list(view.moves) == [PASS, PASS],
         "Take @: it gives you gin!": lambda c: (move, c, left) == (TAKE, top, 0),
-        "Take @: it melds with &, and your deadwood can drop from # to #.": lambda c, others, *counts: (
-            (move, c, *counts) == (TAKE, top, now, left) and left < now and meld_holds(kept, [c, *others])
+        "Take @: it melds with &.": lambda c, others: (
+            (move, c) == (TAKE, top) and meld_holds(kept, [c, *others])
         ),
-        "Take @: swap it for @, and you can knock with #.": lambda *f: (
-            move == TAKE and f == (top, card, left) and left <= limit
+        "Take @: it goes with &.": lambda c, partners: (move, c) == (TAKE, top) and goes_with(partners),
+        "Take @, though it makes no meld.": lambda c: (
+            (move, c) == (TAKE, top) and any(all(c not in m for m in ms) for ms in best_layouts(kept))
         ),
-        "Take @ for @: your deadwood drops from # to #.": lambda *f: (
-            move == TAKE and f == (top, card, now, left) and left < now
+        "Your deadwood can drop from # to #.": lambda n, m: move == TAKE and n == now > m == least,
+        "Deadwood drops from # to #, so you can knock.": lambda n, m: (
+            move == TAKE and best.knocks and n == now > m == left <= limit
         ),
-        "It also goes with &. Need: &": lambda partners, wanted: (
-            goes_with(partners) and set(wanted) == thirds(set(partners), top) & k.live
+        "You could knock with #, or better, play on.": lambda n: plays_on(n, n),
+        "You could knock with #, or better, play on with #.": plays_on,
+        "Need: &": lambda wanted: (
+            set(wanted)
+            == (thirds(near(top, loose_in(kept)), top) & k.live if move == TAKE else k.outs(k.mine))
         ),
-        leaves + ": @ would meld, but # unseen cards? would give you gin. For gin: &": lambda c, n, gins: (
-            c == top and melds and n == len(gins) and set(gins) == k.gins(k.mine)
+        leaves + ", though @ would let you knock with #.": lambda c, n: c == top and n == least <= limit,
+        leaves + ": @ melds, but would cost you @.": lambda c, d: c == top and melds and d == choices[1].card,
+        leaves + ": @ saves # points?, but makes no meld.": lambda c, n: (
+            c == top and not melds and n == now - least > 0
         ),
-        leaves + ": @ would meld, but you would throw @ for it, and still have # deadwood.": lambda c, d, n: (
-            c == top and melds and n == swapped[d]
-        ),
-        leaves + ": @ would save # points?, but makes no meld.": lambda c, n: (
-            c == top and not melds and n == now - min(swapped.values()) > 0
-        ),
-        leaves + ": @ goes with &, but makes no meld yet.": lambda c, partners: (
+        leaves + ": @ goes with &, but makes no meld.": lambda c, partners: (
             c == top and not melds and goes_with(partners)
         ),
-        leaves + ": @ makes no meld, and saves no points.": lambda c: (
-            c == top and not melds and min(swapped.values()) >= now
-        ),
-        "# unseen cards? would meld. Need: &": lambda n, outs: n == len(outs) and set(outs) == k.outs(k.mine),
+        leaves + ": @ makes no meld and saves no points.": lambda c: c == top and not melds and least >= now,
+        "# unseen cards? would meld.": lambda n: n == len(k.outs(k.mine)) and not k.gins(k.mine),
+        "# unseen cards? would give gin.": lambda n: n == len(k.gins(k.mine)),
+        "For gin: &": lambda gins: set(gins) == k.gins(k.mine),
         "Take @ and knock with #. If you pass, the hand is drawn.": lambda c, n: (
             (move, c, n) == (TAKE, top, left) and left <= limit and k.stock == 2
         ),
         "Pass, and let the hand be drawn: a knock with @ risks an undercut.": lambda c: (
-            (move, c, k.stock) == (PASS, top, 2) and 0 < min(swapped.values()) <= limit
+            (move, c, k.stock) == (PASS, top, 2) and 0 < least <= limit
         ),
         "Pass: you cannot go out with @, so the hand is drawn.": lambda c: (
-            (move, c, k.stock) == (PASS, top, 2) and min(swapped.values()) > limit
+            (move, c, k.stock) == (PASS, top, 2) and least > limit
         ),
     }
 
@@ -182,17 +203,16 @@ def of_danger(k):
         "@ fits any meld that their @ made.": lambda c, pick: c in k.mine and k.must_fit(c, pick),
         "They cannot meld @.": lambda c: c in k.mine and not k.ways(c) and k.sign(c) == 0,
         "They threw @, so @ is usually safe.": lambda twin, c: twin in k.twins(c) and k.sign(c) == 0,
-        "They could meld @ in # ways?.": lambda c, n: n == len(k.ways(c)) and k.sign(c) == 1,
     }
 
 
 def of_a_knock(k, view, best):
     move, card, limit, fiftieth = best.move, best.card, view.knock_limit, view.rules.fiftieth_card
     kept = k.mine - {card}
-    left, least = plain.lowest(kept), min(k.left(c) for c in k.mine - {view.taken})
+    left, least, late = plain.lowest(kept), k.lowest_to_be_had(view), k.their_turns > 4
 
-    def waits(c):
-        return c == move and least <= limit
+    def waits(n=least):
+        return not best.knocks and 0 < n == least <= limit
 
     def for_gin(n):
         return n == len(k.gins(kept)) > 0
@@ -202,33 +222,34 @@ def of_a_knock(k, view, best):
             move == BIG_GIN and not plain.lowest(k.mine)
         ),
         "Throw @ and go gin: the other ten cards are all in melds!": lambda c: move == KNOCK + c and not left,
-        "Throw @ and let the hand be drawn: a knock risks an undercut.": lambda c: (
-            waits(c) and k.stock == 2 and not fiftieth
+        "Let the hand be drawn: a knock with # risks an undercut.": lambda n: (
+            waits(n) and k.stock == 2 and not fiftieth
         ),
-        "Throw @, but do not knock: this late, you risk an undercut.": lambda c: waits(c) and k.stock == 2,
-        "Throw @. Even this early, wait: # unseen cards? would give you gin.": lambda c, n: (
-            waits(c) and for_gin(n) and k.their_turns <= 4
+        "Do not knock with #: this late, you risk an undercut.": lambda n: waits(n) and late,
+        "Do not knock with # yet: # unseen cards? would give gin.": lambda n, m: (
+            waits(n) and for_gin(m) and late
         ),
-        "Throw @, but do not knock yet: # unseen cards? would give you gin.": lambda c, n: (
-            waits(c) and for_gin(n) and k.their_turns > 4
+        "A knock with # risks an undercut, and @ gives gin.": lambda n, c: (
+            waits(n) and late and k.gins(kept) == {c}
         ),
-        "Throw @, but do not knock: after their # turns, you risk an undercut.": lambda c, n: (
-            waits(c) and n == k.their_turns > 4
+        "Even this early, do not knock: # unseen cards? would give gin.": lambda n: (
+            waits() and for_gin(n) and not late
         ),
-        "Throw @. Even this early, wait: # unseen cards? would meld.": lambda c, n: (
-            waits(c) and n == len(k.outs(kept)) > 0 and k.their_turns <= 4
+        "Even this early, do not knock: # unseen cards? would meld.": lambda n: (
+            waits() and n == len(k.outs(kept)) > 0 and not late and not k.gins(kept)
         ),
-        "Throw @. Even this early, wait: a knock with # wins too little.": lambda c, n: (
-            waits(c) and n == least
-        ),
+        "Even this early, a knock with # wins too little.": lambda n: waits(n) and not late,
+        "Do not knock: play for gin.": lambda: waits() and k.gins(kept),
+        "A knock risks an undercut.": lambda: waits() and late,
+        "A knock wins too little yet.": lambda: waits() and not late,
         "Throw @ and knock with #.": lambda c, n: move == KNOCK + c and n == left <= limit,
-        "Throwing @ leaves #.": lambda c, n: n == k.left(c) > left,
         "If you do not, the hand is drawn.": lambda: k.stock == 2 and not fiftieth,
         "If you do not, they may take it and go out.": lambda: k.stock == 2 and fiftieth,
         "You took the last card, so you must go out.": lambda: k.stock == 2 and view.moves[-1] == TAKE,
         "The stock is short: only # cards? can still be drawn.": lambda n: n == k.stock - 2 <= 4,
         "They have not had a turn, so their deadwood should be high.": lambda: not k.their_turns,
         "After only # turns?, their deadwood should be high.": lambda n: n == k.their_turns <= 4,
+        "This early, their deadwood should be high.": lambda: view.entered and not late,
         "You need only # points? to win the game.": lambda n: (
             0 < n == view.rules.target - view.scores[0] <= 20
         ),
@@ -246,6 +267,10 @@ def of_a_throw(k, view, choices):
 
     def hopes():
         return thirds(kept, card) & (k.live | kept)
+
+    def free_hopes():
+        """The draws after which the hand counts less by this card at least."""
+        return {third for third in hopes() - kept if plain.lowest(k.mine | {third}) <= left}
 
     def keeps(pair, *wanted):
         """They are what the two need, and the throw that is advised against would lose one."""
@@ -267,38 +292,34 @@ def of_a_throw(k, view, choices):
 
     return {
         "Throw @.": lambda c: c == move,
-        "Throw @, not @.": lambda c, other: c == move and other in kept,
-        "Throw @: its meld can spare it.": lambda c: (
-            c == move and meld_holds(k.mine, [c]) and melded(kept)[0] >= melded(k.mine)[1] - 1
+        "Throw @: your melds can spare it.": lambda c: (
+            c == move and meld_holds(k.mine, [c]) and left <= plain.lowest(k.mine)
         ),
         "Throw @, even from a meld.": lambda c: c == move and meld_holds(k.mine, [c]),
-        "Throw @: it counts #, and no single draw could meld it.": lambda c, n: (
-            c == move and n == plain.count([c]) and not hopes()
-        ),
-        "Throw @: every card that would meld it with @ is gone.": lambda c, other: (
+        "Throw @: no single draw would meld it.": lambda c: c == move and not hopes(),
+        "Throw @: melding it would break a meld.": lambda c: c == move and hopes() and not free_hopes(),
+        "Throw @: every card to meld it with @ is gone.": lambda c, other: (
             c == move and other in near(c, kept) and not hopes()
         ),
-        "Throw @: it counts #, and only @ could meld it.": lambda c, n, third: (
-            c == move and n == plain.count([c]) and hopes() == {third} <= k.live
-        ),
-        "Throw @: that leaves #, the least you can.": lambda c, n: (
-            c == move and n == left == min(k.left(other) for other in k.mine - {view.taken})
+        "Throw @: only @ would meld it.": lambda c, third: c == move and free_hopes() == {third},
+        "Throw @: it leaves the least deadwood, #.": lambda c, n: (
+            c == move and n == left == k.lowest_to_be_had(view)
         ),
         "Throw @, or any card: without a knock, the hand is drawn now.": lambda c: (
             c == move and k.stock == 2 and not view.rules.fiftieth_card
         ),
-        "That leaves # deadwood; @ leaves #.": lambda n, c, m: c in kept and n == left < m == k.left(c),
-        "You keep # draws? for gin; @ leaves #.": lambda n, c, m: (
+        "Throwing @ leaves # more deadwood.": lambda c, n: c in kept and n == k.left(c) - left > 0,
+        "You keep # draws? for gin; throwing @ keeps #.": lambda n, c, m: (
             c in kept and n == len(k.gins(kept)) > m == len(k.gins(k.mine - {c}))
         ),
-        "You keep # draws? that melds?; @ leaves #.": lambda n, c, m: (
+        "You keep # draws? that melds?; throwing @ keeps #.": lambda n, c, m: (
             c in kept and n == len(k.outs(kept)) > m == len(k.outs(k.mine - {c}))
         ),
         "Keep @: it is in a meld.": lambda c: meld_holds(kept, [c]) and k.left(c) > left,
         "Keep &: @ would meld them.": keeps,
         "Keep &: @ or @ would meld them.": keeps,
-        "@ has more unseen cards near it: # to #.": lambda c, n, m: (
-            c in kept and n == len(near(c, k.live)) > m == len(near(card, k.live))
+        "# unseen cards go with @, and # with @.": lambda n, c, m, thrown: (
+            c in kept and thrown == card and n == len(near(c, k.live)) > m == len(near(card, k.live))
         ),
         "They cannot meld @, but might use @.": lambda c, other: (
             c == card and not k.ways(c) and k.ways(other) and safer(other)
@@ -311,8 +332,7 @@ def of_a_throw(k, view, choices):
         ),
         "Throwing @ instead costs about # points?.": lambda c, n: n == cost_of(choices, c) > 0,
         "It is close: @ is about as good.": lambda c: cost_of(choices, c) == 0,
-        "That is worth the risk of their @.": lambda pick: k.feeds(card, pick),
-        "Its risk is their @.": lambda pick: k.feeds(card, pick),
+        "@ may fit their @, but risk it.": lambda c, pick: c == card and k.feeds(card, pick),
         "New meld: &": is_new,
         "Need: &": lambda outs: set(outs) == k.outs(kept),
         "For gin: &": lambda gins: set(gins) == k.gins(kept),
@@ -320,7 +340,7 @@ def of_a_throw(k, view, choices):
 
 
 def of_a_price(k, view, choices, move):
-    """Of a move that is not the best."""
+    """Of a move that is not the best. The guard warns in these words, so each shows the move to be worse."""
     best, drawing = choices[0], view.phase != DISCARD
     card = next(choice.card for choice in choices if choice.move == move)
     top = k.pile[-1] if drawing else -1
@@ -329,22 +349,20 @@ def of_a_price(k, view, choices, move):
     left, least, cost = plain.lowest(kept), plain.lowest(better), cost_of(choices, move)
     knocks = KNOCK <= move < PASS
 
+    lowest, limit, late = k.lowest_to_be_had(view), view.knock_limit, k.their_turns > 4
+    hasty = knocks and not best.knocks
+
     def lost(draws):
         return draws(better) - (set() if knocks or drawing else draws(kept))
 
-    def lay_offs():
-        theirs = k.live | k.picks
-        return [
-            sum(any(meld | {c} in plain.MELDS for meld in melds) for c in theirs)
-            for melds in best_layouts(kept)
-        ]
+    def riskier(other):
+        as_safe = (k.sign(other), len(k.ways(other))), (k.sign(card), len(k.ways(card)))
+        return other == best.card and as_safe[0] < as_safe[1] and as_safe[0][1] <= as_safe[1][1]
 
     named = {
         "Throwing @": lambda c: c == move,
-        "Playing on with @": lambda c: c == move and best.knocks,
         "Knocking with #": lambda n: knocks and n == left > 0,
-        "Throwing @ to knock": lambda c: move == KNOCK + c,
-        "Gin with @": lambda c: move == KNOCK + c and not left,
+        "Gin with @": lambda c: move == KNOCK + c and not left and best.move == BIG_GIN,
         "Taking @": lambda c: (move, c) == (TAKE, top),
         "Passing": lambda: move == PASS,
         "Drawing": lambda: move == STOCK,
@@ -354,28 +372,37 @@ def of_a_price(k, view, choices, move):
         sentences[words + " costs about # points?."] = lambda *f, h=holds: h(*f[:-1]) and f[-1] == cost > 0
         sentences[words + " is about as good."] = lambda *f, h=holds: h(*f) and cost == 0
     return sentences | {
-        "Taking @ gains nothing.": lambda c: (
-            (move, c) == (TAKE, top)
-            and not adds_meld(k.mine, c)
-            and all(plain.lowest(k.mine - {other} | {c}) >= least for other in k.mine)
-        ),
-        "It misses gin.": lambda: best.knocks and not least and (left or not knocks),
-        "It misses big gin.": lambda: view.rules.big_gin and not plain.lowest(k.mine),
+        "Gin with @ scores the same.": lambda c: move == KNOCK + c and not left and best.move != BIG_GIN,
+        "It is better to leave @.": lambda c: (move, c) == (TAKE, top) and cost < 2,
+        "You could go gin.": lambda: best.knocks and not least and (left or not knocks),
+        "You could go out with big gin.": lambda: view.rules.big_gin and not plain.lowest(k.mine),
+        "You could knock with #.": lambda n: best.knocks and n == least <= limit and (left > n or not knocks),
         "It breaks a meld.": lambda: breaks_a_meld(k, card, best.card),
-        "It leaves #, not #.": lambda n, m: n == left != least == m,
-        "They may hold # cards? to lay off.": lambda n: knocks and n == min(lay_offs()),
-        "After their # turns, it risks an undercut.": lambda n: n == k.their_turns > 4 and 0 < left,
-        "It melds, but you would throw @.": lambda c: move == TAKE and c == card and adds_meld(k.mine, top),
-        "It makes no meld, and you would throw @.": lambda c: (
-            move == TAKE and c == card and not adds_meld(k.mine, top)
+        "It leaves # more deadwood.": lambda n: n == left - least > 0,
+        "It fits any meld their @ made.": lambda pick: k.must_fit(card, pick),
+        "It may fit the @ they took.": lambda pick: k.feeds(card, pick) and k.sign(best.card) < 2,
+        "They might use it, but not @.": lambda c: riskier(c) and k.ways(card) and not k.ways(c),
+        "It is riskier than @.": riskier,
+        "This late, it risks an undercut.": lambda: hasty and late,
+        "It risks an undercut. Play on, and @ gives gin.": lambda c: hasty and late and k.gins(better) == {c},
+        "It wins too little.": lambda: hasty and not late,
+        "Play on, and # unseen cards? would give gin. For gin: &": lambda n, gins: (
+            hasty and n == len(gins) and set(gins) == k.gins(better)
         ),
-        "They would see it.": lambda: move == TAKE,
-        "@ would cut your deadwood from # to #.": lambda c, n, m: c == top and n == left > m == least,
+        "Play on, and # unseen cards? would meld. Need: &": lambda n, outs: (
+            hasty and n == len(outs) and set(outs) == k.outs(better)
+        ),
+        "You would lose @ and your draw.": lambda c: (move, c) == (TAKE, card),
+        "It makes no meld, and they would see you take it.": lambda: (
+            move == TAKE and not adds_meld(k.mine, top)
+        ),
+        "@ would cut your deadwood from # to #.": lambda c, n, m: c == top and n == left > m == lowest,
+        "@ would let you knock with #.": lambda c, n: c == top and 0 < n == lowest <= limit,
+        "@ would give you gin.": lambda c: c == top and not lowest,
         "The hand would be drawn.": lambda: move == PASS and k.stock == 2,
-        "Melds on: &": lambda outs: move == STOCK and set(outs) == k.outs(k.mine),
+        "You would have to knock, and risk an undercut.": lambda: move == TAKE and k.stock == 2 and left,
         "Gives up: &": lambda outs: set(outs) == lost(k.outs),
         "Gives up gin on: &": lambda gins: set(gins) == lost(k.gins),
-        "Gives up no draw that melds": lambda: not lost(k.outs),
     }
 
 
@@ -436,13 +463,29 @@ def of_a_hint(k, view, choices):
     return of_a_knock(k, view, choices[0]) | of_a_throw(k, view, choices) | of_danger(k)
 
 
+def check_omissions(words, k, view, hint=True):
+    """What a count must not leave out, whatever the sentence: a lower one, or a knock that it allows.
+
+    A `hint` on a throw speaks of any knock that there is, with or without a count.
+    """
+    counts = [int(n) for n in re.findall(_COUNT, words)]
+    saved = [plain.lowest(k.mine) - int(n) for n in re.findall(r"saves? (\d+) point", words)]
+    if not (counts or saved or (hint and view.phase == DISCARD)):
+        return
+    lowest = k.lowest_to_be_had(view)
+    if counts + saved and lowest:
+        assert lowest in counts + saved, f"{lowest} was to be had: {words}"
+    if lowest <= view.knock_limit:
+        assert re.search("[Kk]nock|go gin|you gin|big gin", words), f"{lowest} allows a knock: {words}"
+
+
 def cost_of(choices, move):
     return (choices[0].worth - next(choice.worth for choice in choices if choice.move == move) + 5) // 10
 
 
 @cache
 def _pattern(sentence):
-    places = sentence.replace(".", r"\.").replace("@", f"({CARD})").replace("#", r"(\d+)")
+    places = sentence.replace(".", r"\.").replace("@", f"({CARD})").replace("#", r"(\d+|none)")
     return re.compile(places.replace("&", f"({CARD}(?: {CARD})*)") + "(?: |$)")
 
 
@@ -454,7 +497,11 @@ def check(words, sentences):
         assert matches, words
         sentence, match = max(matches, key=lambda found: found[1].end())
         facts = [
-            int(text) if kind == "#" else card_of(text) if kind == "@" else list(map(card_of, text.split()))
+            int(text.replace("none", "0"))
+            if kind == "#"
+            else card_of(text)
+            if kind == "@"
+            else list(map(card_of, text.split()))
             for kind, text in zip(re.findall("[@&#]", sentence), match.groups())
         ]
         assert sentences[sentence](*facts), f"{sentence} is false in: {words}"

@@ -33,6 +33,7 @@ def positions(seed):
         plain._lowest.cache_clear()
         rules = Rules(rng.choice(("standard", "standard", "oklahoma", "tournament", "straight", "plain")))
         rules.fiftieth_card, rules.ace_limit = rng.randrange(2), rng.randrange(2)
+        rules.eleven_cards = int(not rules.reads_upcard and rng.random() < 0.3)
         hand = Hand(rng.randrange(10**9), rules, (rng.randrange(100), rng.randrange(100)))
         levels, shy = (rng.randrange(4), rng.randrange(4)), rng.random() < 0.3
         while not hand.over:

@@ -6,8 +6,9 @@ from micropython import const
 
 from gin.coach.faults import FLAG
 from gin.coach.hint import advise
-from gin.engine.moves import BIG_GIN, KNOCK, PASS
+from gin.engine.moves import BIG_GIN, KNOCK, PASS, TAKE
 from gin.play.first_game import count_choice
+from gin.robot.amateur import amateur_move
 from gin.ui.coaching.advice import Advice
 from gin.ui.shell.input import KEY
 from gin.ui.table.turn import HINT
@@ -16,20 +17,24 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+    from gin.engine.view import View
     from gin.ui.app import App
     from gin.ui.shell.input import Task
     from gin.ui.table.table import Table
 
+THINKING = "The coach is thinking"
 _COSTLY = const(30)  # Tenths of a point, from which the guard speaks.
 
 
 def consult(app: App, table: Table, move: int) -> Task[int]:
     """`move` is HINT, or one for the guard. Returns the move to make, or HINT to choose again."""
-    game = app.director.game
-    style = game.styles[game.match.seats[1 - table.view.seat]]
+    game, view = app.director.game, table.view
+    style = their_style(app, view)
     app.stage.legend.write(" \tⒷ Back")
-    work = advise(table.view, style) if move == HINT else advise(table.view, style, move, _COSTLY)
-    answer = yield from app.input.think(work, table.message, "The coach is thinking")
+    # A pick-up that even a casual player would not make melds nothing, and is questioned at any cost.
+    least = -1 if move == HINT else 0 if move == TAKE != amateur_move(view, False, -1) else _COSTLY
+    work = advise(view, style, move, least)
+    answer = yield from app.input.think(work, table.message, THINKING)
     app.input.pending = ""
     table.tell()
     if not answer:
@@ -37,11 +42,17 @@ def consult(app: App, table: Table, move: int) -> Task[int]:
     app.director.note_help()  # Even the guard's silence tells something.
     best, cost, words = answer
     if move != HINT:
+        questioned = move != best and cost >= least
         if game.guided:
-            count_choice(game.guided, table.view, cost < FLAG, bool(words))
-        return (yield from _guard(app, table, move, words)) if words else move
+            count_choice(game.guided, view, cost < FLAG, questioned)
+        return (yield from _guard(app, table, move, words)) if questioned else move
     yield from _hint(app, table, style, best, words)
     return HINT
+
+
+def their_style(app: App, view: View) -> Sequence[int]:
+    game = app.director.game
+    return game.styles[game.match.seats[1 - view.seat]]
 
 
 def _hint(app: App, table: Table, style: Sequence[int], best: int, words: str) -> Task[None]:
