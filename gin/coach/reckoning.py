@@ -94,6 +94,6 @@ def _rounds(position: Position, thrown: list[int], count: int) -> bytearray:
     after = min(position.since_pick, count - len(picks))
     given = [PASS] * (count - len(picks) - after) + picks + [PASS] * after
     moves = bytearray()
-    for mine, theirs in zip(given, (thrown[:1] or [PASS]) * (count - len(thrown)) + thrown):
+    for mine, theirs in zip(given, (thrown[:1] or position.held[:1]) * (count - len(thrown)) + thrown):
         moves += bytes((STOCK, mine, STOCK, theirs))
     return moves

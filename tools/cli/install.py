@@ -15,6 +15,7 @@ from ..installer.handheld import Tried, board_to_keep, file_for, is_wired, try_s
 from ..installer.install import install, read_settings
 from ..installer.manifest import read_manifest
 from ..installer.settings import check_start, settings_in, with_board
+from ..installer.small_drive import has_program_using_the_game, without_map, without_public_modules
 from ..installer.touchless import with_touch_left_out
 from ..installer.wiring import assumptions
 from . import UsageError
@@ -99,7 +100,10 @@ def _files_for(drive: Path, tried: Tried, as_source: bool, debug: bool) -> dict[
         _say("Install again if you change the screen or the board.")
     if tried.model or tried.file:  # Of the board files, too, it has room only for its own.
         files = _without(files, [path for path in our_files() if path != tried.file])
-    return with_art_for(tried.size, files)
+    if not (as_source or has_program_using_the_game(drive)):
+        _say("It has no program of yours that imports gin. If you add one, install again for its modules.")
+        files = without_public_modules(files)
+    return with_art_for(tried.size, files if debug or touch else without_map(files))
 
 
 def _without(files: dict[str, bytes], board_files: list[Path]) -> dict[str, bytes]:

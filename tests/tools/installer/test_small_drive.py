@@ -17,7 +17,9 @@ from tools.installer.art import with_art_for
 from tools.installer.bundle import bundle
 from tools.installer.handheld import try_settings
 from tools.installer.install import install
+from tools.installer.linker.places import MAP
 from tools.installer.saving import RING
+from tools.installer.small_drive import without_map, without_public_modules
 
 # A Pico W's 512 KB, less the FAT's own tables.
 PICO_W_DRIVE = 492 * 1024
@@ -67,7 +69,8 @@ def test_a_pico_w_has_room_to_upgrade_from(earlier, pico_w, compiled):
         lines = (ROOT / "tests/release/install.txt").read_text().splitlines()[1:]
         sizes = {place: int(size) for size, place in map(str.split, lines)}
     else:
-        sizes = {place: len(content) for place, content in with_art_for((320, 240), compiled).items()}
+        files = with_art_for((320, 240), without_map(without_public_modules(compiled)))
+        sizes = {place: len(content) for place, content in files.items()}
     install(pico_w, {place: bytes(size) for place, size in sizes.items()})
     if earlier == "release 1.0.0":
         shutil.rmtree(pico_w / "pocket-gin-save")
@@ -75,6 +78,24 @@ def test_a_pico_w_has_room_to_upgrade_from(earlier, pico_w, compiled):
     assert main(["install", str(pico_w)]) == 0
     assert art_on(pico_w) == ["wide.bin"] and not (pico_w / "backup").exists()
     assert (pico_w / RING).stat().st_size >= len(blank_ring(FEWEST_FOR_10_000_GAMES))
+
+
+def test_the_public_modules_come_once_a_program_of_the_owners_imports_them(pico_w, capsys):
+    assert main(["install", str(pico_w)]) == 0 == main(["install", str(pico_w)])
+    assert not (pico_w / "gin/engine").exists() and "If you add one" in capsys.readouterr().out
+    (pico_w / "mine.py").write_text("import time\nfrom gin.protocol import Bot\n")
+    assert main(["install", str(pico_w)]) == 0
+    assert (pico_w / "gin/protocol.mpy").is_file() and (pico_w / "gin/engine/hand.mpy").is_file()
+
+
+def test_a_traceback_is_read_without_a_map_on_the_drive(pico_w, linked, monkeypatch, capsys):
+    assert main(["install", str(pico_w)]) == 0 and not (pico_w / MAP).exists()
+    monkeypatch.setattr("tools.cli.trace.linked_game", lambda: linked)
+    monkeypatch.setattr("tools.cli.trace.input_lines", lambda: [(1, 'File "a0", line 300, in a9')])
+    capsys.readouterr()
+    assert main(["trace", str(pico_w)]) == 0 and ".py" in capsys.readouterr().out
+    (pico_w / "gin/linked/a0.mpy").write_bytes(b"another release")
+    assert main(["trace", str(pico_w)]) == 2 and "is not this one" in capsys.readouterr().err
 
 
 def test_an_unknown_screen_on_a_pico_w_gets_the_art_that_suits_any(pico_w, capsys):

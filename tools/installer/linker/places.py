@@ -28,7 +28,7 @@ def map_of(parts: list[Written], names: Names, debug: bool) -> bytes:
         for place, used in names.in_file.items()
     }
     classes = {names.short[symbol]: symbol.partition(":")[2] for symbol in names.classes}
-    # By columns it packs smaller, and a Pico W's drive is nearly full.
+    # By columns it packs smaller.
     whole = {"debug": debug, "columns": list(zip(*rows)), "attributes": attributes, "classes": classes}
     return lzma.compress(json.dumps(whole, separators=(",", ":")).encode())
 
