@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from gin.coach.facts import flipped, gin_outs, least_left, outs, thirds, touching, unseen
+from gin.coach.facts import flipped, hoped_for, least_left, melds_how, thirds, touching, unseen
+from gin.coach.throwing import line_of_hopes
 from gin.coach.words import say, spoken
 from gin.engine.cards import held_of, holds
 from gin.engine.layout import lay_out
@@ -30,31 +31,31 @@ def _why_take(view: View, best: Choice, card: int) -> str:
     left = deadwood(*kept)
     if not left or view.last_chance:
         return say("drawing", "last_take" if left else "gin", [card], left)
-    key = (
-        "drop" if least > view.knock_limit else "knock" if best.knocks else "keep" if left > least else "wait"
-    )
+    key, line = "drop" if least > view.knock_limit else "knock", ""
+    if key == "knock" and not best.knocks:
+        key, line = "keep" if left > least else "wait", line_of_hopes(view, kept)
     count = say("drawing", key, deadwood(*view.held), least, left)
     for meld in lay_out(kept)[0]:
         if card in meld:
-            return spoken(say("drawing", "meld", [card], touching(held_of(meld), card)), count)
+            return spoken(say("drawing", "meld", [card], touching(held_of(meld), card)), count, line)
     partners, wanted = _near_melds(view, kept, card)
-    return spoken(say("drawing", "near" if partners else "swap", [card], partners, wanted), count)
+    near = partners and key == "drop"
+    return spoken(say("drawing", "near" if near else "swap", [card], partners, wanted), count, line)
 
 
 def _why_leave(view: View, choices: list[Choice], card: int) -> str:
-    held, live = view.held, unseen(view)
+    held = view.held
     now, least = deadwood(*held), least_left(flipped(held, card), card)
-    partners, gins = _near_melds(view, held, card)[0], gin_outs(held, live)
+    partners, (gin, wanted) = _near_melds(view, held, card)[0], hoped_for(view, held)
     if now > least <= view.knock_limit:
         key = "low_knock"
-    elif outs(held, held_of((card,))):
-        key = "costly"
     else:
-        key = "pair" if partners else "low" if now > least else "idle"
-    move, wanted = say("drawing", "pass" if choices[0].move == PASS else "stock"), gins or outs(held, live)
+        key = melds_how(held, card) or ("pair" if partners else "low" if now > least else "idle")
+    move = say("drawing", "pass" if choices[0].move == PASS else "stock")
+    hopes = "ready" if not now else "gin_outs" if gin else "outs" if wanted else ""
     return spoken(
         say("drawing", key, move, [card], least, now - least, partners[:2], [choices[1].card]),
-        say("drawing", "gin_outs" if gins else "outs", len(wanted), wanted) if wanted else "",
+        hopes and say("drawing", hopes, len(wanted), wanted),
     )
 
 

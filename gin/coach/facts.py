@@ -55,6 +55,13 @@ def gin_outs(held: Sequence[int], live: Sequence[int]) -> list[int]:
     return found
 
 
+def hoped_for(view: View, held: Sequence[int]) -> tuple[bool, list[int]]:
+    """(whether a draw could give ten cards gin, the live cards that would, or else those that would meld)."""
+    live = unseen(view)
+    gins = gin_outs(held, live)
+    return bool(gins), gins or outs(held, live)
+
+
 def least_left(held: Sequence[int], barred: int) -> int:
     """The lowest deadwood that eleven cards can keep, without throwing the card just taken."""
     return min(after_discard(held, card) for card in cards_in(held) if card != barred)
@@ -64,6 +71,12 @@ def breaks_meld(held: Sequence[int], card: int, better: int) -> bool:
     """Whether the card is melded after the better throw, and throwing it sets two more cards loose."""
     loose = lay_out(flipped(held, better))[1]
     return card not in loose and len(lay_out(flipped(held, card))[1]) >= len(loose) + 2
+
+
+def melds_how(held: Sequence[int], card: int) -> str:
+    """Whether an upcard "fits", or melds only as it "breaks" a meld, or "" if it does not meld."""
+    rise = deadwood(*flipped(held, card)) - deadwood(*held)
+    return "fits" if rise <= 0 else "breaks" if rise < points(card) else ""
 
 
 def gains_nothing(view: View) -> bool:

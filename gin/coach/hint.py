@@ -27,8 +27,8 @@ def advise(
 ) -> Generator[None, None, tuple[int, int, str]]:
     """(the best move, what `played` costs beside it in tenths of a point, why the one is better).
 
-    Without a move played, a casual player's stands in, unless it sheds less than the best. With a `least`
-    cost, the words are about `played` itself, and there are none if it costs less.
+    Without a move played, a casual player's stands in, unless one of the two best sheds more. With a
+    `least` cost, the words are about `played` itself, and there are none if it costs less.
     """
     rival = played if played >= 0 else amateur_move(view, False, -1)
     choices = yield from weigh(view, style, rival)
@@ -38,8 +38,9 @@ def advise(
             cost = best.worth - choice.worth
     if cost < least:
         return best.move, cost, ""
-    if played < 0 <= rival < KNOCK and after_discard(view.held, rival) > after_discard(view.held, best.card):
-        rival = best.move
+    if played < 0 <= rival < KNOCK:
+        lowest = min(after_discard(view.held, choice.card) for choice in choices[:2])
+        rival = rival if after_discard(view.held, rival) <= lowest else best.move
     return best.move, cost, (yield from explain(view, choices, rival, least >= 0))
 
 

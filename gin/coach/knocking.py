@@ -6,7 +6,7 @@ with each reason taken away, and sees which makes the knock lose most.
 
 from __future__ import annotations
 
-from gin.coach.facts import flipped, gin_outs, least_left, outs, unseen
+from gin.coach.facts import flipped, gin_outs, hoped_for, least_left, unseen
 from gin.coach.throwing import more_deadwood, new_meld, risk_of, why_rather
 from gin.coach.words import say, spoken
 from gin.engine.cards import cards_in
@@ -56,7 +56,7 @@ def why_knock(view: View, choices: list[Choice], rival: int) -> Generator[None, 
     yield
     if not best.knocks:
         reason = ""
-        if view.stock > DEAD_STOCK or view.rules.fiftieth_card:
+        if view.stock > DEAD_STOCK:
             doubted = card != rival < KNOCK
             reason = (yield from why_rather(view, choices, rival)) if doubted else risk_of(view, card)
         # Beside a word on the card, there is room only for a short one on the knock.
@@ -80,16 +80,14 @@ def why_wait(book: str, view: View, card: int) -> str:
 
     The lessons teach an early knock, so an early wait is given as the exception that it is.
     """
-    kept, live, least = flipped(view.held, card), unseen(view), least_left(view.held, view.taken)
-    gins = gin_outs(kept, live)
-    wanted = gins or outs(kept, live)
+    gin, wanted = hoped_for(view, flipped(view.held, card))
     if view.stock == DEAD_STOCK:
         key = "offer_it" if view.rules.fiftieth_card else "draw_it"
     elif view.turns > 2 * EARLY:
-        key = "undercut" if not gins else "both" if len(gins) == 1 else "wait_late"
+        key = "undercut" if not gin else "both" if len(wanted) == 1 else "wait_late"
     else:
-        key = "wait" if gins else "improve" if wanted else "small"
-    return say(book, key, least, len(wanted), wanted)
+        key = "wait" if gin else "improve" if wanted else "small"
+    return say(book, key, least_left(view.held, view.taken), len(wanted), wanted)
 
 
 def _weightiest(view: View, best: Choice, left: int, gins: int) -> Generator[None, None, tuple[str, int]]:

@@ -5,13 +5,13 @@ The guard warns in these words, so they have nothing in the move's favour.
 
 from __future__ import annotations
 
-from gin.coach.facts import breaks_meld, flipped, gin_outs, least_left, outs, unseen
+from gin.coach.facts import breaks_meld, flipped, gin_outs, hoped_for, least_left, melds_how, outs, unseen
 from gin.coach.knocking import why_wait
-from gin.coach.throwing import more_danger, more_deadwood
+from gin.coach.throwing import choice_of, more_danger, more_deadwood
 from gin.coach.words import about, say, spoken
-from gin.engine.cards import points
 from gin.engine.melds import after_discard, deadwood
 from gin.engine.moves import BIG_GIN, DISCARD, KNOCK, PASS, TAKE
+from gin.engine.view import DEAD_STOCK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,61 +21,66 @@ if TYPE_CHECKING:
 
 def why_not(view: View, choices: list[Choice], move: int) -> str:
     """`move` is among the choices, and is not the first."""
-    best, chosen = choices[0], [choice for choice in choices if choice.move == move][0]
+    best, chosen = choices[0], choice_of(choices, move)
     cost = about(best.worth - chosen.worth)
-    verdict = "costly" if cost else "close"
+    verdict, card, left = "costly" if cost else "close", chosen.card, 0
     if view.phase == DISCARD:
-        card = chosen.card
-        left = after_discard(view.held, card)
-        key = "throw" if move < KNOCK else "knock" if left else "gin"
-        facts = _of_throw(view, best, chosen)
-        if key == "gin" and not facts:
-            verdict = "same"
-    else:
-        card, left = view.pile[-1], 0
-        key = "take" if move == TAKE else "pass" if move == PASS else "stock"
-        taken, now = flipped(view.held, card), deadwood(*view.held)
-        if view.last_chance:
-            facts = say("pricing", "last_" + key)
-        elif move != TAKE:
-            least = least_left(taken, card)
-            missed = "wanted" if least > view.knock_limit else "wanted_knock" if least else "wanted_gin"
-            facts = say("pricing", missed, [card], now, least)
+        left, facts = after_discard(view.held, card), _of_throw(view, best, chosen)
+        if move < KNOCK:
+            key = "play_on" if best.move == KNOCK + move else "throw"
         else:
-            melds = deadwood(*taken) < now + points(card)
-            facts = spoken(
-                say("pricing", "meld" if melds else "swap", [chosen.card]), _given_up(view, view.held)
-            )
-            if cost < 2 and deadwood(*taken) > now:
-                verdict = (
-                    "idle"  # The expert seldom makes such a pick-up, so its estimate of one is too kind.
-                )
+            key = "knock" if left else "gin"
+            verdict = verdict if left or facts else "same"
+    else:
+        card, facts = view.pile[-1], _of_draw(view, chosen)
+        key = "take" if move == TAKE else "pass" if move == PASS else "stock"
+        # The expert seldom makes a pick-up that melds nothing, so its estimate of one is too kind.
+        if move == TAKE and cost < 2 and melds_how(view.held, card) != "fits":
+            verdict = "idle"
     return spoken(say("pricing", verdict, say("pricing", key, [card], left), cost, [card]), facts)
 
 
 def _of_throw(view: View, best: Choice, chosen: Choice) -> str:
     if best.move == BIG_GIN:
         return say("pricing", "big_gin")
-    card, better = chosen.card, flipped(view.held, best.card)
+    card, least = chosen.card, after_discard(view.held, best.card)
     more = more_deadwood(view, best.card, card)
-    if more and breaks_meld(view.held, card, best.card):
-        more = ("broken",)
-    count, least = say("pricing", *more) if more else "", deadwood(*better)
-    if best.knocks and (more or not chosen.knocks):
-        return spoken(count, say("pricing", "could_knock" if least else "could_gin", least))
+    missed = say("pricing", "could_knock" if least else "could_gin", least)
     if chosen.knocks:
-        return "" if best.knocks else why_wait("pricing", view, best.card)
+        return why_wait("pricing", view, best.card) if not best.knocks else missed if more else ""
+    count = ""
+    if more:
+        count = say("pricing", "broken") if breaks_meld(view.held, card, best.card) else say("pricing", *more)
+    if best.knocks:
+        return spoken(count, missed)
     danger = more_danger(view, best.card, card)
-    danger_words = say("pricing", *danger) if danger else ""
-    return spoken(count, danger_words, _given_up(view, better, flipped(view.held, card)))
+    risk = say("pricing", *danger) if danger else ""
+    if view.stock == DEAD_STOCK:  # No draw is to come.
+        return risk if view.rules.fiftieth_card else ""
+    return spoken(count, risk, _given_up(view, best.card, card))
 
 
-def _given_up(view: View, better: list[int], kept: list[int] | None = None) -> str:
-    """The draws that would serve the better hand, and not the one kept. A pick-up gives up them all."""
+def _given_up(view: View, better: int, card: int) -> str:
+    """The draws that would serve the hand after the better throw, and not after this one."""
     live = unseen(view)
     for key, draws in (("gin_outs", gin_outs), ("outs", outs)):
-        still = draws(kept, live) if kept else []
-        lost = [card for card in draws(better, live) if card not in still]
+        still = draws(flipped(view.held, card), live)
+        lost = [other for other in draws(flipped(view.held, better), live) if other not in still]
         if lost:
             return say("pricing", key, lost)
     return ""
+
+
+def _of_draw(view: View, chosen: Choice) -> str:
+    card, held = view.pile[-1], view.held
+    if view.last_chance:
+        return say("pricing", "last_take" if chosen.move == TAKE else "last_pass")
+    if chosen.move == TAKE:
+        gin, wanted = hoped_for(view, held)
+        return spoken(
+            say("pricing", melds_how(held, card) or "swap", [chosen.card]),
+            say("pricing", "draw_gin" if gin else "draw", wanted) if wanted else "",
+        )
+    least = least_left(flipped(held, card), card)
+    key = "wanted" if least > view.knock_limit else "wanted_knock" if least else "wanted_gin"
+    return say("pricing", key, [card], deadwood(*held), least)

@@ -8,9 +8,20 @@ gives the margin. A throw that could feed a pick-up always says so.
 
 from __future__ import annotations
 
-from gin.coach.facts import Dangers, flipped, gin_outs, least_left, outs, thirds, touching, twins, unseen
+from gin.coach.facts import (
+    Dangers,
+    flipped,
+    gin_outs,
+    hoped_for,
+    least_left,
+    outs,
+    thirds,
+    touching,
+    twins,
+    unseen,
+)
 from gin.coach.words import about, say, spoken
-from gin.engine.cards import cards_in, held_of, holds, points
+from gin.engine.cards import held_of, holds, points
 from gin.engine.layout import lay_out
 from gin.engine.melds import after_discard, deadwood
 from gin.engine.view import DEAD_STOCK
@@ -33,8 +44,8 @@ _LETTERS = 88  # So many are sure to fit a panel.
 def why_throw(view: View, choices: list[Choice], other: int) -> Generator[None, None, str]:
     """`other` is the throw that the player may have in mind."""
     card, dangers = choices[0].card, Dangers(view)
-    if view.stock == DEAD_STOCK and not view.rules.fiftieth_card:
-        return say("throwing", "final", [card])
+    if view.stock == DEAD_STOCK:
+        return say("throwing", "fiftieth" if view.rules.fiftieth_card else "final", [card])
     if other == card:
         other = _tempting(view, choices, dangers)
     yield
@@ -46,8 +57,12 @@ def why_throw(view: View, choices: list[Choice], other: int) -> Generator[None, 
     if anew or len(move + words) > _LETTERS:
         move = say("throwing", "throw", [card])
     yield
-    melding = outs(flipped(view.held, card), unseen(view))
-    return spoken(anew, move, words, say("throwing", "need", melding) if melding else "")
+    return spoken(anew, move, words, line_of_hopes(view, flipped(view.held, card)))
+
+
+def line_of_hopes(view: View, kept: list[int]) -> str:
+    gin, wanted = hoped_for(view, kept)
+    return say("throwing", "for_gin" if gin else "need", wanted) if wanted else ""
 
 
 def new_meld(held: list[int], card: int) -> str:
@@ -65,19 +80,12 @@ def risk_of(view: View, card: int) -> str:
 
 
 def _tempting(view: View, choices: list[Choice], dangers: Dangers) -> int:
-    """The cheapest throw that avoids the risk of the best, or else one that sheds as much, or -1."""
+    """The next best throw that avoids the risk of the best, or else that sheds as much, or -1."""
     card = choices[0].card
-    others = [choice.card for choice in choices[1:] if not choice.knocks]
-    if dangers.fed_pick(card) < 0:
-        left = after_discard(view.held, card)
-        others = [other for other in others if after_discard(view.held, other) <= left]
-    else:
-        others = sorted(cards_in(view.held), key=lambda other: after_discard(view.held, other) * 64 + other)
-        others = [other for other in others if other != view.taken and dangers.fed_pick(other) < 0]
-    for other in others:
-        # A card that the expert did not judge has no margin to fall back on.
-        if any(choice.move == other for choice in choices) or more_deadwood(view, card, other):
-            return other
+    risky = dangers.fed_pick(card) >= 0
+    for choice in choices[1:]:
+        if dangers.fed_pick(choice.card) < 0 if risky else not more_deadwood(view, card, choice.card):
+            return choice.card
     return -1
 
 
@@ -87,40 +95,45 @@ def _hopes(view: View, card: int) -> tuple[Any, ...]:
     left = after_discard(held, card)
     if card not in loose:
         return "spare" if left <= deadwood(*held) else "broken", [card]
-    near = sorted({third for partner in touching(held, card) for third in thirds(card, partner)})
-    possible = [third for third in near if holds(live, third) or holds(held, third)]
-    wanted = [third for third in possible if holds(live, third) and deadwood(*flipped(held, third)) <= left]
+    possible, wanted = 0, []
+    for third in {third for partner in touching(held, card) for third in thirds(card, partner)}:
+        possible |= holds(live, third) or holds(held, third)
+        drawn = flipped(held, third)
+        # It must meld this card, and at no other's cost.
+        if holds(live, third) and left >= deadwood(*drawn) < after_discard(drawn, card) + points(card):
+            wanted.append(third)
     if len(wanted) > 1:
         return "least" if left == least_left(held, view.taken) else "throw", [card], left
     partners = touching(held_of(loose), card)
     key = "one" if wanted else "tied" if possible else "gone" if partners else "lone"
-    return key, [card], points(card), wanted or partners[:1]
+    return key, [card], wanted or partners[:1]
 
 
 def why_rather(view: View, choices: list[Choice], other: int) -> Generator[None, None, str]:
-    """Why the best throw beats the `other`."""
-    best, lead = choices[0], 0
-    # What each part gains, a number that breaks ties, and its reason. These stand if `other` was not judged.
-    gains = [(0, 2, _melding), (0, 1, more_danger), (0, 0, more_deadwood)]
-    for rival in choices:
-        if rival.move == other:
-            gains, lead = [], about(best.worth - rival.worth)
-            with Network() as network:
-                plain, _, _ = yield from network.judge(rival.inputs)
-                for start, end, reason_in in (
-                    (ABOUT_DEADWOOD, ABOUT_MELDING, more_deadwood),
-                    (ABOUT_MELDING, ABOUT_SAFETY, _melding),
-                    (ABOUT_SAFETY, ABOUT_THE_REST, more_danger),
-                ):
-                    mixed = rival.inputs[:start] + best.inputs[start:end] + rival.inputs[end:]
-                    merit, _, _ = yield from network.judge(mixed)
-                    gains.append((merit - plain, start, reason_in))
+    """Why the best throw beats the `other`, which is among the choices."""
+    best, rival = choices[0], choice_of(choices, other)
+    gains = []  # What each part gains, a number that breaks ties, and its reason.
+    with Network() as network:
+        plain, _, _ = yield from network.judge(rival.inputs)
+        for start, end, reason_in in (
+            (ABOUT_DEADWOOD, ABOUT_MELDING, more_deadwood),
+            (ABOUT_MELDING, ABOUT_SAFETY, _melding),
+            (ABOUT_SAFETY, ABOUT_THE_REST, more_danger),
+        ):
+            mixed = rival.inputs[:start] + best.inputs[start:end] + rival.inputs[end:]
+            merit, _, _ = yield from network.judge(mixed)
+            gains.append((merit - plain, start, reason_in))
     for _, _, reason_in in sorted(gains, reverse=True):
         yield
         reason = reason_in(view, best.card, other)
         if reason:
             return say("throwing", *reason)
+    lead = about(best.worth - rival.worth)
     return say("throwing", "overall" if lead else "close", [other], lead)
+
+
+def choice_of(choices: list[Choice], move: int) -> Choice:
+    return [choice for choice in choices if choice.move == move][0]
 
 
 def more_deadwood(view: View, card: int, other: int) -> Reason:

@@ -12,6 +12,7 @@ import pytest
 
 from gin.coach.hint import explain
 from gin.coach.puzzles import COUNT, Puzzle
+from gin.coach.reckoning import view_of
 from gin.coach.verdicts import verdict_on_turn
 from gin.engine.cards import flip
 from gin.engine.hand import Hand
@@ -25,6 +26,7 @@ from tests.support.coaching import NO_STYLE, POSITIONS, casual, marked_review, p
 from tests.support.playing import SIZES, deal_from, stacked
 from tools.autoplay.player import Player
 from tools.benchmarks.coach import judged
+from tools.benchmarks.entered import as_entered
 from tools.thinking import finish
 
 # isort: split
@@ -54,7 +56,7 @@ def check_manners(hint, k, view, choices, rival):
     kept = list(view.held)
     flip(kept, best.card)
     if any(all(len(old & set(meld)) < 2 for old in shown) for meld in lay_out(kept)[0]):
-        assert "New meld" in hint or "any card" in hint, hint
+        assert "New meld" in hint or k.stock == 2, hint
 
 
 def read_position(hand, stray):
@@ -108,6 +110,25 @@ def test_every_claim_in_hints_prices_and_reviews_is_true_and_fits():
 
 def test_the_positions_include_the_first_throw_of_an_eleven_card_deal():
     assert sum(not hand.view.moves and not hand.view.pile for hand, _ in islice(positions(5), 1200)) > 3
+
+
+def test_an_entered_position_is_told_nothing_that_is_false_of_the_real_hand():
+    """It lacks who threw what, and the order of their pick-ups. Whether it is late is only reckoned."""
+    said = []
+    for hand, stray in islice(positions(9), POSITIONS // 2):
+        view, k = view_of(as_entered(hand.view), hand.view.rules), Known(hand)
+        k.their_turns, k.thrown = (view.turns + 1) // 2, set()
+        if not hand.view.turns or view.refusal(stray):
+            continue
+        choices = finish(weigh(view, NO_STYLE, stray))
+        said.append(finish(explain(view, choices, stray)))
+        check(said[-1], claims.of_a_hint(k, view, choices))
+        check_omissions(said[-1], k, view)
+        if stray != choices[0].move:
+            said.append(finish(explain(view, choices, stray, True)))
+            check(said[-1], claims.of_a_price(k, view, choices, stray))
+    assert len(said) > POSITIONS // 2
+    assert [words for words in said if re.search("turn|both passed|They threw|any meld", words)] == []
 
 
 def test_every_claim_about_a_puzzle_is_true():

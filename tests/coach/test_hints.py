@@ -127,23 +127,39 @@ def test_a_pick_up_gives_the_lowest_count_and_the_knock_that_it_allows():
     assert finish(advise(view, NO_STYLE))[2].endswith("from 14 to 9, so you can knock.")
     assert finish(advise(view, NO_STYLE, PASS, 0))[2].endswith("8♦ would let you knock with 9.")
     take, leave = Choice(TAKE, card_named("AH"), False, SimpleNamespace()), Choice(PASS, -1, False, None)
-    assert finish(explain(view, [take, leave], PASS)).endswith("knock with 9, or better, play on with 13.")
+    assert (
+        finish(explain(view, [take, leave], PASS))
+        .partition("|")[0]
+        .endswith("9, or better, play on with 13.")
+    )
     assert finish(explain(view, [leave, take], PASS)).startswith(
         "Pass, though 8♦ would let you knock with 9."
     )
+
+
+def test_an_upcard_that_would_break_a_meld_is_not_blamed_on_the_junk_that_would_go():
+    view = position("AD AH AS 8D 9D TD TC 6H KH 6S TH", "")
+    assert finish(advise(view, NO_STYLE))[2].startswith("Pass: 10♥ melds only by breaking a meld.")
 
 
 def test_a_lone_jack_is_not_set_against_a_low_card_that_nobody_would_throw():
     view = position("9H TH JH 7C 8C 9C 5D 4S 2H JS 6D", "pass take KC +AS")
     assert casual(view) == card_named("5D")
     words = finish(advise(view, NO_STYLE))[2]
-    assert words.startswith("Throw J♠: melding it would break a meld.") and "5♦" not in words
+    assert words.startswith("Throw J♠: melding it would cost another meld.") and "5♦" not in words
+
+
+def test_a_draw_that_melds_other_cards_is_no_hope_for_a_lone_one():
+    view = position("AC AH AS TC TD TH JC 4D JD 5H KS", "pass pass +9H")
+    nine = card_named("9H")
+    assert hint_for(view, nine, nine).startswith("Throw 9♥: melding it would cost another meld.")
 
 
 def test_a_throw_that_passes_up_a_knock_is_told_so():
     view = position("3C 4C 5C JD JH JS AH 2D 6S 8C 9D", "pass pass +AS")
-    words = finish(advise(view, NO_STYLE, card_named("8C"), 0))[2]
-    assert re.fullmatch(r"Throwing 8♣ costs about \d+ points\. You could knock with 10\.", words)
+    for card, move in (("8C", "Not knocking"), ("6S", "Throwing 6♠")):
+        words = finish(advise(view, NO_STYLE, card_named(card), 0))[2]
+        assert re.fullmatch(move + r" costs about \d+ points\..* You could knock with 10\.", words)
 
 
 def test_whatever_was_played_the_words_say_why_not_to_knock():

@@ -104,6 +104,11 @@ def adds_meld(hand, card):
     return could and plain.lowest(hand | {card}) < plain.lowest(hand) + plain.count([card])
 
 
+def melds_dearly(hand, card):
+    """It melds, but leaves more of the other cards loose."""
+    return adds_meld(hand, card) and plain.lowest(hand | {card}) > plain.lowest(hand)
+
+
 def near(card, cards):
     return {other for meld in TRIPLES_WITH[card] for other in meld & cards} - {card}
 
@@ -171,10 +176,17 @@ def of_a_draw(k, view, choices):
         "You could knock with #, or better, play on with #.": plays_on,
         "Need: &": lambda wanted: (
             set(wanted)
-            == (thirds(near(top, loose_in(kept)), top) & k.live if move == TAKE else k.outs(k.mine))
+            == (
+                thirds(near(top, loose_in(kept)), top) & k.live
+                if move == TAKE and least > limit
+                else k.outs(kept)
+            )
         ),
+        leaves + ": @ melds only by breaking a meld.": lambda c: c == top and melds_dearly(k.mine, c),
         leaves + ", though @ would let you knock with #.": lambda c, n: c == top and n == least <= limit,
-        leaves + ": @ melds, but would cost you @.": lambda c, d: c == top and melds and d == choices[1].card,
+        leaves + ": @ melds, but would cost you @.": lambda c, d: (
+            c == top and melds and not melds_dearly(k.mine, c) and d == choices[1].card
+        ),
         leaves + ": @ saves # points?, but makes no meld.": lambda c, n: (
             c == top and not melds and n == now - least > 0
         ),
@@ -183,8 +195,9 @@ def of_a_draw(k, view, choices):
         ),
         leaves + ": @ makes no meld and saves no points.": lambda c: c == top and not melds and least >= now,
         "# unseen cards? would meld.": lambda n: n == len(k.outs(k.mine)) and not k.gins(k.mine),
-        "# unseen cards? would give gin.": lambda n: n == len(k.gins(k.mine)),
-        "For gin: &": lambda gins: set(gins) == k.gins(k.mine),
+        "# unseen cards? would give gin.": lambda n: now and n == len(k.gins(k.mine)),
+        "Your ten cards already make gin.": lambda: not now,
+        "For gin: &": lambda gins: set(gins) == k.gins(kept),
         "Take @ and knock with #. If you pass, the hand is drawn.": lambda c, n: (
             (move, c, n) == (TAKE, top, left) and left <= limit and k.stock == 2
         ),
@@ -245,7 +258,7 @@ def of_a_knock(k, view, best):
         "Throw @ and knock with #.": lambda c, n: move == KNOCK + c and n == left <= limit,
         "If you do not, the hand is drawn.": lambda: k.stock == 2 and not fiftieth,
         "If you do not, they may take it and go out.": lambda: k.stock == 2 and fiftieth,
-        "You took the last card, so you must go out.": lambda: k.stock == 2 and view.moves[-1] == TAKE,
+        "You took the last card, so you must go out.": lambda: k.stock == 2 and view.taken >= 0,
         "The stock is short: only # cards? can still be drawn.": lambda n: n == k.stock - 2 <= 4,
         "They have not had a turn, so their deadwood should be high.": lambda: not k.their_turns,
         "After only # turns?, their deadwood should be high.": lambda n: n == k.their_turns <= 4,
@@ -256,7 +269,7 @@ def of_a_knock(k, view, best):
         "No single draw would give you gin, so waiting gains little.": lambda: not k.gins(kept),
         "They hold # cards from the pile, so they may be near gin.": lambda n: n == len(k.picks) > 1,
         "So low a count is hard to undercut.": lambda: left <= 3,
-        "That beats waiting for gin, with # unseen cards? to give it.": for_gin,
+        "That beats waiting, though # unseen cards? would give gin.": for_gin,
     }
 
 
@@ -269,8 +282,9 @@ def of_a_throw(k, view, choices):
         return thirds(kept, card) & (k.live | kept)
 
     def free_hopes():
-        """The draws after which the hand counts less by this card at least."""
-        return {third for third in hopes() - kept if plain.lowest(k.mine | {third}) <= left}
+        """The draws that lower the count by this card at least, and do so by melding it."""
+        drawn = {third: plain.lowest(k.mine | {third}) for third in hopes() - kept}
+        return {c for c, n in drawn.items() if left >= n < plain.lowest(kept | {c}) + plain.count([card])}
 
     def keeps(pair, *wanted):
         """They are what the two need, and the throw that is advised against would lose one."""
@@ -297,7 +311,7 @@ def of_a_throw(k, view, choices):
         ),
         "Throw @, even from a meld.": lambda c: c == move and meld_holds(k.mine, [c]),
         "Throw @: no single draw would meld it.": lambda c: c == move and not hopes(),
-        "Throw @: melding it would break a meld.": lambda c: c == move and hopes() and not free_hopes(),
+        "Throw @: melding it would cost another meld.": lambda c: c == move and hopes() and not free_hopes(),
         "Throw @: every card to meld it with @ is gone.": lambda c, other: (
             c == move and other in near(c, kept) and not hopes()
         ),
@@ -307,6 +321,9 @@ def of_a_throw(k, view, choices):
         ),
         "Throw @, or any card: without a knock, the hand is drawn now.": lambda c: (
             c == move and k.stock == 2 and not view.rules.fiftieth_card
+        ),
+        "Throw @. Unless they take it and go out, the hand is drawn.": lambda c: (
+            c == move and k.stock == 2 and view.rules.fiftieth_card
         ),
         "Throwing @ leaves # more deadwood.": lambda c, n: c in kept and n == k.left(c) - left > 0,
         "You keep # draws? for gin; throwing @ keeps #.": lambda n, c, m: (
@@ -353,7 +370,7 @@ def of_a_price(k, view, choices, move):
     hasty = knocks and not best.knocks
 
     def lost(draws):
-        return draws(better) - (set() if knocks or drawing else draws(kept))
+        return draws(better) - draws(kept)
 
     def riskier(other):
         as_safe = (k.sign(other), len(k.ways(other))), (k.sign(card), len(k.ways(card)))
@@ -361,6 +378,7 @@ def of_a_price(k, view, choices, move):
 
     named = {
         "Throwing @": lambda c: c == move,
+        "Not knocking": lambda: best.move == KNOCK + move,
         "Knocking with #": lambda n: knocks and n == left > 0,
         "Gin with @": lambda c: move == KNOCK + c and not left and best.move == BIG_GIN,
         "Taking @": lambda c: (move, c) == (TAKE, top),
@@ -382,7 +400,7 @@ def of_a_price(k, view, choices, move):
         "It fits any meld their @ made.": lambda pick: k.must_fit(card, pick),
         "It may fit the @ they took.": lambda pick: k.feeds(card, pick) and k.sign(best.card) < 2,
         "They might use it, but not @.": lambda c: riskier(c) and k.ways(card) and not k.ways(c),
-        "It is riskier than @.": riskier,
+        "It looks riskier than @.": riskier,
         "This late, it risks an undercut.": lambda: hasty and late,
         "It risks an undercut. Play on, and @ gives gin.": lambda c: hasty and late and k.gins(better) == {c},
         "It wins too little.": lambda: hasty and not late,
@@ -393,6 +411,7 @@ def of_a_price(k, view, choices, move):
             hasty and n == len(outs) and set(outs) == k.outs(better)
         ),
         "You would lose @ and your draw.": lambda c: (move, c) == (TAKE, card),
+        "It melds only by breaking a meld.": lambda: move == TAKE and melds_dearly(k.mine, top),
         "It makes no meld, and they would see you take it.": lambda: (
             move == TAKE and not adds_meld(k.mine, top)
         ),
@@ -401,8 +420,10 @@ def of_a_price(k, view, choices, move):
         "@ would give you gin.": lambda c: c == top and not lowest,
         "The hand would be drawn.": lambda: move == PASS and k.stock == 2,
         "You would have to knock, and risk an undercut.": lambda: move == TAKE and k.stock == 2 and left,
-        "Gives up: &": lambda outs: set(outs) == lost(k.outs),
-        "Gives up gin on: &": lambda gins: set(gins) == lost(k.gins),
+        "Draw for: &": lambda outs: move == TAKE and set(outs) == k.outs(k.mine) and not k.gins(k.mine),
+        "Draw for gin: &": lambda gins: move == TAKE and set(gins) == k.gins(k.mine),
+        "Loses draws: &": lambda outs: k.stock > 2 and set(outs) == lost(k.outs),
+        "Gives up gin on: &": lambda gins: k.stock > 2 and set(gins) == lost(k.gins),
     }
 
 
