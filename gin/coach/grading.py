@@ -10,6 +10,7 @@ from gin.coach.faults import cost_and_fault
 from gin.engine.hand import Hand
 from gin.engine.moves import DISCARD, STOCK, TAKE
 from gin.robot.choose import weigh
+from gin.robot.style import STYLE_SIZE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -55,6 +56,12 @@ class Mark:
 
     def __init__(self, numbers: Sequence[int]) -> None:
         self.turn, self.index, self.cost, self.better, self.fault, self.worth = numbers
+
+
+def played_by(hand: Hand, judged: Sequence[bool]) -> Played:
+    """As between strangers, for a hand of which it is not known what each had seen of the other."""
+    view, styles = hand.views[0], [bytearray(STYLE_SIZE), bytearray(STYLE_SIZE)]
+    return Played(hand.number, view.rules, view.scores, bytes(view.moves), judged, styles)
 
 
 def no_grades() -> Grades:

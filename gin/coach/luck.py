@@ -2,23 +2,20 @@
 
 from __future__ import annotations
 
-from gin.coach.grading import Played, grade_turns, marks_in, no_grades
+from gin.coach.grading import grade_turns, marks_in, no_grades, played_by
 from gin.coach.words import about
 from gin.engine.cards import cards_in
 from gin.engine.hand import Hand
 from gin.engine.melds import after_discard
 from gin.engine.moves import PASS, STOCK
-from gin.robot.style import STYLE_SIZE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
 
-    from gin.coach.grading import Grades
+    from gin.coach.grading import Grades, Played
     from gin.engine.rules import Rules
     from gin.play.kept_hands import KeptHand
-
-_STRANGERS = bytearray(STYLE_SIZE), bytearray(STYLE_SIZE)
 
 
 class Luck:
@@ -29,13 +26,9 @@ class Luck:
         self._deals = self._choices = 0  # In tenths.
 
     def add(self, kept: KeptHand) -> Generator[None, None, Luck]:
-        number, seat, view = kept.hand.number, kept.seat, kept.hand.views[0]
-        played = Played(
-            number, view.rules, view.scores, bytes(view.moves), (seat == 0, seat == 1), _STRANGERS
-        )
-        dealt = yield from grade_turns(opening(number, view.rules), no_grades())
-        grades = yield from grade_turns(played, no_grades())
-        self._deals += worth_of_deal(dealt, seat)
+        dealt = yield from grade_turns(opening(kept.hand.number, kept.hand.view.rules), no_grades())
+        grades = yield from grade_turns(played_by(kept.hand, (kept.seat == 0, kept.seat == 1)), no_grades())
+        self._deals += worth_of_deal(dealt, kept.seat)
         self._choices += cost_of_choices(grades)
         self._result += kept.points
         self.hands += 1
@@ -63,7 +56,9 @@ def opening(number: int, rules: Rules) -> Played:
     if rules.eleven_cards:
         held = hand.view.held
         moves = [min(cards_in(held), key=lambda card: after_discard(held, card)), STOCK, hand.deck[21]]
-    return Played(number, rules, (0, 0), bytes(moves), (True, True), _STRANGERS)
+    for move in moves:
+        hand.play(move)
+    return played_by(hand, (True, True))
 
 
 def worth_of_deal(grades: Grades, seat: int) -> int:

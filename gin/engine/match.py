@@ -20,6 +20,11 @@ def first_seats(players: int, number: int) -> tuple[int, int]:
     return pair[1 - drawn % 2], pair[drawn % 2]
 
 
+def partners_table(hands: int) -> tuple[int, int]:
+    """Of four players, the two who meet once so many hands have been played."""
+    return 2 * (hands % 2), 1 + 2 * ((hands + hands // 2) % 2)
+
+
 def seats_after(sheet: Sheet, hands: int, seats: tuple[int, int]) -> tuple[int, int]:
     """Once so many hands have been played, the last of them from these seats."""
     winner = sheet.box(hands - 1)[0]
@@ -33,8 +38,7 @@ def seats_after(sheet: Sheet, hands: int, seats: tuple[int, int]) -> tuple[int, 
         newcomer = 3 - first - dealer
         first, dealer = (first, newcomer) if winner == first else (newcomer, dealer)
     elif sheet.players == 4:
-        table, rounds = hands % 2, hands // 2
-        pair = 2 * table, 1 + 2 * ((table + rounds) % 2)
+        pair = partners_table(hands)
         first, dealer = pair[first % 2], pair[dealer % 2]
     return (dealer, first) if swap else (first, dealer)
 

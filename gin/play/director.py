@@ -20,6 +20,9 @@ class Director:
         self.profile = profile
         # Played in place of the saved game, and not saved, but for a first game.
         self.replay: Game | None = None
+        self.before_try: list[
+            Game | None
+        ] = []  # While part of a hand is tried again, the replay that it left.
         self.holder = -1  # The person who has the handheld, when several share it.
         self._next_deal = first_deal
 
@@ -70,9 +73,13 @@ class Director:
             game.helped = AFTER_A_SCORE if len(game.match.sheet) else FROM_THE_START
             self.profile.save()
 
+    def end_replay(self) -> None:
+        """A try gives way to what was tried. Whoever comes back has to ask for their cards again."""
+        self.replay, self.holder = self.before_try.pop() if self.before_try else None, -1
+
     def leave_table(self) -> None:
-        """Ends any replay. Whoever comes back has to ask for their cards again."""
-        self.replay, self.holder = None, -1
+        self.before_try = []
+        self.end_replay()
 
     def deal_number(self, after: int = -1) -> int:
         """For a new game, or for the hand `after` another."""

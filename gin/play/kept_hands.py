@@ -1,4 +1,4 @@
-"""The latest hands of a game with one person, from which its luck is told from its skill."""
+"""The latest hands of a game with one person, which can be looked at again."""
 
 from __future__ import annotations
 
@@ -7,7 +7,9 @@ import struct
 from micropython import const
 
 from gin.engine.hand import Hand
+from gin.engine.match import partners_table
 from gin.engine.moves import DRAW, STOCK, TAKE
+from gin.engine.sheet import NOBODY
 from gin.play.game import lone_seat
 
 TYPE_CHECKING = False
@@ -50,6 +52,22 @@ def packed_hands(game: Game) -> list[bytes]:
     while rest:
         found.append(rest[: rest[0]])
         rest = rest[rest[0] or len(rest) :]
+    return found
+
+
+def hands_on_the_sheet(game: Game) -> list[tuple[int, int, bytes]]:
+    """The `packed_hands`, each after its line and the player whom the person met in it."""
+    sheet, people, players = game.match.sheet, game.setup.people(), game.last_seats
+    found: list[tuple[int, int, bytes]] = []
+    hands = packed_hands(game) if len(people) == 1 else []
+    for line in range(len(sheet) - 1, -1, -1):
+        winner = sheet.box(line)[0]
+        if sheet.players == 4:
+            players = partners_table(line)
+        elif sheet.players == 3 and winner != NOBODY and line + 1 < len(sheet):
+            players = winner, 3 - sum(players)  # The loser sat out the next hand.
+        if hands and people[0] in players:
+            found.insert(0, (line, sum(players) - people[0], hands.pop()))
     return found
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from gin.engine.hand import Hand
 from gin.engine.rules import SINGLE_HAND
-from gin.play.game import Game
+from gin.play.game import Game, note_last_hand
 from gin.play.setup import Setup
 from gin.robot.levels import PERSON
 
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from gin.play.director import Director
+    from gin.play.kept_hands import KeptHand
 
 
 def start_replay(director: Director, table: Setup, seats: tuple[int, int], number: int) -> None:
@@ -24,13 +25,30 @@ def start_replay(director: Director, table: Setup, seats: tuple[int, int], numbe
     director.replay, director.holder = Game(setup, (0, 1), number), -1
 
 
+def start_try(director: Director, seats: tuple[int, int]) -> None:
+    """The last hand's deal again. It takes the place of another try, and else leads back to this game."""
+    game = director.game
+    director.before_try = director.before_try or [director.replay]
+    start_replay(director, game.setup, seats, game.last_number)
+
+
+def look_back(director: Director, kept: KeptHand, opponent: int) -> None:
+    """Makes a kept hand the last one, so that its showdown, deal and review can be shown."""
+    setup = director.game.setup
+    person = setup.people()[0]
+    start_replay(director, setup, (opponent, person) if kept.seat else (person, opponent), kept.hand.number)
+    replay = director.game
+    replay.setup.rules.target, replay.match.hand = setup.rules.target, kept.hand
+    note_last_hand(replay)
+
+
 def replay_from(director: Director, index: int, styles: Sequence[bytearray]) -> None:
     """The last hand, from one of its moves.
 
     The scores and the seats' `styles` are those of the time, so the coach advises as the review did.
     """
     game = director.game
-    start_replay(director, game.setup, game.last_seats, game.last_number)
+    start_try(director, game.last_seats)
     replay = director.game
     rules, replay.styles[:2] = replay.setup.rules, styles
     rules.target = game.setup.rules.target

@@ -9,6 +9,7 @@ from gin.ui.screens.asking.fairly import ask_fairly
 from gin.ui.screens.asking.following import ask_follow
 from gin.ui.screens.asking.menu import ask_coach
 from gin.ui.screens.coach.card_memory import memory
+from gin.ui.screens.coach.costliest import costliest
 from gin.ui.screens.coach.luck import luck
 from gin.ui.screens.coach.review import review
 from gin.ui.screens.duplicate.set_card import card, other_set
@@ -18,6 +19,7 @@ from gin.ui.screens.game.cover import cover
 from gin.ui.screens.game.deal import both_seats, deal
 from gin.ui.screens.game.deal_number import deal_number
 from gin.ui.screens.game.finale import finale
+from gin.ui.screens.game.kept_hands import kept_hands
 from gin.ui.screens.game.pause import pause, resign
 from gin.ui.screens.game.pile import pile
 from gin.ui.screens.game.play import play
@@ -73,6 +75,7 @@ class Routes:
     PILE = pile
     RESULT = result
     SCORE_SHEET = sheet
+    KEPT_HANDS = kept_hands
     FINALE = finale
     DEAL = deal
     BOTH_SEATS = both_seats
@@ -85,6 +88,7 @@ class Routes:
 
     REVIEW = review
     LUCK = luck
+    COSTLIEST = costliest
     CARD_MEMORY = memory
 
     LESSONS = lessons

@@ -25,7 +25,9 @@ from .player import Player
 
 _ROOM_FOR_A_HAND = 100  # Bytes, which the first hand's moves and its scoring take.
 # Those that give up a match or wipe the score pad come last, so that the save stays large for longest.
-_WALKS = sorted(walks.EVERY_SCREEN, key=lambda walk: (walk is walks.rivals, walk is walks.menus))
+_WALKS = sorted(
+    walks.EVERY_SCREEN, key=lambda walk: (walk is walks.rivals, walk in (walks.menus, walks.card_club))
+)
 
 
 def longest_moves(number: int, rules: Rules) -> bytes:

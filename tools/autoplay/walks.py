@@ -159,6 +159,57 @@ def duplicate(p: Player) -> None:
     p.press("a b b")
 
 
+def card_club(p: Player) -> None:
+    """Advice on a real hand that is then followed, and an evening's two games with a hand from its cards."""
+    p.choose("Play")
+    p.press("b")
+    p.choose("Main menu", "More", "Ask the coach", "Count it")
+    p.mark("AH 4D 4S 5S 8S 8H 8C KC KH KS")
+    p.press("b a a")
+    p.mark("9D")
+    p.press("right left a")
+    p.mark("QD")
+    p.press("right left a down a")
+    p.mark("3S")
+    p.press("a b")
+    p.set("Rules", "Oklahoma")
+    p.choose("New hand", "Clear them")
+    p.back_to("more")
+    p.choose("Score pad")
+    if p.screen == "pad":
+        p.press("b")
+        p.choose("New evening", "New evening")
+    p.choose("Start")
+    p.press("a a down a" + " up" * 6 + " a a a b")
+    p.choose("Score from the cards")
+    p.press("a")
+    p.mark("2C 3C 4C 5D 6H 7H 8H KH KD KC AD AS 3S 4S 5S 9S 9H 9D 9C TH")
+    p.press("a b")
+    p.choose("Correct")
+    p.press("left a a a a a b")
+    p.choose("Totals")
+    p.press("b b")
+    p.choose("Leave")
+
+
+def own_play(p: Player) -> None:
+    """A careless game with the eleven-card deal, a kept hand, the costliest moves, and one as a puzzle."""
+    p.choose("Set up", "House rules")
+    p.set("Deal eleven", "Yes")
+    p.set("Target", 50)
+    p.press("b")
+    p.choose("Start")
+    finish_game(p, carelessly=True)
+    p.press("down a a up")
+    p.move(0)
+    p.press("b")
+    p.choose("Leave")
+    p.back_to("title")
+    p.choose("More", "Last game's")
+    p.press("right a up b")
+    p.back_to("title")
+
+
 def whole_game(p: Player) -> None:
     """To 100 against the expert."""
     p.press("right right a")
@@ -207,4 +258,4 @@ def finish_game(p: Player, carelessly: bool = False) -> None:
             p.move(3)
 
 
-EVERY_SCREEN = (menus, coach, first_game, table, short_game, rivals, duplicate)
+EVERY_SCREEN = (menus, coach, first_game, table, short_game, rivals, duplicate, card_club, own_play)

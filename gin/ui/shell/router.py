@@ -33,7 +33,7 @@ class Visit(Cursor):
 class Router:
     def __init__(self) -> None:
         self.stack: list[Visit] = []
-        self._fork = 0  # How many screens lie under a detour.
+        self._forks: list[int] = []  # How many screens lie under each detour.
 
     @property
     def here(self) -> Visit:
@@ -63,15 +63,15 @@ class Router:
 
     def home(self, route: Route[Given], *given: Given.args, **named: Given.kwargs) -> bool:
         """Forgets the way back."""
-        self.stack, self._fork = [Visit(route, given, named)], 0
+        self.stack, self._forks = [Visit(route, given, named)], []
         return True
 
     def detour(self, route: Route[Given], *given: Given.args, **named: Given.kwargs) -> bool:
-        """Opens a screen from which `rejoin` leads back here, however far one goes. It replaces any other."""
-        self.rejoin()
-        self._fork = len(self.stack)
+        """Opens a screen from which `rejoin` leads back here, however far one goes."""
+        self._forks.append(len(self.stack))
         return self.open(route, *given, **named)
 
     def rejoin(self) -> bool:
-        self.stack, self._fork = self.stack[: self._fork or None], 0
+        if self._forks:
+            self.stack = self.stack[: self._forks.pop()]
         return True

@@ -155,10 +155,7 @@ class Session:
         except ValueError as error:
             return str(error)
         router = self._app.router
-        if self._app.director.replay:  # The set's reviews are replays too, and there is only one at a time.
-            self._app.director.leave_table()
-            router.rejoin()
-            self._show_top_screen()
+        self._end_replays()  # The set's reviews are replays too.
         if (router.here.route, router.here.given[:1]) != (Routes.SET_CARD, (number,)):
             router.open(Routes.SET_CARD, number)
             self._show_top_screen()
@@ -166,9 +163,16 @@ class Session:
 
     def open_deal(self, number: int) -> None:
         """As a replay, which is never saved, with the player going first."""
+        self._end_replays()
         replay_deal_number(self._app.director, 0, number)
         self._app.router.detour(Routes.PLAY)
         self._show_top_screen()
+
+    def _end_replays(self) -> None:
+        while self._app.director.replay:
+            self._app.director.end_replay()
+            self._app.router.rejoin()
+            self._show_top_screen()
 
     def _show_top_screen(self) -> None:
         self._loop.begin_again()

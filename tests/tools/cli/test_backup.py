@@ -202,8 +202,8 @@ def todays_save(tmp_path_factory):
         ("the first", ["2-career", "today"]),
         ("with the tour", ["today"]),
         ("with the tour, as source", ["today"]),
-        ("linked", []),
-        ("linked, as source", []),
+        ("linked", ["today"]),
+        ("linked, as source", ["today"]),
     ],
 )
 def test_a_board_too_old_for_the_save_gets_it_with_a_warning(gin, brisk, todays_save, release, too_new):

@@ -24,7 +24,9 @@ class Release(NamedTuple):
 _READS_VERSION_1 = Release((1, 0, 0), 1)
 _READS_VERSION_2 = Release((1, 0, 0), 2)
 _READS_BOOKMARKS = Release((1, 0, 0), 3)
-# Those wrote no number, so each is known by what it was the first to put on a drive, compiled or as source.
+_READS_EVENINGS = Release((2, 1, 0))
+_PARTS_BEFORE_EVENINGS = 20
+# The first three wrote no number, so each is known by what it was the first to put on a drive, compiled or as source.
 _KNOWN_BY = {
     _READS_BOOKMARKS: ("gin/linked", "gin/loader.py"),
     _READS_VERSION_2: ("gin/save/upgrade.mpy", "gin/save/upgrade.py"),
@@ -49,6 +51,8 @@ def release_needed(saved: bytes) -> Release:
     """The first that opens all of this save. A release that adds to the format adds a case here."""
     if saved[0] == 1:
         return _READS_VERSION_1
+    if saved[1] > _PARTS_BEFORE_EVENINGS:
+        return _READS_EVENINGS
     parts = split(saved)
     if parts["folded"] or parts["first_game"] or parts["bookmark"]:
         return _READS_BOOKMARKS

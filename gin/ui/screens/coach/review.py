@@ -53,7 +53,7 @@ def review(app: App, result: int, grades: Grades | None = None) -> Screen:
             advice = yield from keys.think(why, shown.words, "The coach is thinking")
             if advice:
                 _, _, reason = advice
-        _comment(app, shown, reason or _verdict(hand, turn, points, here.spot < 0))
+        _comment(app, shown, reason or _verdict(hand, turn, points, here.spot < 0, names[hand.seat]))
         later = [other.turn for other in hand.marks[:MARKS] if other.turn > turn or turn == hand.count]
         asks, summing = bool(mark and not reason), turn == hand.count
         verb = "Why?" if asks else "Next" if later else "Done" if summing else "Sum up"
@@ -81,16 +81,18 @@ def review(app: App, result: int, grades: Grades | None = None) -> Screen:
         elif key == "up" and may_try:
             here.spot = turn
             index = mark.index if mark else hand.start(turn)
+            if app.director.before_try:  # This one takes its place.
+                app.router.rejoin()
             replay_from(app.director, index, played.styles)
             return app.router.detour(app.routes.PLAY)
         elif key in ("a", "hint"):
             here.spot, asking = turn if asks else min(later) if later else hand.count, asks
 
 
-def _verdict(hand: Review, turn: int, points: int, following: bool) -> str:
+def _verdict(hand: Review, turn: int, points: int, following: bool, name: str) -> str:
     if hand.done < hand.count and (following or turn == hand.count):
         return say("review", "working")
-    return verdict_on_hand(hand, points) if turn == hand.count else verdict_on_turn(hand, turn)
+    return verdict_on_hand(hand, points, name) if turn == hand.count else verdict_on_turn(hand, turn, name)
 
 
 def _comment(app: App, shown: ReplayedTurn, words: str) -> None:

@@ -66,6 +66,8 @@ def deal(app: App) -> Screen:
         if key in ("b", "menu", "down"):
             return None
         if key == "a":
+            if app.director.before_try:  # This one takes its place.
+                app.router.rejoin()
             change_seats(app.director)
             return app.router.detour(app.routes.PLAY)
 
@@ -99,5 +101,5 @@ def both_seats(app: App) -> Screen:
     Text(stage, "The luck of the deal cancels out.", stage.width // 2, y + gap, PALE, align=CENTRE)
     yield from app.input.present()
     yield from dismissal()
-    app.director.leave_table()
+    app.director.end_replay()
     return app.router.rejoin()

@@ -45,7 +45,7 @@ def result(app: App, in_play: bool = False) -> Screen:
         if key == "a" and in_play and game.first_try is not None:
             return router.replace(app.routes.BOTH_SEATS)
         if key == "a" and in_play and director.replay:
-            director.leave_table()
+            director.end_replay()
             return router.rejoin()
         if key == "a":
             return in_play and router.replace(app.routes.SCORE_SHEET, in_play=True)

@@ -20,12 +20,15 @@ def sheet(app: App, in_play: bool = False) -> Screen:
         app.director.profile.mark(SCORE_SHEET)
     if in_play and app.director.profile.news:
         return app.router.open(app.routes.TROPHY_WON)
-    setup, legend = game.setup, "Ⓑ Back"
+    setup, hands = game.setup, "▶ Hands\t" * bool(game.kept_hands)
+    legend = hands + "Ⓑ Back"
     if in_play:
         first, dealer = game.match.seats
         coming = "Next hand" if setup.players == 2 else f"{setup.name(dealer)} v {setup.name(first)}"
-        legend = "Ⓐ " + ("Finish" if game.over else coming) + "\tⒷ Menu"
+        legend = "Ⓐ " + ("Finish" if game.over else coming) + "\t" + hands + "Ⓑ Menu"
     key = yield from browse(app.stage, game.match.sheet, setup.side_names(), legend)
+    if key == "right":
+        return app.router.open(app.routes.KEPT_HANDS)
     if not in_play:
         return None
     if key == "b":

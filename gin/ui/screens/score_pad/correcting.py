@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from micropython import const
 
-from gin.engine.rules import DRAWN, ENDINGS
 from gin.score_pad.evening import evening_of
 from gin.score_pad.writing import begin_hand, hands_past_the_end, rewrite, with_hand
 from gin.ui.shell.input import way_of
 from gin.ui.shell.router import Cursor
 from gin.ui.widgets.backdrop import begin_page
 from gin.ui.widgets.menu import CHOOSE, Menu, ask
-from gin.words import capital
+from gin.ui.widgets.words import hand_row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,12 +31,8 @@ def pad_hands(app: App, stretch: int = -1) -> Screen:
         for start in range(0, len(lines) // 2, _LISTED)
     ]
     game, start = stretches[stretch]
-    sheet, names, rows = evening.sheet(game), evening.setup.side_names(), []
-    for hand in range(start, min(start + _LISTED, len(sheet))):
-        side, ending, points = sheet.line(hand)
-        rows.append(
-            f"{hand + 1} {capital(ENDINGS[ending])}" + f"\t{points} to {names[side]}" * (ending != DRAWN)
-        )
+    sheet, names = evening.sheet(game), evening.setup.side_names()
+    rows = [hand_row(sheet, hand, names) for hand in range(start, min(start + _LISTED, len(sheet)))]
     title = f"Game {game + 1}"
     begin_page(stage, f"◀ {title} ▶" if stretches[1:] else title, "Ⓐ Correct\tⒷ Back")
     menu, key = Menu(stage, router.here, rows), ""
