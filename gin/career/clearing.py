@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
+from gin.career.latest_games import spend_latest_games
 from gin.career.lists import (
     AGAINST_ROBOTS,
     BEST_SETS,
     LATEST_GAMES,
     PAIRS,
     RATINGS,
+    SEASONS,
+    SET_CARDS,
     TOUR_STANDING,
     TROPHIES_WON,
     keep_rows,
 )
 from gin.career.statistics import size_of_records
+from gin.career.tour import spend_wins
 from gin.coach.progress import Progress, forget_reviews
 from gin.coach.puzzles import forget_puzzles
 from gin.play.game import TOUR
@@ -43,19 +47,24 @@ def clear_lessons(profile: Profile) -> None:
 def clear_puzzles(profile: Profile) -> None:
     progress = Progress(profile.coach)
     forget_puzzles(progress)
-    profile.coach = progress.pack()
+    profile.coach, profile.own_puzzles = progress.pack(), b""
 
 
 def clear_tour(profile: Profile) -> None:
     """The first screen has put any match on the shelf. It goes unrated."""
     keep_rows(profile, TOUR_STANDING, [])
+    keep_rows(profile, SEASONS, [])
     profile.shelf[TOUR] = b""
 
 
 def clear_sets(profile: Profile) -> None:
     keep_rows(profile, BEST_SETS, [])
+    keep_rows(profile, SET_CARDS, [])
 
 
 def clear_trophies(profile: Profile) -> None:
+    """Nothing that was done before counts toward winning one again."""
     keep_rows(profile, TROPHIES_WON, [])
+    spend_wins(profile)
+    spend_latest_games(profile)
     profile.settings.felt = profile.settings.back = profile.news = 0

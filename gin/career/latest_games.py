@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 _WON = const(1)
 _HELPED = const(2)
 _RESIGNED = const(4)
+_SPENT = const(8)  # It counts toward no trophy.
 
 
 class PastGame:
@@ -39,4 +40,11 @@ def add_to_latest(profile: Profile, game: Game, side: int, rival: int) -> None:
 
 
 def wins_in_last(profile: Profile, games: int) -> int:
-    return sum(flags & _WON for _, flags, _, _ in rows_of(profile, LATEST_GAMES)[-games:])
+    return sum(flags & (_WON | _SPENT) == _WON for _, flags, _, _ in rows_of(profile, LATEST_GAMES)[-games:])
+
+
+def spend_latest_games(profile: Profile) -> None:
+    rows = rows_of(profile, LATEST_GAMES)
+    keep_rows(
+        profile, LATEST_GAMES, [[level, flags | _SPENT, own, theirs] for level, flags, own, theirs in rows]
+    )

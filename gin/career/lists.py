@@ -19,8 +19,9 @@ if TYPE_CHECKING:
 
 # Each is saved as a count and its rows, the oldest first. A new list goes last.
 TOUR_STANDING, TROPHIES_WON, AGAINST_ROBOTS, RATINGS, LATEST_GAMES, PAIRS, BEST_SETS = range(7)
-FORMS = ("<2H", "<I", "<H4HI4HI", "<h", "<2B2H", "<6sH4HI4HI", "<Hh")
-MOST_ROWS = (1, 1, 1, 31, 10, 6, 8)
+SEASONS, SET_CARDS = 7, 8
+FORMS = ("<2H", "<I", "<H4HI4HI", "<h", "<2B2H", "<6sH4HI4HI", "<Hh", "<HIB", "<HB12b")
+MOST_ROWS = (1, 1, 1, 31, 10, 6, 8, 1, 6)
 
 
 def rows_of(profile: Profile, which: int) -> list[Row]:
@@ -30,8 +31,10 @@ def rows_of(profile: Profile, which: int) -> list[Row]:
 
 
 def keep_rows(profile: Profile, which: int, rows: list[Row]) -> None:
-    """The oldest make way."""
+    """The oldest make way. A list is not begun for nothing, as an earlier release may not know it."""
     start, end = _span(profile.career, which)
+    if not rows and start >= len(profile.career):
+        return
     packed = [struct.pack(FORMS[which], *row) for row in rows[-MOST_ROWS[which] :]]
     before = (profile.career + bytes(len(FORMS)))[:start]  # Lists that were never written are empty.
     profile.career = before + bytes((len(packed),)) + b"".join(packed) + profile.career[end:]

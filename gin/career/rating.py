@@ -39,19 +39,22 @@ def rated(game: Game) -> bool:
 
 
 def rate(profile: Profile, game: Game) -> None:
+    keep_rows(profile, RATINGS, [[rating] for rating in ratings(profile) + [rating_after(profile, game)]])
+
+
+def rating_after(profile: Profile, game: Game) -> int:
     """A side is as strong as its players on average. An unfinished game is lost."""
     history, setup, sheet = ratings(profile), game.setup, game.match.sheet
     strengths, own = [0] * sheet.sides, game.match.side(setup.people()[0])
     for player, level in enumerate(setup.levels[: setup.players]):
-        strength = history[-1] if level == PERSON else rating_of(level)
+        strength = history[-1] if level == PERSON else rating_of(level, game.event.seasoned)
         strengths[game.match.side(player)] += strength * sheet.sides // setup.players
     odds = [_odds(strength - strengths[own]) for strength in strengths]
     surprise = 1000 * (sheet.winner == own) - 1000 * odds[own] // sum(odds)
     # A short game is more a matter of luck, so it counts for less.
     stake = _STAKE * (1 + (len(history) <= 10)) * min(max(sheet.target, 25), 100)
     change = max((abs(surprise) * stake + 50_000) // 100_000, 1) * (1 if sheet.winner == own else -1)
-    history.append(min(max(history[-1] + change, 100), 3000))
-    keep_rows(profile, RATINGS, [[rating] for rating in history])
+    return min(max(history[-1] + change, 100), 3000)
 
 
 def _odds(lead: int) -> int:

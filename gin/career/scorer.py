@@ -56,7 +56,7 @@ def enter_game(profile: Profile, game: Game) -> None:
     if rated(game):
         rate(profile, game)
     if game.kind == TOUR:
-        meet(profile, level, won)
+        meet(profile, level, won, game.event.seasoned)
     if won:
         award(profile, trophies_for_game(profile, game, side))
 

@@ -32,7 +32,8 @@ HOUSE_CHAMP = 16
 LOCAL_HERO = 17
 NIGHT_OWL = 18
 CHAMPION = 19
-TROPHIES = 20  # How many there are.
+GRANDMASTER = 20
+TROPHIES = 21  # How many there are.
 
 FOR_CLUBS = (HOUSE_CHAMP, LOCAL_HERO, NIGHT_OWL, CHAMPION)
 # The trophies that earn each card back after the first. Those for the clubs earn the cloths.

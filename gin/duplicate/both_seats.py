@@ -16,6 +16,7 @@ def change_seats(director: Director) -> None:
     game = director.game
     first, dealer = game.last_seats
     start_replay(director, game.setup, (dealer, first), game.last_number)
+    director.game.event.seasoned = game.event.seasoned
     director.game.first_try = Outcome(game.last_hand()).points_for(1)
 
 

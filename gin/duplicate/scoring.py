@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import struct
 
-from gin.career.lists import BEST_SETS, keep_rows, rows_of
+from gin.career.lists import BEST_SETS, SET_CARDS, keep_rows, rows_of
 from gin.career.trophies import ABOVE_PAR, award
 from gin.duplicate.codes import deal_of
 from gin.engine.outcome import Outcome
@@ -55,8 +55,10 @@ def score_deal(profile: Profile, for_par: Game) -> None:
     if len(event.scored) < DEALS_IN_A_SET:
         profile.game = game = game_of(event.set_number, len(event.scored))
         game.event, game.helped = event, helped
-    elif not helped:
-        _close_set(profile, event)
+    else:
+        _keep_card(profile, event, helped)
+        if not helped:
+            _keep_best(profile, event)
     profile.save()
 
 
@@ -78,6 +80,23 @@ def best_result(profile: Profile, number: int) -> int | None:
     return None
 
 
+def finished_sets(profile: Profile) -> list[int]:
+    """The numbers of those that have a card or a best result, the newest first."""
+    numbers: list[int] = []
+    for row in reversed(rows_of(profile, BEST_SETS) + rows_of(profile, SET_CARDS)):
+        if row[0] not in numbers:
+            numbers.append(row[0])
+    return numbers
+
+
+def kept_card(profile: Profile, number: int) -> tuple[list[tuple[int, ...]], int]:
+    """(each deal's points and par, whether there was help), from when this set was last finished."""
+    for row in rows_of(profile, SET_CARDS):
+        if row[0] == number:
+            return [(row[at], row[at + 1]) for at in range(2, len(row), 2)], row[1]
+    return [], 0
+
+
 def mark_card(profile: Profile, number: int, in_play: bool) -> None:
     profile.mark(SET_CARD, struct.pack(_CARD, number, in_play))
 
@@ -92,7 +111,14 @@ def _points_made(game: Game) -> int:
     return Outcome(game.last_hand()).points_for(lone_seat(game))
 
 
-def _close_set(profile: Profile, event: Event) -> None:
+def _keep_card(profile: Profile, event: Event, helped: int) -> None:
+    """A hand of a set is worth 123 at most, so a byte holds each figure."""
+    figures = [min(max(figure, -127), 127) for deal in event.scored for figure in deal]
+    others = [row for row in rows_of(profile, SET_CARDS) if row[0] != event.set_number]
+    keep_rows(profile, SET_CARDS, others + [[event.set_number, helped] + figures])
+
+
+def _keep_best(profile: Profile, event: Event) -> None:
     (_, _, gain), number = with_gains(event.scored)[-1], event.set_number
     best = best_result(profile, number)
     others = [row for row in rows_of(profile, BEST_SETS) if row[0] != number]

@@ -27,11 +27,14 @@ class Event:
     def __init__(self, kind: int = FREE, club: int = 0, set_number: int = 0) -> None:
         self.kind = kind
         self.club = club
+        self.seasoned = False  # Whether the robot plays as in the tour's second season.
         self.set_number = set_number
         self.scored: list[tuple[int, ...]] = []  # The player's points and par, for each deal of a set so far.
 
 
 class Game:
+    greeting = -1  # The robot's, in a game just begun: 0 for a stranger, or else 1 or 2.
+
     def __init__(
         self,
         setup: Setup,
@@ -74,6 +77,11 @@ def note_last_hand(game: Game) -> None:
     hand = game.match.hand
     game.last_seats, game.last_number, game.last_scores = game.match.seats, hand.number, hand.views[0].scores
     game.last_moves, game.last_reviewed, game.orders = bytes(hand.view.moves), 0, [b"", b""]
+
+
+def hands_scored(game: Game) -> int:
+    """Those of a set count as one game's."""
+    return len(game.match.sheet) + len(game.event.scored)
 
 
 def lone_seat(game: Game) -> int:

@@ -8,7 +8,7 @@ from gin.save.games import event_in, packed_game, setup_in, unpacked_game
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from gin.play.game import Event
+    from gin.play.game import Event, Game
     from gin.save.profile import Profile
 
 
@@ -20,12 +20,20 @@ def unfinished_event(profile: Profile, kind: int) -> Event | None:
     return event_in(saved) if saved else None
 
 
-def rival_in_play(profile: Profile) -> int | None:
-    """The level of the rival in an unfinished match of the tour."""
-    game, saved = profile.game, profile.shelf[TOUR]
-    if game and game.kind == TOUR:
-        return None if game.over else game.setup.levels[1]
-    return setup_in(saved).levels[1] if saved else None
+def unfinished_game(profile: Profile, kind: int) -> Game | None:
+    """To look at only, since from the shelf it is a copy."""
+    game, saved = profile.game, profile.shelf[kind]
+    if game and game.kind == kind:
+        return None if game.over else game
+    return unpacked_game(saved) if saved else None
+
+
+def rival_in_play(profile: Profile, seasoned: bool = False) -> int | None:
+    """The level of the rival in an unfinished match of this season of the tour."""
+    game, match = profile.game, unfinished_event(profile, TOUR)
+    if not match or match.seasoned != seasoned:
+        return None
+    return (game.setup if game and game.kind == TOUR else setup_in(profile.shelf[TOUR])).levels[1]
 
 
 def take_down(profile: Profile, kind: int) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from gin.career.scorer import enter_game
+from gin.career.statistics import Record
 from gin.career.tour import meet
 from gin.duplicate.scoring import game_of
 from gin.engine.match import first_seats
@@ -24,8 +25,12 @@ def start_game(director: Director, setup: Setup | None = None, event: Event | No
     profile = director.profile
     _count_as_lost(profile)
     setup, number = setup or Setup(profile.setup), director.deal_number()
-    profile.game = Game(setup, first_seats(setup.players, number), number)
-    profile.game.event = event or Event()
+    profile.game = game = Game(setup, first_seats(setup.players, number), number)
+    game.event = event or Event()
+    for player in game.match.seats:
+        if setup.levels[player] != PERSON:
+            record = Record(profile.records, setup.levels[player])
+            game.greeting = 1 + number % 2 if record.games or record.hands else 0
     _sit_down(director)
 
 
@@ -41,17 +46,17 @@ def take_up_free_game(director: Director) -> None:
     _sit_down(director)
 
 
-def take_up_match(director: Director, club: int, level: int) -> None:
+def take_up_match(director: Director, club: int, level: int, seasoned: bool = False) -> None:
     """Goes on with the match against this rival, or else begins one in place of any other."""
     profile = director.profile
     take_down(profile, TOUR)
-    if rival_in_play(profile) == level:
+    if rival_in_play(profile, seasoned) == level:
         _sit_down(director)
     else:
-        setup = Setup()
-        setup.rules, setup.levels[:2] = club_rules(club), [PERSON, level]
+        setup, match = Setup(), Event(TOUR, club)
+        setup.rules, setup.levels[:2], match.seasoned = club_rules(club), [PERSON, level], seasoned
         meet(profile, level)
-        start_game(director, setup, Event(TOUR, club))
+        start_game(director, setup, match)
 
 
 def take_up_set(director: Director, number: int) -> None:

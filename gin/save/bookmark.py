@@ -9,5 +9,6 @@ SET_CARD = 4  # Its details: the set's number, and whether a showdown has led th
 SCORE_PAD = 5
 PAD_HAND = 6  # Its details: the question that is open, and the answers.
 FIRST_HAND = 7
+CROWNING = 8
 
 BOOKMARK = "<B7sI"  # The place, its details, and the trophies that have yet to be told of.

@@ -21,7 +21,9 @@ if TYPE_CHECKING:
 
 _DEAL = "<2BI"  # The non-dealer, the dealer and the deal number.
 _LAST_HAND = "<2BI2HB"  # The same, the scores before it, and whether it was reviewed. Its moves follow.
-_SET = "<BH"  # The kind, and the set's number. A match has the kind and its club, and a free game nothing.
+# The kind, and the set's number. A match has the kind, its club, and its season unless that is the first.
+# A free game has nothing.
+_SET = "<BH"
 _SCORED = "<2h"  # One of these follows for each deal of the set: the player's points, and par.
 
 
@@ -105,9 +107,11 @@ def _unpacked_event(saved: bytes) -> Event:
     if not saved:
         return Event()
     if saved[0] == TOUR:
-        kind, club = saved
-        check(club < CLUBS)
-        return Event(kind, club)
+        kind, club = saved[:2]
+        check(club < CLUBS and saved[2:] in (b"", b"\2"))
+        event = Event(kind, club)
+        event.seasoned = len(saved) > 2
+        return event
     kind, number = struct.unpack_from(_SET, saved)
     event = Event(kind, 0, number)
     for at in range(struct.calcsize(_SET), len(saved), struct.calcsize(_SCORED)):
@@ -127,7 +131,7 @@ def checked_setup(saved: bytes) -> Setup:
 
 def _packed_event(event: Event) -> bytes:
     if event.kind != SET:
-        return bytes((TOUR, event.club)) if event.kind == TOUR else b""
+        return bytes((TOUR, event.club, 2))[: 2 + event.seasoned] if event.kind == TOUR else b""
     packed = struct.pack(_SET, SET, event.set_number)
     for points, par in event.scored:
         packed += struct.pack(_SCORED, points, par)

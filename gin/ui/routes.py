@@ -51,6 +51,7 @@ from gin.ui.screens.score_pad.evening import totals
 from gin.ui.screens.score_pad.hand import pad_hand
 from gin.ui.screens.score_pad.menu import pad_menu
 from gin.ui.screens.score_pad.sheet import pad
+from gin.ui.screens.tour.champion import champion
 from gin.ui.screens.tour.clubs import tour
 from gin.ui.screens.tour.rival import other_match, rival
 
@@ -108,6 +109,7 @@ class Routes:
     TOUR = tour
     RIVAL = rival
     OTHER_MATCH = other_match
+    CHAMPION = champion
 
     SETS = sets
     SET_CODE = code

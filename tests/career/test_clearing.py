@@ -8,15 +8,16 @@ from gin.career.head_to_head import against_robots, pairs_of
 from gin.career.latest_games import latest_games
 from gin.career.rating import ratings
 from gin.career.statistics import Record
-from gin.career.tour import opponents
-from gin.career.trophies import trophies_of
+from gin.career.tour import meet, opponents, stops_beaten
+from gin.career.trophies import FIRST_WIN, HOT_STREAK, HOUSE_CHAMP, trophies_of
 from gin.coach.progress import PROGRESS_SIZE, Progress, accuracies, commonest
-from gin.duplicate.scoring import best_results
+from gin.duplicate.scoring import best_results, finished_sets
 from gin.play.shelf import rival_in_play
+from gin.robot.rivals import club_members
 from gin.save.games import parts_of
 from gin.save.reading import read_profile
 from handheld.recover import open_journal
-from tests.support.careers import new_profile
+from tests.support.careers import WIN, enter, new_profile
 from tests.support.playing import blob_of, full_career, holding
 from tools.autoplay.player import Player
 
@@ -36,9 +37,10 @@ def progress_of(profile):
             coach.theme,
             coach.places,
             coach.missed,
+            profile.own_puzzles,
         ),
         "Tour": (opponents(profile), rival_in_play(profile)),
-        "Duplicate": (best_results(profile),),
+        "Duplicate": (best_results(profile), finished_sets(profile)),
         "Trophies": (trophies_of(profile), profile.news, settings.felt, settings.back),
     }
 
@@ -55,6 +57,7 @@ def test_each_kind_asks_first_and_clears_only_its_own(kind):
         player.press("a a b")
         profile.career, profile.coach = full_career(random.Random(2)), b"\1" * PROGRESS_SIZE
         profile.settings.felt = profile.settings.back = profile.news = 1
+        profile.own_puzzles = b"\1"
         before = progress_of(profile)
         assert all(some != none for some, none in zip(before[kind], NONE[kind]))
         player.choose("Main menu", "More", "Records", "Start afresh", kind, "Keep")
@@ -62,3 +65,26 @@ def test_each_kind_asks_first_and_clears_only_its_own(kind):
         player.choose(kind, "Clear")
     saved = read_profile(open_journal(player.device.nvm.copy()))
     assert progress_of(saved) == before | {kind: NONE[kind]} and parts_of(saved.game) == game
+
+
+def test_cleared_trophies_do_not_come_back_for_what_was_done_before():
+    with Player() as player:
+        profile = player.profile
+        for level in club_members(0):
+            meet(profile, level, True)
+        for _ in range(5):
+            enter(profile, WIN)
+        assert {HOUSE_CHAMP, HOT_STREAK} < set(trophies_of(profile))
+        player.choose("More", "Records", "Start afresh", "Trophies", "Clear")
+        player.back_to("title")
+        player.choose("Tour")
+        player.press("a a")
+        assert (player.screen, stops_beaten(profile), trophies_of(profile), profile.news) == (
+            "play",
+            1,
+            [],
+            0,
+        )
+        for _ in range(4):
+            assert trophies_of(enter(profile, WIN)) == [FIRST_WIN]
+        assert trophies_of(enter(profile, WIN)) == [FIRST_WIN, HOT_STREAK]

@@ -9,6 +9,8 @@ from gin.play.game import AFTER_A_SCORE, FROM_THE_START
 from gin.robot.levels import PERSON, ROBOT_NAMES
 from gin.robot.rivals import rating_of
 from tests.support.careers import LOSS, WIN, enter, new_profile
+from tests.support.playing import SIZES, flat, lines
+from tools.autoplay.player import Player
 
 
 @pytest.mark.parametrize("level", range(len(ROBOT_NAMES)))
@@ -44,3 +46,32 @@ def test_help_that_comes_after_a_score_forfeits_a_gain_and_is_no_way_out_of_a_lo
     assert last_change(enter(new_profile(), WIN, helped=AFTER_A_SCORE)) is None
     assert last_change(enter(new_profile(), LOSS, helped=FROM_THE_START)) is None
     assert last_change(enter(new_profile(), LOSS, helped=AFTER_A_SCORE)) == -24
+
+
+def give_up(player):
+    """Answers the question. Returns it, and all that shows before the next press is awaited."""
+    question, shown, step = flat(player), set(), player.step
+    player.go_to("Resign")
+    player.step = lambda: (step(), shown.update(lines(player)))
+    player.press("a")
+    return question, shown
+
+
+@pytest.mark.parametrize("board", SIZES)
+@pytest.mark.parametrize(("way", "then"), [(["Resign"], "title"), (["Main menu", "Set up", "Start"], "play")])
+def test_resigning_shows_the_ratings_change_before_and_after(board, way, then):
+    with Player(board) as player:
+        player.press("a b")
+        player.choose(*way)
+        question, shown = give_up(player)
+        assert "from 1000 to 976" in question and {"976", "-24"} <= shown
+        assert (ratings(player.profile), player.screen) == ([1000, 976], then)
+
+
+def test_resigning_an_unrated_game_shows_no_rating():
+    with Player() as player:
+        enter(player.profile, WIN)
+        player.press("a hint b b")
+        player.choose("Resign")
+        question, shown = give_up(player)
+        assert "rating" not in question and "Your rating" not in shown and len(ratings(player.profile)) == 2

@@ -2,12 +2,13 @@
 
 import pytest
 
+from gin.career.clearing import clear_statistics
 from gin.career.tour import has_beaten, meet, opponents
 from gin.career.trophies import FOR_CLUBS, trophies_of
 from gin.play.game import FREE, TOUR
 from gin.robot.levels import LEVELS, PERSON, ROBOT_NAMES
 from gin.robot.rivals import CLUBS, club_members, club_name
-from tests.support.careers import LOSS, choices, enter
+from tests.support.careers import LOSS, WIN, choices, enter
 from tests.support.playing import SIZES, change_setting, flat, lines
 from tools.autoplay.player import Player
 from tools.autoplay.walks import finish_game
@@ -45,8 +46,9 @@ def test_each_club_has_its_own_rules_and_cloth_and_opens_when_the_last_is_beaten
             assert player.game.setup.levels[1] == last
             assert set(FOR_CLUBS) & set(trophies_of(player.profile)) == set(FOR_CLUBS[: club + 1])
             rules.append(player.game.setup.rules.name)
-            player.press("a")
+            player.press("a a")
         assert rules == ["standard", "oklahoma", "straight", "hollywood"]
+        player.press("a left")
         assert len(cloths) == CLUBS and player.text().count("★ Beaten") == 3
         player.press("b")
         assert player.app.stage.ground not in cloths
@@ -74,20 +76,39 @@ def test_a_loss_costs_no_progress_and_a_rival_that_was_met_can_sit_in_a_free_gam
 
 
 @pytest.mark.parametrize("board", SIZES)
-def test_every_rival_has_a_page_that_fits_with_a_scouting_note_only_after_a_loss(board):
+def test_every_rivals_page_tells_its_habit_at_once_and_the_whole_note_after_any_game(board):
     with Player(board) as player:
-        for level in range(len(ROBOT_NAMES)):
-            meet(player.profile, level, True)
         player.choose("Tour")
         for club in range(CLUBS):
-            player.press("right")
             for level in club_members(club):
+                habit, advice = remark(level, SCOUTING).split(".", 1)
                 player.choose(ROBOT_NAMES[level])
-                assert "Scouting note" not in lines(player)
-                enter(player.profile, LOSS, (PERSON, level))
+                assert "Watch for this " + habit in flat(player) and advice not in flat(player)
+                assert player.title.endswith("Season 1")
+                assert player.app.stage.items[-1].bottom < player.app.stage.bottom
+                enter(player.profile, WIN if level % 2 else LOSS, (PERSON, level))
                 player.press("b a")
-                assert "Scouting note " + remark(level, SCOUTING, 0) in flat(player)
+                assert "Scouting note " + remark(level, SCOUTING) in flat(player)
                 player.press("b")
+                meet(player.profile, level, True)
+            player.press("right")
+
+
+def test_a_won_match_leads_to_the_scouting_note_and_on_to_the_next_rival():
+    with Player(deal=3) as player:
+        player.choose("Tour")
+        player.press("a a")
+        first, second, _ = club_members(0)
+        while not finish(player):
+            player.press("a a")
+        assert player.legend.startswith("Ⓐ Scouting")
+        player.press("a")
+        assert remark(first, SCOUTING) in flat(player)
+        player.press("a")
+        assert player.cursor.startswith(ROBOT_NAMES[second])
+        clear_statistics(player.profile)
+        player.choose(ROBOT_NAMES[first])
+        assert remark(first, SCOUTING) in flat(player)
 
 
 def test_a_lost_match_leads_to_the_scouting_note_and_on_to_a_rematch():

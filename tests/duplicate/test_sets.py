@@ -1,17 +1,21 @@
 """Sets of duplicate gin, scored against par."""
 
+import pytest
+
 from gin.career.head_to_head import against_robots
 from gin.career.rating import last_change
 from gin.career.statistics import Record
 from gin.career.trophies import ABOVE_PAR, trophies_of
 from gin.duplicate.codes import ALPHABET, deal_of, set_number
-from gin.duplicate.scoring import best_results, game_of
+from gin.duplicate.scoring import best_results, finished_sets, game_of, kept_card, score_deal
 from gin.engine.hand import Hand
 from gin.engine.outcome import Outcome
 from gin.engine.rules import Rules
+from gin.play.game import note_last_hand
 from gin.robot.choose import decide
 from gin.robot.levels import CLUB
 from gin.save.games import parts_of
+from tests.support.careers import new_profile
 from tests.support.playing import change_setting, flat, lines, switched_on_again
 from tools.autoplay.player import Player
 from tools.thinking import finish
@@ -138,3 +142,45 @@ def test_another_set_asks_before_it_takes_the_place_of_an_unfinished_one():
         player.press("a")
         player.choose("Resign")
         assert player.game.match.hand.number == deal_of(1, 0)
+
+
+@pytest.mark.parametrize("hint", [False, True])
+def test_a_finished_sets_card_stays_after_done_and_a_restart(hint):
+    with Player("pybadge" if hint else "pico-lcd") as player:
+        change_setting(player, "Animation", "None")
+        open_set(player)
+        play_set(player, 0, hint)
+        card = figures(player)
+        player.press("a")
+    with switched_on_again(player) as player:
+        player.choose("More", "Duplicate")
+        assert player.go_to(CODE).endswith("with help" if hint else f"best {card[-1]}")
+        player.press("a")
+        assert figures(player) == card and len(card) == 21 and ("With help" in player.text()) == hint
+        player.press("down right")
+        assert player.game.last_moves == played(1, 3).view.moves
+        player.press("b")
+        assert figures(player) == card
+        player.press("a")
+        assert player.title == "Duplicate · deal 1 of 6"
+        player.press("b")
+        player.choose("Score sheet")
+        assert figures(player) == []
+        player.press("b")
+        player.choose("Resign", "Resign")
+        open_set(player)
+        assert figures(player) == card
+
+
+def test_the_last_six_cards_are_kept_whole_and_older_sets_keep_their_best():
+    profile, extremes = new_profile(), [(123, -123), (-123, 123), (0, 1), (2, 3), (4, 5)]
+    for number in (*range(9), 5):
+        profile.game = game = game_of(number, 5)
+        while not game.match.hand.over:
+            game.match.hand.play(finish(decide(game.match.hand.view, 0, bytes(4))))
+        note_last_hand(game)
+        game.event.scored += extremes
+        score_deal(profile, game)
+        assert kept_card(profile, number) == (game.event.scored, 0)
+    assert finished_sets(profile) == [5, 8, 7, 6, 4, 3, 2, 1]
+    assert [number for number in range(9) if kept_card(profile, number)[0]] == [3, 4, 5, 6, 7, 8]

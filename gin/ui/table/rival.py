@@ -8,7 +8,7 @@ from gin.ui.draw.cards import BACK, Fan, Pack
 from gin.ui.draw.colours import PALE, WHITE
 from gin.ui.draw.portrait import Portrait
 from gin.ui.draw.text import RIGHT, Text
-from gin.ui.table.chatter import reaction, remark
+from gin.ui.table.chatter import DEAL, GREETING, reaction, remark
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,6 +21,7 @@ class Rival:
 
     def __init__(self, stage: Stage, name: str, level: int, chatty: bool) -> None:
         self.name, self._level, self.chatty, self._stage = name, level, chatty and level >= 0, stage
+        self.hand = self.greeting = -1  # In a game: which hand of it this is, and the game's `greeting`.
         rail = stage.top + (39 if stage.art.large else 20)
         shadow = rail + 2 + stage.art.large
         self.bottom = shadow + 1
@@ -43,12 +44,15 @@ class Rival:
         picks = cards_in(view.their_picks)
         count = 11 if view.phase == DISCARD and view.turn != view.seat else 10
         self.cards.show([BACK] * (count - len(picks)) + picks)
-        mood, occasion = reaction(view)
-        self.react(mood, occasion, view.upcard + len(picks))
+        self.react(*reaction(view))
 
     def react(self, mood: int, occasion: int, choice: int = 0) -> None:
         """Its name stands there while it has nothing to say, or no room to say it."""
         self.face.show(self._level, mood)
+        if occasion == DEAL and not self.hand and self.greeting >= 0:
+            occasion, choice = GREETING, self.greeting
+        elif self.hand >= 0:
+            choice = self.hand
         words = remark(self._level, occasion, choice) if self.chatty and occasion >= 0 else ""
         cards = self.cards
         room = self._words.right - cards.at(len(cards.cards) - 1)[0] - cards.pack.width - 2

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from gin.engine.rules import GIN, KNOCKED, UNDERCUT
+from gin.play.game import hands_scored
 from gin.ui.draw.art import PORTRAITS
 from gin.ui.draw.cards import BACK, NOTHING, Fan, Pack
 from gin.ui.draw.colours import GOLD, NIGHT, PALE, WHITE
@@ -192,6 +193,7 @@ class Showdown:
         level = self._face.level
         self._face.show(level, PLEASED if won == self._robot else GLUM)
         if level >= 0 and not app.settings.quiet_robots:
-            self._words.write(remark(level, WIN if won == self._robot else LOSS, outcome.points))
+            hand = hands_scored(app.director.game)
+            self._words.write(remark(level, WIN if won == self._robot else LOSS, hand))
         if outcome.ending >= GIN and self._rows[0].fan is app.stage.hand and keys.animating:
             yield from fountain(app.stage, keys)

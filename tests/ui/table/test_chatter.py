@@ -1,18 +1,26 @@
 """The robots' faces and words."""
 
+from collections import Counter
+
 import pytest
 
 from gin.engine.cards import card_named
 from gin.engine.match import first_seats
 from gin.engine.moves import KNOCK, PASS, STOCK, TAKE
-from gin.ui.table.chatter import ABOUT, remark
+from gin.engine.rules import Rules
+from gin.play.setup import Setup
+from gin.robot.levels import PERSON, ROBOT_NAMES
+from gin.ui.draw.cards import BACK
+from gin.ui.table.chatter import ABOUT, DEAL, GAME_WON, GREETING, KNOCKING, PICK_UP, remark
+from gin.ui.table.rival import Rival
 from tests.support.playing import change_setting, deal_from, lines, make, now, play_to_the_end, stacked
 from tools.autoplay.player import Player
+from tools.autoplay.walks import finish_game
 
 ROBOTS = ("Pip, Beginner", "Cog, Casual", "Bolt, Club", "Onyx, Expert")
 CHATTER = {
-    remark(level, occasion, choice) for level in range(4) for occasion in range(ABOUT) for choice in range(3)
-}
+    remark(level, occasion, hand) for level in range(4) for occasion in range(ABOUT) for hand in range(4)
+} - {""}
 ROBOT_FIRST = next(deal for deal in range(9) if first_seats(2, deal) == (1, 0))
 
 
@@ -20,7 +28,7 @@ def watched_robot(robot, hidden, drawn, monkeypatch):
     """Every frame of a hand until its showdown, in which the robot makes these moves whatever it holds."""
     script = [PASS, STOCK, card_named("KS"), TAKE, card_named("KH"), STOCK, KNOCK + card_named("KC")]
 
-    def decide(view, _level, _style):
+    def decide(view, _level, _style, _seasoned):
         for _ in range(3):
             yield
         return script.pop(0)
@@ -72,3 +80,80 @@ def test_the_chatter_can_be_switched_off(chatter):
         player.step = watched_step
         play_to_the_end(player, 0)
     assert spoke == ({"play", "result", "finale"} if chatter == "On" else set())
+
+
+def listen(player):
+    """Counts each line as it appears."""
+    said, showing, step = Counter(), set(), player.step
+
+    def watched_step():
+        step()
+        spoken = set(lines(player)) & CHATTER
+        said.update(spoken - showing)
+        showing.clear()
+        showing.update(spoken)
+
+    player.step = watched_step
+    return said
+
+
+def begin(player, level, rules="standard", **house_rules):
+    change_setting(player, "Animation", "None")
+    setup = Setup()
+    setup.rules, setup.levels[:2] = Rules(rules), [PERSON, level]
+    vars(setup.rules).update(house_rules)
+    player.profile.setup = setup.pack()
+    said = listen(player)
+    player.press("a")
+    return said
+
+
+@pytest.mark.parametrize(("level", "eleven"), [(0, 0), (1, 1), (3, 0)])
+def test_no_line_is_said_three_times_in_a_long_game(level, eleven):
+    with Player("picopad", 7) as player:
+        said = begin(player, level, target=250, eleven_cards=eleven)
+        play_to_the_end(player, 1)
+        assert len(player.game.match.sheet) > 12
+    assert len(said) >= 12 and max(said.values()) == 2
+
+
+@pytest.mark.parametrize("level", range(len(ROBOT_NAMES)))
+def test_however_long_a_game_is_no_line_has_a_third_turn(level):
+    once = [remark(level, GREETING, choice) for choice in range(3)]
+    once += [remark(level, occasion, choice) for occasion in range(GAME_WON, ABOUT) for choice in range(2)]
+    turns = Counter(
+        remark(level, occasion, hand) for occasion in range(DEAL, GAME_WON) for hand in range(200)
+    )
+    del turns[""]
+    assert set(turns.values()) == {2} and len(turns) == 20
+    assert len(set(once) - set(turns) - {""}) == len(once)
+
+
+@pytest.mark.parametrize("board", ["pybadge", "pico-lcd"])
+def test_there_is_room_for_every_line(board):
+    with Player(board) as player:
+        stage = player.app.stage
+        for level in range(len(ROBOT_NAMES)):
+            rival = Rival(stage, "", level, True)
+            for occasion in range(ABOUT):
+                for choice in range(4):
+                    words = remark(level, occasion, choice)
+                    assert words.isascii() and stage.font.width(words) < stage.inner - rival.face.right
+                    if occasion <= KNOCKING:
+                        rival.cards.show([BACK] * 9 + [0] * (1 + (occasion == PICK_UP)))
+                        rival.react(0, occasion, choice)
+                        assert rival._words.text == words
+
+
+@pytest.mark.parametrize("eleven", [0, 1])
+@pytest.mark.parametrize("deal", [ROBOT_FIRST, ROBOT_FIRST + 1, 7])
+def test_a_first_game_is_greeted_as_one_and_only_a_later_one_as_a_return(deal, eleven):
+    meeting, *returns = (remark(1, GREETING, choice) for choice in range(3))
+    assert "Here we go again." in returns
+    with Player("picopad", deal) as player:
+        said = begin(player, 1, target=30, eleven_cards=eleven)
+        finish_game(player)
+        assert said[meeting] == 1 and not any(said[words] for words in returns)
+        player.press("a")
+        finish_game(player)
+        assert said[meeting] == 1 == sum(said[words] for words in returns)

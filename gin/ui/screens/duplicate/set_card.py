@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from gin.duplicate.codes import code_of
-from gin.duplicate.scoring import best_result, mark_card, play_for_par, score_deal, with_gains
+from gin.duplicate.scoring import best_result, kept_card, mark_card, play_for_par, score_deal, with_gains
 from gin.engine.outcome import Outcome
 from gin.play.game import DEALS_IN_A_SET, SET
 from gin.play.shelf import unfinished_event
@@ -39,9 +39,11 @@ def card(app: App, number: int, in_play: bool = False, par_of: int = -1, reviewe
         return router.open(app.routes.TROPHY_WON)
     event = director.game.event if in_play else unfinished_event(profile, SET)
     other = event.set_number if event else number
-    scored = event.scored if event and other == number else []
+    scored, helped = kept_card(profile, number)
+    if event and other == number:
+        scored, helped = event.scored, in_play and director.game.helped
     done = len(scored)
-    finished = done == DEALS_IN_A_SET
+    finished = in_play and done == DEALS_IN_A_SET
     begin_page(stage, f"Set {code_of(number)}", " \tⒷ Back")
     top, pitch, line = _draw(stage, scored)
 
@@ -65,14 +67,13 @@ def card(app: App, number: int, in_play: bool = False, par_of: int = -1, reviewe
         return True
 
     best = best_result(profile, number)
-    if in_play and director.game.helped:
+    if helped:
         line.write("With help, so it sets no best.")
     else:
         line.write("Bolt is the opponent." if best is None else f"Your best is {signed(best)}.")
     leave = "Ⓑ Menu" if in_play and not finished else "Ⓑ Back"
-    stage.legend.write(
-        ("Ⓐ Done\t" if finished else f"Ⓐ Deal {done + 1}\t") + "▶ See par\t" * bool(done) + leave
-    )
+    coming = "Done" if finished else "Again" if done == DEALS_IN_A_SET else f"Deal {done + 1}"
+    stage.legend.write(f"Ⓐ {coming}\t" + "▶ See par\t" * bool(done) + leave)
     frame = Frame(stage, GOLD, 1) if done else None
     here.spot = max(here.spot, 0)
     if stage.finger:

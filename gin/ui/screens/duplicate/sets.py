@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from gin.duplicate.codes import ALPHABET, SETS, code_of, set_number
-from gin.duplicate.scoring import best_results
+from gin.duplicate.scoring import best_result, finished_sets
 from gin.play.game import SET
 from gin.play.shelf import unfinished_event
 from gin.save.bookmark import TABLE
@@ -32,8 +32,11 @@ def sets(app: App) -> Screen:
     if unfinished:
         number, done = unfinished.set_number, len(unfinished.scored)
         items.insert(0, (f"Go on with {code_of(number)}\tdeal {done + 1}", number))
-    for number, best in best_results(profile):
-        items.append((f"{code_of(number)}\tbest {signed(best)}", number))
+    for number in finished_sets(profile):
+        best = best_result(profile, number)
+        items.append(
+            (code_of(number) + ("\twith help" if best is None else "\tbest " + signed(best)), number)
+        )
     row = yield from Menu(stage, app.router.here, [words for words, _ in items], y).pick()
     if row < 0:
         return None

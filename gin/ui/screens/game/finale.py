@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from gin.career.rating import last_change, rated, ratings
+from gin.career.tour import title_to_tell
 from gin.play.game import FREE, TOUR
 from gin.play.starting import start_game
 from gin.play.summary import running_totals
@@ -18,7 +19,7 @@ from gin.ui.draw.items import Item
 from gin.ui.draw.portrait import GLUM, PLEASED, Portrait
 from gin.ui.draw.text import CENTRE, Text
 from gin.ui.shell.input import KEY
-from gin.ui.table.chatter import LOSS, WIN, remark
+from gin.ui.table.chatter import GAME_LOST, GAME_WON, remark
 from gin.ui.table.sorting import in_order
 from gin.ui.widgets.standings import SIDE_COLOURS, draw_standings, standing_height
 from gin.words import signed
@@ -39,9 +40,10 @@ def finale(app: App) -> Screen:
     setup, sheet, px = game.setup, game.match.sheet, stage.px
     names, winner = setup.side_names(), sheet.winner
     welcome = any(game.match.side(player) == winner for player in setup.people())
-    what_next = "Ⓐ Play again\t" if game.kind == FREE else "Ⓐ The tour\t" if welcome else "Ⓐ Scouting\t"
+    crowned = welcome and game.kind == TOUR and title_to_tell(app.director.profile)
+    what_next = "Ⓐ Play again" if game.kind == FREE else "Ⓐ Your title" if crowned else "Ⓐ Scouting"
     app.director.profile.mark(WINNER)
-    stage.begin(_title(app), what_next + "▲ Luck?\t" * bool(game.kept_hands) + "Ⓑ Main menu")
+    stage.begin(_title(app), what_next + "\t▲ Luck?" * bool(game.kept_hands) + "\tⒷ Main menu")
     stage.indent(max(stage.width - px(200), 0) // 2 + px(4))
 
     # A robot speaks, if there is one.
@@ -52,7 +54,7 @@ def finale(app: App) -> Screen:
     words = (
         ""
         if level == PERSON or app.settings.quiet_robots
-        else remark(level, WIN if pleased else LOSS, len(sheet))
+        else remark(level, GAME_WON if pleased else GAME_LOST, game.last_number % 2)
     )
     face.move_to(
         (stage.width - face.right - stage.font.width(words) - px(3)) // 2, stage.bottom - face.bottom
@@ -72,13 +74,14 @@ def finale(app: App) -> Screen:
     while True:
         key = yield KEY
         if key in ("b", "menu"):
-            return app.router.home(app.routes.TITLE)
+            app.router.home(app.routes.TITLE)
+            return not crowned or app.router.open(app.routes.CHAMPION, crowned)
         if key == "up" and game.kept_hands:
             return app.router.open(app.routes.LUCK)
         if key == "a" and game.kind == TOUR:
             app.router.home(app.routes.TITLE)
-            app.router.open(app.routes.TOUR)
-            return welcome or app.router.open(app.routes.RIVAL, game.event.club, level)
+            app.router.open(app.routes.TOUR, level if welcome else -1)
+            return welcome or app.router.open(app.routes.RIVAL, game.event.club, level, game.event.seasoned)
         if key == "a":
             start_game(app.director, setup)
             return app.router.home(app.routes.PLAY)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from gin.engine.moves import OVER
-from gin.play.game import SET
 from gin.play.starting import resign_game, start_game
 from gin.ui.draw.icons import (
     ARRANGE_ICON,
@@ -19,8 +18,9 @@ from gin.ui.draw.icons import (
     SETTINGS_ICON,
     SHEET_ICON,
 )
+from gin.ui.screens.game.resigning import agreed_to_resign, show_rating
 from gin.ui.widgets.backdrop import begin_page
-from gin.ui.widgets.menu import CHOOSE, Menu, ask
+from gin.ui.widgets.menu import CHOOSE, Menu
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -81,14 +81,14 @@ def pause(app: App, view: View | None = None, showdown_under: bool = False) -> S
 
 
 def resign(app: App, new_game: Setup | None = None) -> Screen:
-    question = "Give up the game in play? It counts as a loss."
-    if app.director.game.kind == SET:
-        question = "Give up this set? It then counts for nothing."
-    if not (yield from ask(app.stage, "New game" if new_game else "Resign", question, "Keep it", "Resign")):
+    director = app.director
+    game = director.game
+    if not (yield from agreed_to_resign(app, game, "New game" if new_game else "Resign", "the game in play")):
         return None
     if new_game:
-        start_game(app.director, new_game)
-        return app.go_to_table()
-    resign_game(app.director)
+        start_game(director, new_game)
+    else:
+        resign_game(director)
+    yield from show_rating(app, game)
     app.apply_settings()  # A club has its own cloth.
-    return app.router.home(app.routes.TITLE)
+    return app.router.home(app.routes.PLAY if new_game else app.routes.TITLE)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from gin.engine.moves import DISCARD
+from gin.play.game import hands_scored
 from gin.robot.choose import decide
 from gin.robot.levels import PERSON
 from gin.save.bookmark import FIRST_HAND, TABLE
@@ -33,6 +34,7 @@ def play(app: App) -> Screen:
     levels, seat = [setup.levels[player] for player in seats], director.seat_shown()
     watching = PERSON not in levels
     table = lay_table(app)
+    table.rival.hand, table.rival.greeting = hands_scored(game), 0 if game.guided else game.greeting
     if app.stage.finger:
         table.keep_order = lambda order: director.arrange(table.view.seat, order)
     waiting = ("Ⓐ Skip to the result" if watching else " ") + "\tⒷ Menu"
@@ -45,7 +47,7 @@ def play(app: App) -> Screen:
         mover = hand.view.seat
         if levels[mover] != PERSON:
             app.stage.legend.write(waiting)
-            work = decide(hand.view, levels[mover], game.styles[seats[1 - mover]])
+            work = decide(hand.view, levels[mover], game.styles[seats[1 - mover]], game.event.seasoned)
             yield from keys.frame(0)
             move = yield from keys.think(work, table.message, setup.name(seats[mover]) + " is thinking")
             if move is None:

@@ -5,7 +5,16 @@ from __future__ import annotations
 from gin.duplicate.scoring import marked_card
 from gin.play.first_game import saved_first_game
 from gin.play.game import SET
-from gin.save.bookmark import FIRST_HAND, PAD_HAND, SCORE_PAD, SCORE_SHEET, SET_CARD, SHOWDOWN, WINNER
+from gin.save.bookmark import (
+    CROWNING,
+    FIRST_HAND,
+    PAD_HAND,
+    SCORE_PAD,
+    SCORE_SHEET,
+    SET_CARD,
+    SHOWDOWN,
+    WINNER,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,6 +36,9 @@ def go_back(app: App, place: int, details: bytes) -> Screen:
         router.home(app.routes.SCORE_SHEET, in_play=True)
     elif place == WINNER and game and game.over and game.kind != SET:
         router.home(app.routes.FINALE)
+    elif place == CROWNING:
+        router.home(app.routes.TITLE)
+        router.open(app.routes.TOUR)  # It leads on to the champion's page.
     elif place == SET_CARD:
         number, in_play = marked_card(details)
         if in_play and game and game.kind == SET:

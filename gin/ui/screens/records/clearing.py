@@ -22,9 +22,9 @@ _KINDS = (
     ("Statistics", "all statistics, head-to-heads and the coach's notes", clear_statistics),
     ("Rating", "your rating and its history", clear_rating),
     ("Lessons", "the ticks of the lessons", clear_lessons),
-    ("Puzzles", "your place and streak in the puzzles", clear_puzzles),
-    ("Tour", "the tour, its match in play, and who you have met", clear_tour),
-    ("Duplicate", "your best results at duplicate", clear_sets),
+    ("Puzzles", "your place and streak in the puzzles, and your own puzzles", clear_puzzles),
+    ("Tour", "both seasons of the tour, its match in play, and who you have met", clear_tour),
+    ("Duplicate", "your cards and best results at duplicate", clear_sets),
     ("Trophies", "the trophies, with their cloths and backs", clear_trophies),
 )
 

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from gin.ui.app import App, Screen
     from handheld.canvas import Canvas
 
-_CUP = ICONS + TROPHY_ICON
+CUP = ICONS + TROPHY_ICON
 _FANFARE = b"\x48\x08\x4c\x08\x4f\x08\x54\x1e"
 
 
@@ -28,7 +28,7 @@ class Cup(Picture):
 
     def paint(self, canvas: Canvas) -> None:
         art = self.stage.art
-        art.paint(_CUP, self.left, self.top, self.colour, (self.right - self.left) // art.size(_CUP)[0])
+        art.paint(CUP, self.left, self.top, self.colour, (self.right - self.left) // art.size(CUP)[0])
 
 
 def trophies(app: App) -> Screen:
@@ -43,13 +43,13 @@ def trophies(app: App) -> Screen:
     Item(stage, 0, foot, stage.width, stage.bottom - foot, stage.look.shade)
     name = Text(stage, "", stage.margin, foot + px(2), GOLD, stage.inner)
     deed = Text(stage, "", stage.margin, name.top + stage.font.pitch, WHITE, stage.inner, 3)
-    columns = 4 if stage.upright else -(-TROPHIES // 4)
+    columns = 3 if stage.upright else -(-TROPHIES // 3)
     across, down = stage.inner // columns, (foot - stage.top - px(2)) // -(-TROPHIES // columns)
-    width, height = stage.art.size(_CUP)
+    width, height = stage.art.size(CUP)
     for trophy in range(TROPHIES):
         x, y = stage.margin + trophy % columns * across, stage.top + px(2) + trophy // columns * down
         colour = GOLD if trophy in had else stage.look.inlay
-        Picture(stage, _CUP, x + (across - width) // 2, y + (down - px(2) - height) // 2, colour)
+        Picture(stage, CUP, x + (across - width) // 2, y + (down - px(2) - height) // 2, colour)
         if stage.finger:
             stage.finger.lasting.append(
                 Target(name_and_deed(trophy)[0], POINT, (x, y, x + across, y + down), trophy)
@@ -58,7 +58,7 @@ def trophies(app: App) -> Screen:
     while True:
         trophy = here.spot
         x, y = stage.margin + trophy % columns * across, stage.top + px(2) + trophy // columns * down
-        frame.surround(x + px(4), y, across - 2 * px(4), down - px(2))
+        frame.surround(x + px(1), y, across - 2 * px(1), down - px(2))
         if stage.finger:
             stage.finger.offer([], "◀▶▲▼")
         key = yield 60  # The cursor goes first, and the slower words follow once it rests.
@@ -82,7 +82,7 @@ def won(app: App) -> Screen:
     trophy = next_to_tell(profile)
     (title, how), prize = name_and_deed(trophy), prize_for(trophy)
     stage.begin("A trophy", "Ⓐ Go on")
-    cup, (width, height) = Cup(stage, _CUP, 0, 0, GOLD), stage.art.size(_CUP)
+    cup, (width, height) = Cup(stage, CUP, 0, 0, GOLD), stage.art.size(CUP)
     cup.move_to((stage.width - 3 * width) // 2, stage.centred_top() + px(3), 3 * width)
     cup.bottom = cup.top + 3 * height
     y = Heading(stage, title, 0, cup.bottom + px(3), stage.width, 0xB01828).bottom
