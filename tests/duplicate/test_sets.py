@@ -3,6 +3,7 @@
 import pytest
 
 from gin.career.head_to_head import against_robots
+from gin.career.lists import SET_CARDS, keep_rows
 from gin.career.rating import last_change
 from gin.career.statistics import Record
 from gin.career.trophies import ABOVE_PAR, trophies_of
@@ -17,6 +18,7 @@ from gin.robot.levels import CLUB
 from gin.save.games import parts_of
 from tests.support.careers import new_profile
 from tests.support.playing import change_setting, flat, lines, switched_on_again
+from tools.autoplay.monkey import TOUCH_SCREENS, with_panel
 from tools.autoplay.player import Player
 from tools.thinking import finish
 
@@ -184,3 +186,14 @@ def test_the_last_six_cards_are_kept_whole_and_older_sets_keep_their_best():
         assert kept_card(profile, number) == (game.event.scored, 0)
     assert finished_sets(profile) == [5, 8, 7, 6, 4, 3, 2, 1]
     assert [number for number in range(9) if kept_card(profile, number)[0]] == [3, 4, 5, 6, 7, 8]
+
+
+@pytest.mark.parametrize("screen", TOUCH_SCREENS, ids=str)
+def test_a_finger_has_room_on_every_row_of_a_card(screen):
+    with Player(with_panel(*screen)) as player:
+        keep_rows(player.profile, SET_CARDS, [[set_number(CODE), 0] + [-123, 123] * 6])
+        player.touch("More", "Duplicate", CODE)
+        stage = player.app.stage
+        heights = [target.box[3] - target.box[1] for target in stage.finger.lasting]
+        assert len(heights) == 6 and min(heights) >= stage.finger.row
+        assert max(item.bottom for item in stage.items[3:] if hasattr(item, "text")) < stage.bottom

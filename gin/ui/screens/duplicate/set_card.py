@@ -113,19 +113,23 @@ def other_set(app: App, code: str, number: int) -> Screen:
 def _draw(stage: Stage, scored: list[tuple[int, ...]]) -> tuple[int, int, Text]:
     """Returns where the first deal's row begins, the pitch of the rows, and the line under them."""
     px, gains = stage.px, with_gains(scored)
-    pitch = min((stage.bottom - stage.top - px(4)) // (DEALS_IN_A_SET + 3), px(32))
-    top, down = stage.top + px(1) + pitch, (pitch - stage.font.height + 1) // 2
+    room = stage.bottom - stage.top - px(4)
+    pitch = other = min(room // (DEALS_IN_A_SET + 3), px(32))  # Of the deals, and of the other three lines.
+    if stage.finger and pitch < stage.finger.row:
+        pitch = stage.finger.row
+        other = (room - DEALS_IN_A_SET * pitch) // 3
+    top, down = stage.top + px(1) + other, (other - stage.font.height + 1) // 2
     foot = top + DEALS_IN_A_SET * pitch
-    _draw_row(stage, top - pitch + down, (("Deal", PALE), ("You", PALE), ("Par", PALE), ("Gain", PALE)))
+    _draw_row(stage, top - other + down, (("Deal", PALE), ("You", PALE), ("Par", PALE), ("Gain", PALE)))
     for deal in range(DEALS_IN_A_SET):
         cells = _cells(str(deal + 1), WHITE, gains[deal]) if deal < len(scored) else [(str(deal + 1), PALE)]
-        _draw_row(stage, top + deal * pitch + down, cells)
+        _draw_row(stage, top + deal * pitch + (pitch - stage.font.height + 1) // 2, cells)
     _draw_row(stage, foot + down + px(3), _cells("Total", GOLD, gains[-1]) if scored else [("Total", GOLD)])
     Item(stage, stage.margin, foot + px(1), stage.inner, 1, stage.look.inlay)
     return (
         top,
         pitch,
-        Text(stage, "", stage.margin, foot + pitch + down + px(3), PALE, stage.inner, 1, CENTRE),
+        Text(stage, "", stage.margin, foot + other + down + px(3), PALE, stage.inner, 1, CENTRE),
     )
 
 
