@@ -31,6 +31,8 @@ def reaction(view: View) -> tuple[int, int]:
         return WORRIED, -1
     elif view.drawn >= 0 or len(view.moves) < 2 or view.moves[-2] != TAKE:
         return CALM, DEAL if view.turns < 2 and view.drawn < 0 else -1
+    if view.turns == (view.turn == view.seat):  # It took the first upcard, and has not been heard yet.
+        return PLEASED, DEAL
     seat = picks = 0
     for move in view.moves:
         picks += move == TAKE and seat != view.seat

@@ -157,3 +157,12 @@ def test_a_first_game_is_greeted_as_one_and_only_a_later_one_as_a_return(deal, e
         player.press("a")
         finish_game(player)
         assert said[meeting] == 1 == sum(said[words] for words in returns)
+
+
+def test_a_greeting_is_still_there_to_read_when_the_robot_has_taken_the_first_upcard(monkeypatch):
+    deal_from(
+        monkeypatch, stacked("KS KH 2D 3D 4C 4H 7S 7H 8H QH", "QC QD QS 9C 9D 6C 6D JC JD AD", "KD", "")
+    )
+    with Player("picopad", ROBOT_FIRST) as player:
+        player.press("a")
+        assert player.view.moves[0] == TAKE and remark(1, GREETING) in lines(player)

@@ -49,7 +49,7 @@ def tour(app: App, just_beaten: int = -1) -> Screen:
     if here.spot < 0:
         here.spot = 3 * stop + min((members[place] != playing, beaten[place], place) for place in range(3))[2]
     app.apply_settings(club + 1)
-    title = f"◀ {club + 1} {club_name(club)} ▶\tSeason {1 + seasoned}"
+    title = f"◀ {club + 1} {club_name(club)} ▶\tSeason {1 + seasoned} "
     begin_page(stage, title, "Ⓐ Meet\t" * welcome + "◀▶ Clubs\tⒷ Back")
 
     foot = stage.bottom - (2 + (stage.inner < 160 or stage.art.large)) * stage.font.pitch - px(2)

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 def show_rival(app: App, club: int, level: int, seasoned: bool, legend: str) -> Task[str]:
     """Returns the key that left the page. The habit is told first, as a short match may never show it."""
     stage, profile, px = app.stage, app.director.profile, app.stage.px
-    begin_page(stage, f"{club_name(club)}\tSeason {1 + seasoned}", legend)
+    begin_page(stage, f"{club_name(club)}\tSeason {1 + seasoned} ", legend)
     face = Portrait(stage, level, 0, 0)
     face.show(level, GLUM if has_beaten(profile, level, seasoned) else CALM)
     trim_page(stage, px(136))
