@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from gin.engine.outcome import Outcome
-from gin.play.replays import start_replay
+from gin.play.replays import start_try
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,7 +15,7 @@ def change_seats(director: Director) -> None:
     """Replays the last hand. Its dealer becomes player 0, whose points are kept as the `first_try`."""
     game = director.game
     first, dealer = game.last_seats
-    start_replay(director, game.setup, (dealer, first), game.last_number)
+    start_try(director, (dealer, first))
     director.game.event.seasoned = game.event.seasoned
     director.game.first_try = Outcome(game.last_hand()).points_for(1)
 

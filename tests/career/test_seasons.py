@@ -51,7 +51,7 @@ def test_a_title_has_its_own_page_which_a_restart_neither_loses_nor_repeats(seas
     with Player("pico-lcd", 3) as player:
         assert name not in win_the_last_match(player, season)
     with switched_on_again(player) as player:
-        assert player.legend.startswith("Ⓐ Your title")
+        assert player.legend.startswith("Ⓐ Title")
         player.press(key)
         assert player.screen == "champion" and name in lines(player)
         page = player.text()

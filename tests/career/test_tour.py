@@ -101,7 +101,7 @@ def test_a_won_match_leads_to_the_scouting_note_and_on_to_the_next_rival():
         first, second, _ = club_members(0)
         while not finish(player):
             player.press("a a")
-        assert player.legend.startswith("Ⓐ Scouting")
+        assert player.legend.startswith("Ⓐ Scout")
         player.press("a")
         assert remark(first, SCOUTING) in flat(player)
         player.press("a")

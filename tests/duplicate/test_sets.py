@@ -108,6 +108,8 @@ def test_the_review_shows_how_par_was_made_and_leaves_the_set_alone():
         player.press("right right up")
         player.play_hand(3)
         player.press("a")
+        assert player.title.startswith("◀ Turn 2 of")
+        player.press("b")
         assert (player.text(), parts_of(player.game)) == (card, before)
 
 

@@ -41,9 +41,9 @@ def finale(app: App) -> Screen:
     names, winner = setup.side_names(), sheet.winner
     welcome = any(game.match.side(player) == winner for player in setup.people())
     crowned = welcome and game.kind == TOUR and title_to_tell(app.director.profile)
-    what_next = "Ⓐ Play again" if game.kind == FREE else "Ⓐ Your title" if crowned else "Ⓐ Scouting"
+    what_next = "Ⓐ Again" if game.kind == FREE else "Ⓐ Title" if crowned else "Ⓐ Scout"
     app.director.profile.mark(WINNER)
-    stage.begin(_title(app), what_next + "\t▲ Luck?" * bool(game.kept_hands) + "\tⒷ Main menu")
+    stage.begin(_title(app), what_next + "\t▲ Luck?\t▼ Slips" * bool(game.kept_hands) + "\tⒷ Home")
     stage.indent(max(stage.width - px(200), 0) // 2 + px(4))
 
     # A robot speaks, if there is one.
@@ -78,6 +78,8 @@ def finale(app: App) -> Screen:
             return not crowned or app.router.open(app.routes.CHAMPION, crowned)
         if key == "up" and game.kept_hands:
             return app.router.open(app.routes.LUCK)
+        if key == "down" and game.kept_hands:
+            return app.router.open(app.routes.COSTLIEST)
         if key == "a" and game.kind == TOUR:
             app.router.home(app.routes.TITLE)
             app.router.open(app.routes.TOUR, level if welcome else -1)

@@ -68,7 +68,7 @@ def pause(app: App, view: View | None = None, showdown_under: bool = False) -> S
     _, icon, route = items[router.here.spot if key == "a" else 0]
     if icon == HOME_ICON:
         replaying = director.replay
-        director.leave_table()
+        director.end_replay()
         return router.rejoin() if replaying else router.home(app.routes.TITLE)
     if icon == ARRANGE_ICON:
         return router.replace(app.routes.ARRANGE)
