@@ -1,7 +1,8 @@
 """Joins small parts, wherever the imports that this saves outweigh the code that is loaded for nothing."""
 
+from collections.abc import Iterable
 from itertools import combinations
-from math import fsum
+from math import fsum, inf
 
 from .program import Definition
 
@@ -10,6 +11,7 @@ _IMPORT = 5000
 _ROOM = 80  # For a byte more in the largest screen, which decides how much room there is to spare.
 _THINKING = 2000  # A screen that borrows the robot or the coach also needs more room for their work.
 _FOR_GOOD = 2  # How much dearer that is for a byte that is never dropped.
+_LARGEST_SCREEN = 13_000  # No join takes a screen's own parts beyond this size.
 
 
 class Part:
@@ -33,9 +35,11 @@ def merged(parts: list[Part], shell: Part, borrows: dict[str, set[str]]) -> list
     lent, peaks = set().union(*borrows.values()), _peaks(parts, borrows)
     largest = max(peaks.values(), default=0)
     room: dict[str, float] = {}
+    loads: dict[str, int] = {}
 
     def reckon_room() -> None:
         """Each join makes some screens larger, and so the next byte dearer for them."""
+        loads.update(_loads(parts, borrows))
         for user, peak in _peaks(parts, borrows).items():
             if user not in lent:
                 room[user] = _ROOM * (peak / largest) ** 6
@@ -43,7 +47,10 @@ def merged(parts: list[Part], shell: Part, borrows: dict[str, set[str]]) -> list
     def cost(user: str, wanted: Part) -> float:
         """Of needing this part too, once it is joined to one that the user has."""
         more = [part for part in wanted.needs if user not in part.users]
-        return _IMPORT * (len(more) - 1) + sum(part.size for part in more) * (0.5 + room.get(user, _ROOM))
+        size = sum(part.size for part in more)
+        if loads.get(user, 0) + size > _LARGEST_SCREEN:
+            return inf
+        return _IMPORT * (len(more) - 1) + size * (0.5 + room.get(user, _ROOM))
 
     def gain(one: Part, other: Part) -> float:
         if other is shell:
@@ -74,9 +81,13 @@ def merged(parts: list[Part], shell: Part, borrows: dict[str, set[str]]) -> list
                 reckon_room()
 
 
+def _loads(parts: list[Part], users: Iterable[str]) -> dict[str, int]:
+    return {user: sum(part.size for part in parts if user in part.users) for user in users}
+
+
 def _peaks(parts: list[Part], borrows: dict[str, set[str]]) -> dict[str, int]:
     """The most that each screen has loaded at once."""
-    loads = {user: sum(part.size for part in parts if user in part.users) for user in borrows}
+    loads = _loads(parts, borrows)
     return {
         user: loads[user] + max((loads[each] + _THINKING for each in lent), default=0)
         for user, lent in borrows.items()

@@ -13,6 +13,9 @@ from collections.abc import Iterable, Iterator
 from .firmware import firmware_names
 from .program import Definition
 
+# The strings of these folders are words and the keys to them. None is the only one to name an attribute.
+_ONLY_WORDS = ("gin/coach/", "gin/ui/")
+
 
 class Names:
     """`short` has the spelling of each symbol, and of each attribute and keyword that may be changed."""
@@ -21,7 +24,9 @@ class Names:
         definitions = [definition for part in parts for definition in part]
         nodes = [node for definition in definitions for node in definition.nodes]
         # `getattr` may be given any string that is a name.
-        strings = {text for definition in definitions for text in definition.strings}
+        strings = {
+            text for each in definitions if not each.place.startswith(_ONLY_WORDS) for text in each.strings
+        }
         self._by_keyword = strings | {
             node.arg for node in nodes if isinstance(node, ast.keyword) and node.arg
         }
