@@ -27,7 +27,7 @@ from gin.robot.inputs import (
 from gin.robot.levels import BEGINNER, CLUB, EXPERT
 from gin.robot.network import BELIEF, MERIT_BITS, Choice, Network
 from gin.robot.rivals import habits_of
-from gin.robot.shortlist import shortlist, tempts
+from gin.robot.shortlist import add_safe_card, shortlist, tempts
 from gin.robot.style import STYLE_SIZE
 from gin.robot.survey import survey_hand
 
@@ -39,7 +39,7 @@ if TYPE_CHECKING:
     from gin.robot.survey import Survey
 
 # How many promising discards are judged: after a draw, and while wondering whether to take the upcard.
-DISCARDS = 4
+DISCARDS = 8
 DISCARDS_IF_TAKEN = 2
 MARGIN = 160  # See `shortlist`.
 # Taken from the merit of a throw that must fit a pick-up: 1.5 points. The network alone makes too many.
@@ -104,8 +104,9 @@ def weigh(view: View, style: Sequence[int], also: int = -1) -> Generator[None, N
         usual = _standing_of_take(view) if drawing else _OPEN
         double = rules.multiplier(view.upcard)
         my_score, their_score = view.scores
-        my_need = max((rules.target - my_score + double - 1) // double, 1)
-        their_need = max((rules.target - their_score + double - 1) // double, 1)
+        target = rules.target or 100  # In a single hand every point counts, as at the start of a game.
+        my_need = max((target - my_score + double - 1) // double, 1)
+        their_need = max((target - their_score + double - 1) // double, 1)
         offer = 0 if last_chance else rules.fiftieth_card
         common = array("h", bytes(2 * WIDTH))
         describe_opponent(common, survey, thrown, len(picks), since, style)
@@ -152,17 +153,19 @@ def _to_judge(view: View, survey: Survey, held: list[int], taken: int, also: int
     """(places in the survey's cards, how many of them it may play). The rest are judged for the coach."""
     cards, drawing = survey.cards, view.phase != DISCARD
     most = DISCARDS_IF_TAKEN if drawing else DISCARDS
-    # Every pick-up must lower the deadwood, so the robot can never swap cards for ever.
+    # A pick-up is made only to lower the deadwood, so that the robot does not swap cards for ever.
     below = view.knock_limit + 1 if view.last_chance else after_discard(held, taken) if taken >= 0 else 999
     places = shortlist(survey, taken, below, most, MARGIN, view.stock)
     playable = len(places)
     if not places:
         places = shortlist(survey, taken, 999, most, MARGIN, view.stock)
-        playable = 0 if drawing else len(places)
     if drawing:
-        places = ([] if view.refusal(TAKE) else places) + [cards.index(taken)]
-    elif 0 <= also < PASS and cards.index(also % KNOCK) not in places:
+        return ([] if view.refusal(TAKE) else places) + [cards.index(taken)], playable
+    add_safe_card(survey, places, taken)
+    playable = len(places)
+    if 0 <= also < PASS and cards.index(also % KNOCK) not in places:
         places.append(cards.index(also % KNOCK))
+        add_safe_card(survey, places, taken)
     return places, playable
 
 

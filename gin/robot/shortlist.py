@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from gin.engine.cards import points
-from gin.robot.deduce import DEAD
+from gin.robot.deduce import DEAD, MAY_FIT
 from gin.robot.melding import LACKING, TO_GROUP
 from gin.robot.survey import COUNT, TO_POINTS, best_layout
 
@@ -62,3 +62,17 @@ def shortlist(survey: Survey, barred: int, below: int, most: int, margin: int, s
         if safest not in places:
             places.append(safest)
     return places
+
+
+def add_safe_card(survey: Survey, places: list[int], barred: int) -> None:
+    """If one of these may feed a pick-up, adds the card of no use to them that leaves the least deadwood."""
+    feeds, safe, least = False, -1, 9999
+    for index in places:
+        feeds |= survey.fits[index] >= MAY_FIT
+    for index in range(11):
+        if feeds and survey.fits[index] == DEAD and survey.cards[index] != barred:
+            left = best_layout(survey, index)[0] >> TO_POINTS
+            if left <= least:
+                safe, least = index, left
+    if safe >= 0 and safe not in places:
+        places.append(safe)

@@ -7,12 +7,12 @@ import pytest
 
 from gin.engine.cards import card_named
 from gin.engine.hand import Hand
-from gin.engine.moves import KNOCK, PASS, STOCK, TAKE
+from gin.engine.moves import KNOCK, TAKE
 from gin.engine.rules import BY_UPCARD, RULE_SETS, Rules
-from gin.engine.view import TURN_LIMIT, View
+from gin.engine.view import TURN_LIMIT
 from gin.robot import rivals
 from gin.robot.levels import LEVELS, ROBOT_NAMES
-from tests.robot.asking import STRANGER
+from tests.robot.asking import STRANGER, view_after
 from tools.art.backs import backs
 from tools.art.faces import faces
 from tools.art.lines import lines_file
@@ -80,33 +80,21 @@ def test_a_rival_finishes_hands_legally_under_any_rules_and_leaves_its_view_alon
         assert hand.view.turns < TURN_LIMIT
 
 
-def after(hand, upcard, *moves):
-    """The non-dealer's view. A card is a discard, or after "+" its own draw from the stock."""
-    view = View(Rules(), 0, map(card_named, hand.split()), card_named(upcard))
-    for move in moves:
-        if isinstance(move, int):
-            view.see(move)
-        else:
-            view.see(STOCK, card_named(move[1:])) if move[0] == "+" else view.see(card_named(move))
-    return view
-
-
 MELDS = "2C 3C 4C 5D 5H 5S "
-PASSED = PASS, PASS
 
 
 @pytest.mark.parametrize(
     ("robot", "view", "move", "unlike"),
     [
-        ("Rusty", after(MELDS + "KD KH 9S 7H", "KS", *PASSED, "+AD"), "9S", "Zap"),
-        ("Zap", after(MELDS + "9D 9H 9S 7H", "KS", *PASSED, "+QD"), "!QD", "Ohm"),
-        ("Ohm", after(MELDS + "9D 9H 9S 7H", "KS", *PASSED, "+QD"), "QD", "Zap"),
-        ("Ohm", after(MELDS + "9D 9H 9S 9C", "KS", *PASSED, "+QD"), "!QD", ""),
-        ("Flux", after(MELDS + "QD JH 9S 7H", "KS"), TAKE, "Zap"),
-        ("Flux", after(MELDS + "QD 8C 9S 7H", "KS", TAKE, "QD", STOCK, "QH", "+AD"), "9S", "Zap"),
-        ("Nano", after(MELDS + "QD JH 9S 7H", "AH"), TAKE, "Zap"),
-        ("Byte", after(MELDS + "KD 7H 8H 9S", "QS", *PASSED, "+AD"), "9S", "Zap"),
-        ("Fuse", after(MELDS + "KD JH 8S 7H", "QS", *PASSED, "+TC", "TC", STOCK, "7D", "+AD"), "7H", "Zap"),
+        ("Rusty", view_after(MELDS + "KD KH 9S 7H", "KS", "pass pass +AD"), "9S", "Zap"),
+        ("Zap", view_after(MELDS + "9D 9H 9S 7H", "KS", "pass pass +QD"), "!QD", "Ohm"),
+        ("Ohm", view_after(MELDS + "9D 9H 9S 7H", "KS", "pass pass +QD"), "QD", "Zap"),
+        ("Ohm", view_after(MELDS + "9D 9H 9S 9C", "KS", "pass pass +QD"), "!QD", ""),
+        ("Flux", view_after(MELDS + "QD JH 9S 7H", "KS"), TAKE, "Zap"),
+        ("Flux", view_after(MELDS + "QD 8C 9S 7H", "KS", "take QD stock QH +AD"), "9S", "Zap"),
+        ("Nano", view_after(MELDS + "QD JH 9S 7H", "AH"), TAKE, "Zap"),
+        ("Byte", view_after(MELDS + "KD 7H 8H 9S", "QS", "pass pass +AD"), "9S", "Zap"),
+        ("Fuse", view_after(MELDS + "KD JH 8S 7H", "QS", "pass pass +TC TC stock 7D +AD"), "7H", "Zap"),
     ],
 )
 def test_a_rival_shows_its_habit(robot, view, move, unlike):
@@ -117,7 +105,7 @@ def test_a_rival_shows_its_habit(robot, view, move, unlike):
 
 
 def test_rom_holds_back_a_card_that_may_fit_a_pick_up():
-    view = after(MELDS + "KD 9H 8C 6H", "KS", PASS, TAKE, "JC", "+AD")
+    view = view_after(MELDS + "KD 9H 8C 6H", "KS", "pass take JC +AD")
     assert move_of("Rom", view, STRANGER) != card_named("KD") == move_of("Zap", view, STRANGER)
 
 

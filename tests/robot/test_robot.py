@@ -8,18 +8,18 @@ from gin.engine.cards import card_named, cards_in, flip, held_of, points
 from gin.engine.hand import Hand
 from gin.engine.melds import after_discard, deadwood
 from gin.engine.moves import BIG_GIN, DISCARD, DRAW, KNOCK, PASS, STOCK, TAKE
-from gin.engine.rules import RULE_SETS, UNDERCUT, Rules
+from gin.engine.rules import RULE_SETS, SINGLE_HAND, UNDERCUT, Rules
 from gin.engine.showdown import Showdown
 from gin.engine.view import View
 from gin.robot import inputs as at
 from gin.robot.belief import chances_in_stock, meld_chances, possible_melds, stage_of
 from gin.robot.choose import decide, weigh
-from gin.robot.deduce import mark_cards
+from gin.robot.deduce import DEAD, MAY_FIT, fit_of, mark_cards, pickup_melds, read_table
 from gin.robot.levels import BEGINNER, CASUAL, CLUB, EXPERT, LEVELS, ROBOT_NAMES
 from gin.robot.network import read_belief
 from gin.robot.style import remember
 from tests.engine.house import house
-from tests.robot.asking import STRANGER, choices_in, move_in
+from tests.robot.asking import STRANGER, choices_in, move_in, view_after
 from tests.support.plain import cards
 from tools.benchmarks.tournament import move_of, record
 from tools.thinking import finish
@@ -166,6 +166,38 @@ def test_the_expert_avoids_feeding_a_pickup_and_says_why():
     assert feeding.worth < choices[0].worth
 
 
+def test_a_fourth_queen_is_judged_beside_an_ace_that_must_fit_a_pick_up():
+    # The last queen is a pick-up, so throwing another does not lower the deadwood.
+    view = view_after(
+        "3C 7C 8C 9C AD 3H QH 4S 2S AC",
+        "7S",
+        "pass pass +5D 5D stock 9D +KH KH stock QC take AC take 8D +8H 8H stock QD take 2S "
+        "stock JH +JD JD stock JS +TS TS stock KC +7H 7H stock QS take",
+    )
+    assert view.held == held_of(cards("3C 7C 8C 9C QC AD QD 3H QH 4S QS")) and view.stock == 18
+    assert list(view.pile) == cards("7S 5D 9D KH 8D 8H 2S JH JD JS TS KC 7H")
+    judged = {choice.card: choice.inputs for choice in choices_in(view)}
+    assert judged[card_named("AD")][at.SURE_FIT]
+    assert [inputs[at.DEADWOOD] for inputs in judged.values() if inputs[at.DEAD_DISCARD]] == [11]
+
+
+def test_the_cheapest_safe_card_is_judged_beside_any_throw_that_may_feed_a_pick_up():
+    feeding = 0
+    for _, view in positions(range(20), ("expert", "eager")):
+        if view.phase != DISCARD:
+            continue
+        marks, _, picks, _ = read_table(view)
+        melds = pickup_melds(marks, picks)
+        fits = {card: fit_of(card, marks, melds)[0] for card in cards_in(view.held) if card != view.taken}
+        safe = {card: after_discard(view.held, card) for card in fits if fits[card] == DEAD}
+        for also in (-1, max(fits, key=fits.get)):
+            judged = {choice.card for choice in choices_in(view, also)}
+            if safe and max(map(fits.get, judged)) >= MAY_FIT:
+                assert min(safe.values()) in map(safe.get, judged)
+                feeding += 1
+    assert feeding > 20
+
+
 def test_the_expert_knocks_early():
     choices = choices_in(position("4H 5H 6H 9C 9D 9S 2C AD 3S 2H KD", "QS", stock=29))
     assert choices[0].move == KNOCK + card_named("KD")
@@ -204,9 +236,18 @@ def test_knocking_follows_the_bonuses_the_score_and_the_other_player():
     assert knock_lead(middle(rules=house(gin_bonus=0, undercut_bonus=0))) > usual + 10
     assert knock_lead(middle(rules=house(gin_bonus=50, undercut_bonus=50))) < usual - 20
     assert knock_lead(middle(scores=(99, 50))) > 0
-    assert knock_lead(middle(rules=house(target=0))) > 0
     # Whoever knocks at once and has not yet done so must still have high deadwood.
     assert knock_lead(middle(), bytes((60, 60, 0, 0))) != knock_lead(middle(), bytes((0, 0, 60, 60)))
+
+
+def test_a_single_hand_is_priced_as_in_a_game_to_100():
+    def prices(target):
+        view = Hand(100000012, house(target=target), moves=[TAKE]).view
+        return {choice.move: choice.worth for choice in choices_in(view)}
+
+    single, nine = prices(SINGLE_HAND), card_named("9D")
+    assert single == prices(100) != prices(1)
+    assert 60 < single[KNOCK + nine] - single[nine] < 100
 
 
 def test_a_doubled_hand_is_worth_double():

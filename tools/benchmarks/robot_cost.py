@@ -22,14 +22,17 @@ from ..emulator import EmulatorError
 from ..emulator.boards import board_for
 from ..installer.bundle import bundle
 from ..installer.install import install
-from .tournament import PLAYERS, play_game
+from ..training.sparring import PARTNERS
+from .tournament import play_game
+
+OTHERS = (*LEVELS, *PARTNERS)
 
 
 def played_hands(level: int, turns: int, seed: int) -> list[list[int]]:
     """Whole games against each other player in turn, as rows for the board, until there are enough turns."""
     rows = []
     for game in count():
-        players = ROBOT_NAMES[level], PLAYERS[-1 - game % len(PLAYERS)]
+        players = ROBOT_NAMES[level], OTHERS[-1 - game % len(OTHERS)]
         for hand, first, styles in play_game(players, Rules(), f"cost {seed} {game}", game % 2, [0, 0]):
             view = hand.views[0]
             rows.append([level, first, hand.number, *view.scores, *styles[0], *view.moves])

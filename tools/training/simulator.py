@@ -23,10 +23,19 @@ from gin.robot.belief import (
     possible_melds,
     stage_of,
 )
+from gin.robot.choose import TOLL
 from gin.robot.deduce import UNSEEN, UNSURE, fit_of, mark_cards
-from gin.robot.inputs import DEADWOOD, TOOK_UPCARD, WIDTH, describe_hand, describe_opponent, describe_stakes
+from gin.robot.inputs import (
+    DEADWOOD,
+    SURE_FIT,
+    TOOK_UPCARD,
+    WIDTH,
+    describe_hand,
+    describe_opponent,
+    describe_stakes,
+)
 from gin.robot.network import CLUES, FIRST, SECOND
-from gin.robot.shortlist import shortlist, tempts
+from gin.robot.shortlist import add_safe_card, shortlist, tempts
 from gin.robot.style import STYLE_SIZE, note_ending
 from gin.robot.survey import TO_POINTS, best_layout, survey_hand
 
@@ -53,9 +62,7 @@ LEARNER, RELEASED = 3, 4  # Ways of building a hand, beside the sparring partner
 OWN_MIND = -1  # In place of a temper's last turn: the network decides when to knock.
 RIVALS = 10  # Kinds of rival, for the chances of winning: each way, quick to knock or not.
 SECRETS = 38
-MOST_ROWS = 18  # At most nine cards, each thrown or knocked with.
-# The learner judges more discards than a board has time for.
-DISCARDS, DISCARDS_IF_TAKEN, MARGIN = 5, 2, 220
+MOST_ROWS = 22  # Each card may be thrown or knocked with.
 PLAY_ON, GO_OUT, RESULT = range(3)  # Outputs of the network.
 
 DISCARDING, DRAWING, TRYING_A_TAKE = range(3)  # The last is a pick-up that the board would never make.
@@ -66,11 +73,23 @@ FIRST_ROW, ROWS, CHOSEN, BEST, KNOCK_ROW, NEXT = range(6)
 OF_CHOSEN, OF_BEST, OF_KNOCK = range(3)  # Columns of Record.exact, and the first two of Record.secrets.
 
 
+class Breadth(NamedTuple):
+    """Which discards are judged. The names are those of `gin.robot.choose`."""
+
+    discards: int
+    discards_if_taken: int
+    margin: int
+
+
+IN_TRAINING = Breadth(5, 2, 220)
+
+
 class Brain(NamedTuple):
     learner: Weights  # Both from `tables.as_floats`.
     released: Weights
     chances: Array  # [rival, my need, their need]: of winning the game.
-    temperature: float  # In points; 0 plays the best move and tries nothing.
+    temperature: float  # In points; 0 tries nothing, and plays seat 0 as a board would.
+    breadth: Breadth = IN_TRAINING
 
 
 class Record(NamedTuple):
@@ -110,7 +129,7 @@ class Table(NamedTuple):
     bluffing: float  # The share of its chances to bluff that the rival takes.
 
 
-PILE, TOP, IN_STOCK, MOVES = range(4)
+PILE, TOP, IN_STOCK, MOVES, JUDGED = range(5)  # The last counts the hands that the network judged for seat 0.
 
 
 def new_table(way: int, temper: Temper, bluffing: float, stakes: Stakes, needs: Array) -> Table:
@@ -122,7 +141,7 @@ def new_table(way: int, temper: Temper, bluffing: float, stakes: Stakes, needs: 
         np.zeros(2, np.int64),
         np.zeros((2, TURN_LIMIT), np.int64),
         np.zeros(2, np.int64),
-        np.zeros(4, np.int64),
+        np.zeros(5, np.int64),
         np.zeros(2, np.int64),
         np.zeros(2 * TURN_LIMIT + 2, np.int64),
         needs,
@@ -323,7 +342,7 @@ def _learning(brain: Brain, table: Table, seat: int) -> bool:
 
 
 def _decide(brain: Brain, record: Record, table: Table, seat: int, taken: int, drawing: int) -> int:
-    """Follows `gin.robot.choose.weigh`, but leaves the network free in its knocks and pick-ups.
+    """Follows `gin.robot.choose.weigh`, but leaves a learner free in its knocks and pick-ups.
 
     `drawing` is DISCARDING, DRAWING or TRYING_A_TAKE.
     """
@@ -343,9 +362,11 @@ def _decide(brain: Brain, record: Record, table: Table, seat: int, taken: int, d
         _correct_belief(weights.belief, record, marks, thrown, picks, hand, table.hands[other])
 
     below = left(hand ^ 1 << taken) if taken >= 0 else 999
-    places = _shortlist(survey, taken, below, drawing, table.state[IN_STOCK], released)
+    places = _shortlist(brain.breadth, survey, taken, below, drawing, table.state[IN_STOCK], released)
     if not places:
-        places = _shortlist(survey, taken, 999, drawing, table.state[IN_STOCK], released)
+        places = _shortlist(brain.breadth, survey, taken, 999, drawing, table.state[IN_STOCK], released)
+    if not (drawing or released):
+        add_safe_card(survey, places, taken)
     listed = len(places)
     stray = np.random.randint(11) if learning and not drawing and np.random.random() < 0.02 else -1
     if drawing:
@@ -364,12 +385,14 @@ def _decide(brain: Brain, record: Record, table: Table, seat: int, taken: int, d
     )  # fmt: skip
     card_in, ranks = np.zeros(MOST_ROWS, np.int64), np.zeros(MOST_ROWS)
     before, sums = np.zeros(WIDTH, np.int16), np.zeros(FIRST, np.float32)
+    as_a_board = not (seat or learning)
+    final = as_a_board and stock == DEAD_STOCK and not stakes.fiftieth_card
     for number in range(len(places)):
         card, inputs = cards[places[number]], record.inputs[row]
         for index in range(WIDTH):
             inputs[index] = common[index]
         describe_hand(inputs, survey, places[number], limit, card != taken, shown)
-        inputs[TOOK_UPCARD] = 1 if card != taken >= 0 else 0
+        inputs[TOOK_UPCARD] = 1 if card != taken >= 0 and not final else 0
         outputs = judge(weights, inputs, before, sums)
         for output in range(2 if inputs[DEADWOOD] <= limit and card != taken else 1):
             record.output[row] = output
@@ -382,6 +405,9 @@ def _decide(brain: Brain, record: Record, table: Table, seat: int, taken: int, d
             )
             row += 1
     count = row - start
+    if as_a_board:
+        table.state[JUDGED] += len(places)
+        _overrule(record, table, ranks[:count], card_in, (taken, drawing, final))
     best = chosen = int(np.argmax(ranks[:count]))
     if learning:
         odds = _odds(brain, ranks[:count], record.output[start:row], card_in, drawing, cards[stray], stray)
@@ -392,11 +418,35 @@ def _decide(brain: Brain, record: Record, table: Table, seat: int, taken: int, d
     return card_in[chosen] + (KNOCK if _goes_out(card_in, chosen) else 0)
 
 
-def _shortlist(survey: Any, barred: int, below: int, drawing: int, stock: int, released: bool) -> list[int]:
+def _overrule(
+    record: Record, table: Table, ranks: Array, card_in: Array, turn: tuple[int, int, bool]
+) -> None:
+    """Changes the ranks by the rules that `gin.robot.choose.weigh` sets above the network."""
+    taken, drawing, final = turn
+    hand, start = table.hands[0], record.used[USED_ROWS]
+    strong = drawing == DRAWING and left(hand | 1 << taken) < left(hand)
+    urgent = table.needs[0] <= 10 and table.turns[1] <= 2
+    for choice in range(len(ranks)):
+        inputs = record.inputs[start + choice]
+        if record.output[start + choice] == PLAY_ON:
+            ranks[choice] -= TOLL * inputs[SURE_FIT] / 8192
+            if final:
+                ranks[choice] = ranks[0]
+        elif inputs[DEADWOOD] > record.inputs[start, DEADWOOD]:
+            ranks[choice] = 0
+        elif urgent:
+            ranks[choice] += 1000
+        if strong and card_in[choice] == taken:
+            ranks[choice] = 0
+
+
+def _shortlist(
+    breadth: Breadth, survey: Any, barred: int, below: int, drawing: int, stock: int, released: bool
+) -> list[int]:
     """The released expert judged the discards that left the least deadwood, within ten points."""
     if not released:
-        most = DISCARDS_IF_TAKEN if drawing else DISCARDS
-        return shortlist(survey, barred, below, most, MARGIN, stock)
+        most = breadth.discards_if_taken if drawing else breadth.discards
+        return shortlist(survey, barred, below, most, breadth.margin, stock)
     ranked = []
     for place in range(11):
         tally, _ = best_layout(survey, place)

@@ -19,9 +19,11 @@ from gin.engine.showdown import Showdown  # noqa: E402
 from gin.engine.shuffle import deck  # noqa: E402
 from gin.robot import choose, deduce, inputs, network, survey  # noqa: E402
 from gin.robot.choose import weigh  # noqa: E402
+from gin.robot.levels import EXPERT  # noqa: E402
 from gin.robot.style import remember  # noqa: E402
 from tools.thinking import finish  # noqa: E402
 from tools.training import hands, simulator, tables, trainer  # noqa: E402
+from tools.training.breadth import ON_A_BOARD  # noqa: E402
 from tools.training.compiling import compiled  # noqa: E402
 from tools.training.sparring import PARTNERS, Temper  # noqa: E402
 
@@ -41,9 +43,9 @@ def simulate(number, rival, temperature, style=(0, 0, 0, 0), rules=None, bluffin
     table = PLAIN.new_table(*rival, bluffing, stakes, 100 - np.array(scores))
     table.deck[:], table.styles[0] = list(deck(number)), style
     record = trainer.new_record(200)
-    result = PLAIN.play_hand(
-        simulator.Brain(FLOATS, tables.as_floats(tables.released()), EVEN, temperature), record, table, 0
-    )
+    breadth = simulator.IN_TRAINING if temperature else ON_A_BOARD
+    brain = simulator.Brain(FLOATS, tables.as_floats(tables.released()), EVEN, temperature, breadth)
+    result = PLAIN.play_hand(brain, record, table, 0)
     return (
         Hand(number, rules, scores, table.moves[: table.state[simulator.MOVES]].tolist()),
         table,
@@ -85,8 +87,8 @@ def test_the_simulator_offers_the_fiftieth_card_as_the_engine_does(monkeypatch):
 
 
 def test_the_learner_sees_and_judges_as_the_board_does(monkeypatch):
-    for name in ("DISCARDS", "DISCARDS_IF_TAKEN", "MARGIN"):
-        monkeypatch.setattr(choose, name, getattr(simulator, name))
+    for name, value in simulator.IN_TRAINING._asdict().items():
+        monkeypatch.setattr(choose, name.upper(), value)
     style, compared = (40, 0, 90, 20), 0
     for number in range(6):
         played, _, record, _ = simulate(number, PARTNERS["steady"], 0.01, style)
@@ -106,6 +108,16 @@ def test_the_learner_sees_and_judges_as_the_board_does(monkeypatch):
                     compared += 1
             hand.play(move)
     assert compared > 25
+
+
+def test_without_learning_the_simulator_makes_the_experts_every_move():
+    style = 40, 0, 90, 20
+    for number in range(30):
+        played, *_ = simulate(number, PARTNERS["gin-hunter"], 0.0, style)
+        hand = Hand(number, Rules(), played.views[0].scores)
+        for move in played.views[0].moves:
+            assert hand.view.seat or finish(choose.decide(hand.view, EXPERT, style)) == move
+            hand.play(move)
 
 
 def test_fast_showdowns_agree_with_the_engine():
