@@ -16,7 +16,6 @@ def change_seats(director: Director) -> None:
     game = director.game
     first, dealer = game.last_seats
     start_try(director, (dealer, first))
-    director.game.event.seasoned = game.event.seasoned
     director.game.first_try = Outcome(game.last_hand()).points_for(1)
 
 

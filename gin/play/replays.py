@@ -30,15 +30,17 @@ def start_try(director: Director, seats: tuple[int, int]) -> None:
     game = director.game
     director.before_try = director.before_try or [director.replay]
     start_replay(director, game.setup, seats, game.last_number)
+    director.game.event.seasoned = game.event.seasoned
 
 
 def look_back(director: Director, kept: KeptHand, opponent: int) -> None:
     """Makes a kept hand the last one, so that its showdown, deal and review can be shown."""
-    setup = director.game.setup
+    setup, seasoned = director.game.setup, director.game.event.seasoned
     person = setup.people()[0]
     start_replay(director, setup, (opponent, person) if kept.seat else (person, opponent), kept.hand.number)
     replay = director.game
     replay.setup.rules.target, replay.match.hand = setup.rules.target, kept.hand
+    replay.event.seasoned = seasoned
     note_last_hand(replay)
 
 

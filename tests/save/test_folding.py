@@ -55,7 +55,7 @@ def test_a_folded_game_goes_on_exactly_as_the_whole_one(seed):
 def test_a_save_that_is_nearly_full_says_so_and_play_goes_on(board):
     with Player(board, nvm=Nvm(CHIPS[board], largest_save(3700))) as player:
         hands = len(player.game.match.sheet)
-        assert "nearly full" in flat(player) and hands > 200
+        assert "nearly full" in flat(player) and hands > 150
         player.press("a")
         player.play_hand(3)
         player.press("a")

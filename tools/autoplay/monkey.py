@@ -13,6 +13,7 @@ from .promises import Promises, contents, saved_profile
 
 # isort: split
 from gin.career.lists import PAIRS, keep_rows
+from gin.career.tour import meet
 from gin.engine.cards import cards_in
 from gin.engine.rules import RULE_SETS, Rules
 from gin.options.house_rules import house_rules
@@ -40,7 +41,7 @@ _HABITS = (
     {"a": 6, "down": 8, "b": 3, "menu": 0.5, "hint": 0.5},  # Wanders through the menus.
 )
 _MENUS = """title more pause pad_menu result lessons first records rivals people tour rival sets card
-    clear_progress other_match other_set forget""".split()
+    clear_progress other_match other_set forget ask_coach ask_fairly ask_follow pad_hands kept_hands costliest""".split()
 # Rows from the first screen down, and presses that mostly lead on from there.
 _RAMBLES = (
     ("More", ""),
@@ -52,9 +53,11 @@ _RAMBLES = (
     ("More, Duplicate", ""),
     ("More, Records, People", "a down"),
     ("Tour", "down a a"),
+    ("More, Ask the coach", "down a" + " a right" * 10 + " b"),
+    ("More, Score pad", "a b up up up a a" + " a right" * 13 + " down" + " a right" * 7),
 )
 # The screens that a restart leads back to. The first is so only while the game goes on from it.
-_PLACES = ("result", "finale", "card", "pad", "pad_hand")
+_PLACES = ("result", "finale", "card", "pad", "pad_hand", "champion", "ask_coach")
 _WAY_OUT = 12  # Presses of B.
 
 
@@ -131,6 +134,8 @@ class Monkey(Player):
         self.profile.setup = setup.pack()
         if self.random.random() < 0.5:  # A record between two people, which takes long to come by.
             keep_rows(self.profile, PAIRS, [[b"AL BO ", 9, 1, 5, 0, 0, 120, 0, 4, 0, 0, 80]])
+        for level in range(len(ROBOT_NAMES) * (self.random.random() < 0.2)):  # So does the championship.
+            meet(self.profile, level, True)
         self.profile.save()
         self.promises = Promises(self)
         self.press("a")
@@ -248,7 +253,9 @@ class Monkey(Player):
             if self.screen == "result":
                 self.press(self.random.choice(("up", "down", "a")))
             elif self.screen == "finale":
-                self.press("up")
+                self.press(self.random.choice(("up", "down")))
+            elif self.screen == "sheet":
+                self.press("right")
             elif self.screen in _MENUS:
                 self.press("up " * self.random.randrange(12) + "a")
 

@@ -210,6 +210,14 @@ def own_play(p: Player) -> None:
     p.back_to("title")
 
 
+def second_season(p: Player) -> None:
+    """For a champion who has yet to be told so: that page, and a hand against a seasoned rival."""
+    p.choose("Tour")
+    p.press("a left right a a")
+    p.play_hand(3)
+    p.go_on()
+
+
 def whole_game(p: Player) -> None:
     """To 100 against the expert."""
     p.press("right right a")

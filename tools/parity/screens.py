@@ -9,6 +9,8 @@ from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
+from gin.career.tour import meet
+from gin.robot.levels import ROBOT_NAMES
 from gin.save.profile import CROWDED
 from handheld import KEYS
 from handheld.ring import FEWEST_SLOTS
@@ -37,7 +39,8 @@ from handheld.boards.wio_terminal import BOARD_IDS, PLAIN_PANEL, SETTINGS
 def open_touch(): return board.TOUCH
 """
 _EXPLORED = (
-    "Play; Set up; Learn; Puzzles; Tour; More, Records; More, Duplicate; More, Score pad; More, Settings"
+    "Play; Set up; Learn; Puzzles; Tour; More, Records; More, Duplicate; More, Score pad; More, Settings; "
+    "More, Ask"
 )
 
 
@@ -60,11 +63,22 @@ def _left_at_the_pad() -> bytes:
         return bytes(player.device.nvm)
 
 
+def _champions_save() -> bytes:
+    with Player("pico-lcd") as player:
+        for level in range(len(ROBOT_NAMES)):
+            meet(player.profile, level, True)
+        player.profile.save()
+        player.press("up")
+        return bytes(player.device.nvm)
+
+
 def trials() -> Iterator[Trial]:
     save = largest_save()
     for board in _KEY_ORDERS:
         keys = [press.key for press in recorded(sitting, board, save)]
         yield Trial(f"every walk on the {board}", keys, save, board)
+    save = _champions_save()
+    yield Trial("a champion", [press.key for press in recorded(walks.second_season, "pybadge", save)], save)
     for old in sorted(ROOT.glob("tests/saves/*.nvm")):
         yield Trial(f"the save {old.name}", "a a a a a a menu b".split(), old.read_bytes())
     keys = "a right a hint b a a b b a hint a b".split()

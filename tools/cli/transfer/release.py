@@ -26,7 +26,7 @@ _READS_VERSION_2 = Release((1, 0, 0), 2)
 _READS_BOOKMARKS = Release((1, 0, 0), 3)
 _READS_EVENINGS = Release((2, 1, 0))
 _PARTS_BEFORE_EVENINGS = 20
-# The first three wrote no number, so each is known by what it was the first to put on a drive, compiled or as source.
+# The first three wrote no number, so each is known by what it first put on a drive, compiled or as source.
 _KNOWN_BY = {
     _READS_BOOKMARKS: ("gin/linked", "gin/loader.py"),
     _READS_VERSION_2: ("gin/save/upgrade.mpy", "gin/save/upgrade.py"),

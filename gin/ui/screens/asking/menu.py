@@ -8,6 +8,7 @@ from gin.coach.words import say
 from gin.engine.cards import SPADES
 from gin.engine.view import DEAD_STOCK
 from gin.play.asking import could_help, next_rule_set, rules_asked
+from gin.save.bookmark import ASKING, TABLE
 from gin.ui.shell.input import way_of
 from gin.ui.widgets.backdrop import begin_page
 from gin.ui.widgets.entry import enter_number
@@ -28,6 +29,7 @@ def ask_coach(app: App) -> Screen:
     here, position = router.here, Position(profile.position)
     if here.spot < 0 and could_help(profile):
         return router.replace(app.routes.ASK_FAIRLY)
+    profile.mark(ASKING)
     if here.spot < 0 and not position.held:
         here.spot = _ADVISE
         return router.open(app.routes.ASK_CARDS, HELD)
@@ -38,6 +40,7 @@ def ask_coach(app: App) -> Screen:
         key = yield from menu.choose()
         row, way = here.spot, way_of(key)
         if key == "b":
+            profile.mark(TABLE)
             return None
         if app.input.held:
             continue

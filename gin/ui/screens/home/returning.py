@@ -6,6 +6,7 @@ from gin.duplicate.scoring import marked_card
 from gin.play.first_game import saved_first_game
 from gin.play.game import SET
 from gin.save.bookmark import (
+    ASKING,
     CROWNING,
     FIRST_HAND,
     PAD_HAND,
@@ -39,6 +40,9 @@ def go_back(app: App, place: int, details: bytes) -> Screen:
     elif place == CROWNING:
         router.home(app.routes.TITLE)
         router.open(app.routes.TOUR)  # It leads on to the champion's page.
+    elif place == ASKING:
+        router.home(app.routes.TITLE)
+        router.open(app.routes.ASK_COACH)
     elif place == SET_CARD:
         number, in_play = marked_card(details)
         if in_play and game and game.kind == SET:
