@@ -6,7 +6,7 @@ from gin.coach.hint import advise
 from gin.engine.moves import DISCARD, TAKE
 from tests.support import plain
 from tests.support.coaching import GOOD, NO_STYLE, POOR
-from tests.support.playing import change_setting, deal_from, flat, stacked
+from tests.support.playing import change_setting, deal_from, flat, make, stacked
 from tools.autoplay.player import Player
 from tools.thinking import finish
 
@@ -51,3 +51,16 @@ def test_the_guard_questions_a_pick_up_that_melds_nothing_however_little_it_cost
         assert best != TAKE and cost < 30
         player.make(TAKE)
         assert "Sure?" in flat(player) and "It makes no meld" in flat(player)
+
+
+def test_the_guard_prices_a_missed_knock_in_a_single_deal_as_in_a_game():
+    with Player() as player:
+        change_setting(player, "Coach's guard", "On")
+        player.choose("More", "Play a deal")
+        player.dial("100000012")
+        player.choose("I go first")
+        make(player, "take 9D")
+        warning = re.search(
+            r"Sure\? Not knocking costs about (\d+) points\. You could knock with 9", flat(player)
+        )
+        assert warning and 6 <= int(warning[1]) <= 10

@@ -219,6 +219,23 @@ def test_each_other_card_and_draw_is_priced_and_can_be_played_from_the_hint(boar
         assert view.moves[made] == card
 
 
+def test_the_first_throw_of_an_eleven_card_deal_has_a_hint_and_prices():
+    with Player(deal=7) as player:
+        player.choose("Set up", "House rules")
+        player.set("Deal eleven", "Yes")
+        player.press("b")
+        player.set("Player 2", "P2")
+        player.choose("Start")
+        player.press("up")  # Lifts the cover.
+        best = finish(advise(player.view, NO_STYLE))[0]
+        player.press("hint")
+        assert f"Throw {spelled(best)}" in flat(player)
+        player.press("right")
+        assert f"Throwing {spelled(card_named(player.cursor))} " in flat(player)
+        player.press("left a a")
+        assert player.view.moves[0] == best
+
+
 def uncovered(player):
     stage = player.app.stage
     fans = [item for item in stage.items if hasattr(item, "cards") and not reading._covered(stage, item)]
