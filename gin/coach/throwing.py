@@ -80,12 +80,15 @@ def risk_of(view: View, card: int) -> str:
 
 
 def _tempting(view: View, choices: list[Choice], dangers: Dangers) -> int:
-    """The next best throw that avoids the risk of the best, or else that sheds as much, or -1."""
-    card = choices[0].card
+    """The next best loose card that avoids the risk of the best, or else that sheds as much, or -1."""
+    card, loose = choices[0].card, lay_out(view.held)[1]
     risky = dangers.fed_pick(card) >= 0
     for choice in choices[1:]:
-        if dangers.fed_pick(choice.card) < 0 if risky else not more_deadwood(view, card, choice.card):
-            return choice.card
+        other = choice.card
+        if other in loose and (
+            dangers.fed_pick(other) < 0 if risky else not more_deadwood(view, card, other)
+        ):
+            return other
     return -1
 
 

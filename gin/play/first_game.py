@@ -30,10 +30,9 @@ def against_pip() -> Setup:
 
 def dealt_first_game(number: int, moves: bytes = b"") -> Game:
     setup = against_pip()
-    target, setup.rules.target = setup.rules.target, SINGLE_HAND
+    setup.rules.target = SINGLE_HAND
     game = Game(setup, (0, 1), number, moves=moves)
-    # The coach should advise as in a whole game, where every point counts.
-    game.guided, setup.rules.target = bytearray(len(CHOICES)), target
+    game.guided = bytearray(len(CHOICES))
     return game
 
 
