@@ -41,7 +41,8 @@ _HABITS = (
     {"a": 6, "down": 8, "b": 3, "menu": 0.5, "hint": 0.5},  # Wanders through the menus.
 )
 _MENUS = """title more pause pad_menu result lessons first records rivals people tour rival sets card
-    clear_progress other_match other_set forget ask_coach ask_fairly ask_follow pad_hands kept_hands costliest""".split()
+    clear_progress other_match other_set forget ask_coach ask_fairly ask_follow
+    pad_hands kept_hands costliest""".split()
 # Rows from the first screen down, and presses that mostly lead on from there.
 _RAMBLES = (
     ("More", ""),

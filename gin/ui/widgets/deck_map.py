@@ -67,12 +67,12 @@ class Ring(Item):
 
 
 class DeckMap:
-    """`looks` has one for each card. `key` has rows of (a look, its meaning). A tap presses `tapped`."""
+    """`looks` has one for each card. `key` has rows of (a look, its meaning). If `marking`, a tap is an A."""
 
     def __init__(
-        self, stage: Stage, looks: bytearray, key: Sequence[Sequence[tuple[int, str]]], tapped: str = "a"
+        self, stage: Stage, looks: bytearray, key: Sequence[Sequence[tuple[int, str]]], marking: bool = True
     ) -> None:
-        self._stage, self._looks, stage.ground = stage, looks, stage.look.page
+        self._stage, self._looks, self._marking, stage.ground = stage, looks, marking, stage.look.page
         font, gap = stage.font, 1 + stage.art.large
         # An upright screen has the low ranks over the high ones, so that the squares can be wide.
         across, bands = (7, 2) if stage.upright else (13, 1)
@@ -105,7 +105,7 @@ class DeckMap:
             for card in range(52):
                 left, top = self._corner(card)
                 stage.finger.lasting.append(
-                    Target(name(card), tapped, (left, top, left + width, top + height), card)
+                    Target(name(card), POINT, (left, top, left + width, top + height), card)
                 )
 
     def show(self, looks: bytearray) -> None:
@@ -127,11 +127,14 @@ class DeckMap:
             if not key:
                 self.words.wrap(describe(card))
                 key = yield KEY
-            if key in ("left", "right"):
-                cursor.spot += (card + way_of(key)) % 13 - card % 13
+            if self._stage.finger and key == POINT:
+                if self._marking:
+                    return "a"
+            elif key in ("left", "right"):
+                cursor.spot = card - card % 13 + (card + way_of(key)) % 13
             elif key in ("up", "down"):
                 cursor.spot = (card + 13 * way_of(key)) % 52
-            elif not (self._stage.finger and key == POINT):
+            else:
                 return "b" if key == "menu" else key
 
     def _corner(self, card: int) -> tuple[int, int]:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from gin.coach.card_memory import deck_map, describe
 from gin.coach.words import say
 from gin.engine.cards import cards_in
-from gin.ui.touch.target import POINT
 from gin.ui.widgets.deck_map import DeckMap
 
 TYPE_CHECKING = False
@@ -17,14 +16,12 @@ if TYPE_CHECKING:
 def memory(app: App, view: View) -> Screen:
     if not view.rules.open_pile:
         return app.router.replace(app.routes.NOTICE, "Card memory", say("memory", "closed"))
-    stage, here, tapped = app.stage, app.router.here, ""
+    stage, here = app.stage, app.router.here
     stage.begin("Card memory", "◀▶▲▼ Look\tⒷ Back")
-    if stage.finger:
-        tapped = POINT
     # Each state has the look of the same number. The hand's three share the key's first row.
     states, key = deck_map(view), list(enumerate(say("memory", "names").split(",")))
     if here.spot < 0:
         here.spot = cards_in(view.held)[0]
-    deck = DeckMap(stage, states, (key[:3], key[3:]), tapped)
+    deck = DeckMap(stage, states, (key[:3], key[3:]), False)
     yield from deck.choose(here, lambda card: describe(view, card, states[card]))
     return None
