@@ -57,7 +57,7 @@ def test_an_ordinary_game_takes_every_deal_from_the_random_source(monkeypatch):
     [(1, "resign", True), (1, "lose", True), (1, "win", False), (0, "resign", False), (0, "win", False)],
 )
 def test_help_after_the_first_score_forfeits_a_gain_but_not_a_loss(hands_before, ending, rated):
-    with Player(deal=7) as player:
+    with Player(deal=5) as player:
         player.press("left a")
         for _ in range(hands_before):
             player.play_hand(3)

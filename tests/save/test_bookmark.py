@@ -19,7 +19,7 @@ def comes_back(player):
 
 @pytest.mark.parametrize("board", CHIPS)
 def test_every_screen_from_a_showdown_to_the_winner_comes_back(board):
-    with Player(board, 7) as player:
+    with Player(board, 5) as player:
         player.press("left a")
         screens = []
         while player.screen != "finale":

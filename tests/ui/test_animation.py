@@ -17,8 +17,8 @@ from tests.support.playing import (
 )
 from tools.autoplay.player import Player
 
-# Their words follow the cursor once it rests, which moves nothing.
-EXPLAINED = ("settings", "setup", "house")
+# They wait for a time, but move nothing: words follow the cursor once it rests, or a rating stays to be read.
+EXPLAINED = ("settings", "setup", "house", "resign")
 LAYING_OFF = "TH JH AS QC QD QS 9C 9D 6C 6D"
 
 
@@ -91,13 +91,14 @@ def test_no_animation_means_none(speed, screens, monkeypatch):
         assert player.animated() == set(screens.split())
 
 
-def test_a_draw_takes_longer_at_each_slower_speed(player):
-    player.press("a")
+def test_a_draw_takes_longer_at_each_slower_speed():
     lengths = []
     for speed in ("None", "Fast", "Normal", "Slow"):
-        change_setting(player, "Animation", speed)
-        play_until(player, drawing)
-        times = [now(player) for _ in frames(player, "a")]
+        with Player(deal=7) as player:
+            change_setting(player, "Animation", speed)
+            player.press("a")
+            play_until(player, drawing)
+            times = [now(player) for _ in frames(player, "a")]
         lengths.append(times[-1] - times[0])
     assert 0 == lengths[0] < lengths[1] < lengths[2] < lengths[3] and lengths[2] > 150
 

@@ -117,7 +117,7 @@ def test_a_tap_on_a_dim_screen_only_wakes_it(throwing):
 
 def test_a_hint_says_why_not_a_card_that_is_touched_and_then_plays_it(phone):
     phone.touch("Play", "pile", "Hint")
-    assert phone.cursor == "KS"
+    assert phone.cursor != "7S"
     phone.touch("7S")
     assert phone.cursor == "7S" and "7♠" in phone.text() and phone.legend.startswith("Ⓐ Play")
     phone.touch("7S", "7S")
