@@ -33,9 +33,9 @@ def add_slips(slips: list[Slip], kept: KeptHand, which: int) -> Generator[None, 
 
 
 def keep_as_puzzle(profile: Profile, kept: KeptHand, slip: Slip) -> None:
-    """The caller saves."""
     played = played_by(kept.hand, ())
     keep_own_puzzle(profile, played.hand_at(slip[3]), played.styles[0])
+    profile.save()
 
 
 def row_for(slip: Slip, hand: int) -> str:

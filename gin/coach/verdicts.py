@@ -63,7 +63,7 @@ def _given_away(review: Review, turn: int, whose: str) -> str:
     loose, dangers, facts = lay_out(view.held)[1], Dangers(view), []
     risky = [card for card in loose if made.draw == TAKE and dangers.fed_pick(card) == made.card]
     if risky:
-        facts.append(say("review", "saw_take", [made.card], whose, risky[:3]))
+        facts.append(say("review", "saw_take", [made.card], whose, risky[:2]))
     with_it = flipped(view.held, thrown)
     melds = [
         meld for meld in lay_out(with_it)[0] if thrown in meld and deadwood(*with_it) <= deadwood(*view.held)

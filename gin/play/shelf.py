@@ -51,7 +51,8 @@ def take_down(profile: Profile, kind: int) -> None:
     profile.shelf, profile.game = shelf, other
 
 
-def fold_long_games(profile: Profile) -> None:
+def make_room(profile: Profile) -> None:
+    """Folds long games, and if that is not enough, lets the player's own puzzles go."""
     for kind, saved in enumerate(profile.shelf):
         if saved:
             game = unpacked_game(saved)
@@ -60,3 +61,6 @@ def fold_long_games(profile: Profile) -> None:
     if profile.game:
         fold(profile.game)
     profile.save()
+    if profile.crowded:
+        profile.own_puzzles = b""
+        profile.save()

@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 
 # Bytes. The journal has room beyond this for all that a hand and its scoring can add.
 CROWDED = const(3600)
-_LONG_SHEET = const(400)  # Bytes of a game's lines. A game on the shelf has at most 600 besides.
+_LONG_SHEET = const(320)  # Bytes of a game's lines. A game on the shelf has at most 600 besides.
 # The parts of a save that are attributes of the same name.
 KEPT_AS_BYTES = "setup records coach own_puzzles position pad_setup pad_lines evening career first_game"
 
@@ -66,10 +66,10 @@ class Profile:
 
     @property
     def crowded(self) -> bool:
-        """Whether it is time for gin.save.folding. Nothing else in a save can grow without end."""
+        """Whether it is time to make room. Only a game's lines can grow without end."""
         lines = len(self.game.match.sheet.lines) if self.game else 0
         long = max(lines, max(map(len, self.shelf)) - 600) > _LONG_SHEET
-        return long and self.journal.length > CROWDED and not self.trouble
+        return (long or bool(self.own_puzzles)) and self.journal.length > CROWDED and not self.trouble
 
     def mark(self, place: int, details: bytes = b"") -> None:
         """Saves where the player is, if that is new."""

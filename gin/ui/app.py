@@ -65,6 +65,8 @@ class App:
         self.router.home(Routes.PLAY if profile.unfinished else Routes.TITLE)
         if profile.place:
             self.router.replace(Routes.RETURNING, profile.place, profile.details)
+        if profile.crowded:  # Such as an older release's, which has yet to grow by what is new.
+            self.router.open(Routes.CROWDED_SAVE)
         if code:
             self.router.open(Routes.SET_CODE, code)
         return self.router.open(Routes.UNREADABLE_SAVE) if profile.trouble else True

@@ -1,26 +1,31 @@
 """The review of a hand: its marks, its verdicts and its screen."""
 
 import re
+from collections import Counter
 
 import pytest
 
 from gin.coach.faults import OTHER
+from gin.coach.grading import played_by
 from gin.coach.lessons import move_named
 from gin.coach.progress import Progress, accuracies
-from gin.coach.review import review_of
+from gin.coach.review import Review, review_of
 from gin.coach.verdicts import verdict_on_hand, verdict_on_turn
-from gin.engine.cards import card_named, cards_in
+from gin.engine.cards import card_named, cards_in, held_of
 from gin.engine.hand import Hand
+from gin.engine.melds import deadwood
 from gin.engine.moves import DISCARD, KNOCK, PASS, STOCK, TAKE
 from gin.engine.outcome import Outcome
 from gin.engine.rules import Rules
 from gin.robot.levels import PERSON
 from tests.support import plain
 from tests.support.careers import RUNS
-from tests.support.coaching import POOR, marked_review, reviewed
+from tests.support.coaching import POOR, casual, marked_review, reviewed
 from tests.support.playing import SIZES, deal_from, flat, play_badly, stacked
 from tools.autoplay.player import Player
 from tools.benchmarks import coach as benchmark
+
+LETTERS = str.maketrans("♣♦♥♠", "CDHS")
 
 
 def reviews(level, games):
@@ -227,3 +232,32 @@ def test_play_goes_on_from_any_turn_of_a_review_and_counts_for_nothing():
         assert player.screen == "pile"
         player.press("b")
         assert player.read() == page
+
+
+def test_what_is_said_of_their_turns_is_true_of_the_cards_and_fits_the_smallest_panel():
+    said = Counter()
+    with Player() as player:
+        stage = player.app.stage
+        for deal in range(60):
+            hand = Hand(deal, Rules())
+            while not hand.over:
+                hand.play(casual(hand.view))
+            review = Review(played_by(hand, (deal % 2 == 0, deal % 2 == 1)))
+            for turn in [turn for turn in range(review.count) if review.turn(turn).seat != review.seat]:
+                words, made = verdict_on_turn(review, turn, "Onyx"), review.turn(turn)
+                held = cards_in(review.held(turn)[review.seat])
+                assert len(stage.font.wrap(words, stage.inner)) <= 3
+                for sentence in filter(None, words.replace("10", "T").translate(LETTERS).split(".")):
+                    theirs, *own = plain.cards(" ".join(re.findall(r"\b[2-9TJQKA][CDHS]\b", sentence)))
+                    kind = re.search("pick-up|melds|safer", sentence)[0]
+                    said[kind] += 1
+                    assert own and set(own) <= set(held) and "Onyx's" in sentence
+                    assert theirs == (made.card if kind == "pick-up" else made.move)
+                    if kind == "melds":
+                        assert deadwood(*held_of([theirs, *own])) == 0
+                    elif kind == "safer":
+                        assert {card % 13 for card in own} == {theirs % 13}
+                    else:
+                        assert made.draw == TAKE
+                        assert all(card % 13 == theirs % 13 or card // 13 == theirs // 13 for card in own)
+    assert len(said) == 3 and min(said.values()) > 10

@@ -7,13 +7,16 @@ import pytest
 from gin.engine.match import Match
 from gin.engine.rules import Rules
 from gin.engine.sheet import NOBODY, Sheet
-from gin.play.game import TOUR, Game
+from gin.play.game import FREE, SET, TOUR, Game
 from gin.play.setup import Setup
+from gin.play.shelf import make_room
 from gin.save.folding import fold, hands_folded
 from gin.save.games import packed_game, unpacked_game
 from gin.save.profile import CROWDED
+from gin.save.reading import read_profile
+from handheld.recover import open_journal
 from sim.nvm import Nvm
-from tests.support.playing import flat, lines, rows, run_screen_again, switched_on_again
+from tests.support.playing import flat, holding, lines, rows, run_screen_again, switched_on_again
 from tests.support.saves import CHIPS
 from tools.autoplay.monkey import ODD_SIZES, with_panel
 from tools.autoplay.player import Player
@@ -62,12 +65,27 @@ def test_a_save_that_is_nearly_full_says_so_and_play_goes_on(board):
         while player.screen == "won":
             player.press("a")
         with switched_on_again(player) as again:
-            assert again.profile.journal.length < CROWDED - 800
+            assert again.profile.journal.length < CROWDED - 300
             assert any(line.startswith(f"{hands + 1} ") for line in lines(again))
             assert rows(again) == rows(player)
-            assert hands_folded(unpacked_game(again.profile.shelf[TOUR]).match.sheet) == 400
+            assert hands_folded(unpacked_game(again.profile.shelf[TOUR]).match.sheet) == 140
             again.press("up " * 20)
             assert "Earlier\t0\t0" in lines(again)
+
+
+def test_a_crowded_save_makes_room_at_the_start_and_the_players_puzzles_go_last():
+    for size, spare, puzzles_stay in ((3900, 0, True), (3300, 900, False)):
+        profile = read_profile(open_journal(Nvm("rp2040", largest_save(size))))
+        if not puzzles_stay:  # What folding cannot shorten.
+            make_room(profile)
+            profile.position += bytes(spare)
+        profile.shelf[FREE], profile.shelf[SET], profile.game = packed_game(profile.game), b"", None
+        profile.save()
+        with Player("pico-lcd", nvm=holding(profile.journal.blob)) as player:
+            assert "nearly full" in flat(player)
+            player.press("a")
+            assert player.screen == "title" and not player.profile.crowded
+            assert bool(player.profile.own_puzzles) == puzzles_stay
 
 
 @pytest.mark.parametrize(

@@ -11,15 +11,14 @@ from gin.play.setup import Setup
 from gin.robot.levels import PERSON
 from gin.save.games import parts_of
 from gin.save.reading import read_profile
-from gin.score_pad.evening import MOST_HANDS
 from handheld.recover import open_journal
 from tests.support.playing import full_career, holding, lines, switched_on_again
 from tests.support.saves import ALL_RECORDS, CHIPS, join, opened
 from tools.autoplay.player import Player
-from tools.autoplay.sitting import drawn_hands, longest_moves
+from tools.autoplay.sitting import drawn_hands, fill_for_the_club, longest_moves
 
 
-def largest_save(hands=800):
+def largest_save(hands=650):
     """A full pad, and a game of so many hands whose last two are as long as can be."""
     profile, setup = read_profile(open_journal(None)), Setup()
     setup.levels = [PERSON] * 4
@@ -29,8 +28,9 @@ def largest_save(hands=800):
     )
     game.last_number, game.last_moves = 1, longest_moves(1, setup.rules)
     game.orders = [bytes(cards_in(view.held)) for view in game.match.hand.views]
-    profile.setup = profile.pad_setup = setup.pack()
-    profile.pad_lines = drawn[: 2 * MOST_HANDS]
+    profile.setup = setup.pack()
+    fill_for_the_club(profile)
+    profile.own_puzzles = b""  # They make way before a save is as large as this.
     profile.save()
     return profile.journal.blob
 
@@ -56,7 +56,7 @@ def test_the_largest_save_fits_and_goes_on_through_a_full_log(board):
         player.move()
         assert player.screen == "result"
         player.press("a")
-        assert any(line.startswith("801 ") for line in lines(player))
+        assert any(line.startswith("651 ") for line in lines(player))
         with switched_on_again(player) as again:
             assert (parts_of(again.game), again.profile.settings.sound) == (parts_of(player.game), 0)
             again.press("b")
@@ -79,7 +79,7 @@ def test_a_full_career_and_three_long_games_fit_beside_a_full_pad():
         parts["last_hand"], parts["moves"] = parts["last_hand"] * (kind == TOUR), parts["moves"][:160]
         profile.shelf[kind] = join(parts)
     profile.save()
-    assert len(profile.journal.blob) > 3100
+    assert len(profile.journal.blob) > 3800
     with Player("picosystem", nvm=holding(profile.journal.blob)) as player:
         player.press("b")
         left = join(parts_of(player.game))

@@ -4,6 +4,8 @@ import struct
 
 from gin.career.lists import FORMS, MOST_ROWS, RATINGS, keep_rows
 from gin.career.statistics import size_of_records
+from gin.coach.own_puzzles import keep_own_puzzle
+from gin.coach.position import Position
 from gin.duplicate.scoring import game_of
 from gin.engine.cards import cards_in
 from gin.engine.hand import Hand
@@ -14,9 +16,9 @@ from gin.play.game import SET, TOUR, Event, Game
 from gin.play.setup import Setup
 from gin.robot.levels import EXPERT, PERSON, ROBOT_NAMES
 from gin.save.games import packed_game
-from gin.save.profile import CROWDED
+from gin.save.profile import CROWDED, Profile
 from gin.save.reading import read_profile
-from gin.score_pad.evening import MOST_HANDS
+from gin.score_pad.evening import MOST_GAMES, MOST_HANDS, Evening
 from handheld.recover import open_journal
 from sim.nvm import Nvm
 
@@ -47,17 +49,34 @@ def drawn_hands(count: int) -> bytes:
     return bytes(sheet.lines)
 
 
+def fill_for_the_club(profile: Profile) -> None:
+    """A full evening on the pad, a real hand followed to its end, and as many own puzzles as are kept."""
+    people = Setup()
+    people.levels = [PERSON] * 4
+    evening = Evening(people, b"", drawn_hands(MOST_HANDS - MOST_GAMES + 1))
+    evening.games[:0], evening.marked = (
+        [drawn_hands(1)] * (MOST_GAMES - 1),
+        [list(range(11)), list(range(11, 20))],
+    )
+    profile.pad_setup, profile.pad_lines, profile.evening = people.pack(), evening.games[-1], evening.pack()
+    position = Position()
+    position.places = [list(range(11)), [11], list(range(12, 40)), list(range(40, 50))]
+    position.thrown, position.refused = list(range(20)), list(range(20, 40))
+    profile.position = position.pack()
+    for number in range(9):
+        keep_own_puzzle(profile, Hand(number, Rules(), moves=longest_moves(number, Rules())[:9]), bytes(4))
+
+
 def largest_save(size: int = CROWDED - _ROOM_FOR_A_HAND) -> bytes:
     """A flash with a full pad and career, a set, a very long match, and a game against Onyx that fills it."""
     nvm = Nvm("rp2040")
-    profile, people = read_profile(open_journal(nvm)), Setup()
-    people.levels = [PERSON] * 4
-    profile.pad_setup, profile.pad_lines = people.pack(), drawn_hands(MOST_HANDS)
+    profile = read_profile(open_journal(nvm))
+    fill_for_the_club(profile)
     profile.records = bytearray(size_of_records(len(ROBOT_NAMES)))
     for which, (form, most) in enumerate(zip(FORMS, MOST_ROWS)):
         blank = list(struct.unpack(form, bytes(struct.calcsize(form))))
         keep_rows(profile, which, [[1000] if which == RATINGS else blank] * most)
-    match = _long_game(level=ROBOT_NAMES.index("Rusty"), hands=500)
+    match = _long_game(level=ROBOT_NAMES.index("Rusty"), hands=240)
     match.event = Event(TOUR)
     profile.shelf[TOUR] = packed_game(match)
     profile.shelf[SET] = packed_game(game_of(1, 0))

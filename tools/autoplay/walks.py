@@ -164,6 +164,8 @@ def card_club(p: Player) -> None:
     p.choose("Play")
     p.press("b")
     p.choose("Main menu", "More", "Ask the coach", "Count it")
+    if p.screen == "ask_coach":  # It has a position already.
+        p.choose("New hand", "Clear them")
     p.mark("AH 4D 4S 5S 8S 8H 8C KC KH KS")
     p.press("b a a")
     p.mark("9D")

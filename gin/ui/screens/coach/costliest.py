@@ -7,6 +7,7 @@ from gin.coach.words import say
 from gin.play.kept_hands import hands_on_the_sheet, played_through
 from gin.play.replays import look_back
 from gin.save.folding import hands_folded
+from gin.save.profile import CROWDED
 from gin.ui.draw.colours import PALE
 from gin.ui.draw.text import CENTRE, Text
 from gin.ui.widgets.backdrop import begin_page, paragraph
@@ -15,8 +16,10 @@ from gin.ui.widgets.menu import Menu
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gin.coach.costliest import Slip
+    from gin.save.profile import Profile
     from gin.ui.app import App, Screen
 
+_FOR_PUZZLES = 200
 _TITLE = "Your costliest moves"
 
 
@@ -45,17 +48,19 @@ def costliest(app: App, found: list[Slip] | None = None) -> Screen:
             slips = more
         if not slips:
             return router.replace(app.routes.NOTICE, _TITLE, say("review", "spotless", len(hands)))
-        for slip in reversed(slips):  # The costliest is the last to make way.
+        # The costliest is the last to make way.
+        for slip in reversed(slips) if _has_room(director.profile) else ():
             kept = played_through(hands[slip[1]][2], rules)
             assert kept
             keep_as_puzzle(director.profile, kept, slip)
-        director.profile.save()
         return router.stay_with(app.routes.COSTLIEST, slips)
 
     begin_page(stage, _TITLE, "Ⓐ Review it\tⒷ Back")
     sheet = game.match.sheet
     span = say("luck", "latest", len(hands)) + " " if len(hands) < len(sheet) else ""
-    y = paragraph(stage, span + say("review", "puzzled"), stage.top + stage.px(3), PALE).bottom + stage.px(2)
+    y = paragraph(
+        stage, span + say("review", "puzzled") * _has_room(director.profile), stage.top + stage.px(3), PALE
+    ).bottom + stage.px(2)
     rows = [row_for(slip, hands_folded(sheet) + hands[slip[1]][0] + 1) for slip in slips]
     menu = Menu(stage, router.here, rows, y, explain=lambda row: slips[row][4])
     yield from app.input.present()
@@ -69,3 +74,8 @@ def costliest(app: App, found: list[Slip] | None = None) -> Screen:
     router.detour(app.routes.REVIEW, -kept.points if kept.seat else kept.points)
     router.here.spot = turn
     return True
+
+
+def _has_room(profile: Profile) -> bool:
+    """For puzzles, in the save."""
+    return profile.journal.length - len(profile.own_puzzles) + _FOR_PUZZLES <= CROWDED

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from gin.play.shelf import fold_long_games
+from gin.play.shelf import make_room
 from gin.save.profile import save_over_trouble
 from gin.save.reading import read_profile
 from gin.ui.shell.input import KEY, dismissal
@@ -48,9 +48,10 @@ def one_copy(app: App) -> Screen:
 
 
 def crowded(app: App) -> Screen:
-    words = "The save is nearly full, so the oldest hands of a very long game become one line of its sheet."
-    yield from notice(app, "A long game", words + "\n\nEvery score stays the same.")
-    fold_long_games(app.director.profile)
+    words = "The save is nearly full, so the oldest hands of any very long game become one line of its sheet."
+    puzzles = "\n\nIf need be, your own puzzles make way too." * bool(app.director.profile.own_puzzles)
+    yield from notice(app, "Making room", words + " Every score stays the same." + puzzles)
+    make_room(app.director.profile)
     return None
 
 
