@@ -1,6 +1,7 @@
 """The puzzles: their themes and grades, which comes next, and solving them by the buttons."""
 
 import re
+from functools import partial
 
 import pytest
 
@@ -11,6 +12,7 @@ from gin.coach.puzzles import (
     AS_GOOD,
     COUNT,
     EACH,
+    IN_A_GRADE,
     Puzzle,
     count_answer,
     count_solved,
@@ -21,7 +23,8 @@ from gin.coach.puzzles import (
     turn_theme,
 )
 from gin.engine.cards import cards_in
-from gin.engine.moves import DISCARD, KNOCK, TAKE
+from gin.engine.melds import after_discard
+from gin.engine.moves import DISCARD, KNOCK
 from gin.robot.choose import decide, weigh
 from gin.words import spelled
 from tests.support import plain
@@ -50,17 +53,37 @@ def test_the_confirmed_answers_are_still_the_experts():
     assert len(numbers) == COUNT
 
 
-def test_each_theme_has_positions_of_its_own_and_both_answers():
-    for theme in (finder.SHAPE, finder.PICK_UPS, finder.SAFE):
-        assert all(hand.view.phase == DISCARD and answer < KNOCK for hand, answer in of_theme(theme))
-        casual = [finish(decide(hand.view, 1, NO_STYLE)) == answer for hand, answer in of_theme(theme)]
-        assert sum(casual[:12]) >= 6 and not any(casual[12:]), "only the easy grade is a casual player's"
+def test_each_theme_has_positions_of_its_own_and_each_grade_has_every_answer_as_often():
+    wanted = {finder.DRAW: ("draw", "take"), finder.KNOCKING: ("knock", "wait")}
+    wanted[finder.ENDING] = "knock", "throw", "wait"
+    for first in range(0, COUNT, IN_A_GRADE):
+        theme, puzzles = first // EACH, map(Puzzle, range(first, first + IN_A_GRADE))
+        kinds = [finder.kind_of(each.hand.view, each.answer, each.tempting, False) for each in puzzles]
+        answers = wanted.get(theme, ("throw",))
+        assert sorted(kinds) == sorted([finder.Kind(theme, each) for each in answers] * (12 // len(answers)))
     assert all(any(hand.view.their_picks) for hand, _ in of_theme(finder.PICK_UPS))
-    assert all(hand.view.phase != DISCARD for hand, _ in of_theme(finder.DRAW))
-    assert sum(answer == TAKE for _, answer in of_theme(finder.DRAW)) == 18
-    assert all(hand.view.knocks() for hand, _ in of_theme(finder.KNOCKING))
-    assert sum(answer >= KNOCK for _, answer in of_theme(finder.KNOCKING)) == 18
     assert all(hand.view.stock <= 8 for hand, _ in of_theme(finder.ENDING))
+
+
+def test_the_hard_grade_fools_a_casual_player_more_often_than_the_easy():
+    for theme in range(finder.KNOCKING):
+        found = [finish(decide(hand.view, 1, NO_STYLE)) == answer for hand, answer in of_theme(theme)]
+        assert sum(found[:12]) > sum(found[24:])
+
+
+def test_wherever_playing_on_is_right_every_answer_is_told_why_not_to_knock():
+    waits = [each for each in map(Puzzle, range(COUNT)) if each.answer < KNOCK and each.hand.view.knocks()]
+    assert len(waits) == 30
+    for puzzle in waits:
+        view = puzzle.hand.view
+        worst = max(
+            (card for card in cards_in(view.held) if card != view.taken),
+            key=partial(after_discard, view.held),
+        )
+        for move in (puzzle.answer, puzzle.tempting, worst):
+            solved, _, _, words = finish(judge_answer(puzzle, move))
+            assert solved == (move == puzzle.answer)
+            assert re.search("not knock.*(gin|undercut)|knock.* risks an undercut", words)
 
 
 def test_no_puzzle_goes_against_the_lesson_to_knock_early():

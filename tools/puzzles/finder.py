@@ -4,8 +4,8 @@ Robots play the deal numbers in order, and each deal gives at most one puzzle. T
 clearly best, and `tools.puzzles.playout` must confirm that without the network. It needs the `train` extra.
 
 Every grade has each of its theme's answers equally often, and no way of `tools.puzzles.pressing` solves more
-than half of it. Beyond that, a puzzle is the harder if the casual robot goes wrong, if the club robot does,
-and the narrower its margin is.
+than MOST_SOLVED of it. Beyond that, a puzzle is the harder if the casual robot goes wrong, if the club robot
+does, and the narrower its margin is.
 """
 
 from __future__ import annotations
@@ -22,7 +22,7 @@ from typing import NamedTuple
 from gin.coach.facts import Dangers, flipped, gains_nothing, least_left, touching
 from gin.coach.hint import advise
 from gin.coach.knocking import EARLY
-from gin.coach.puzzles import AS_GOOD, HEAD, IN_A_GRADE, THEMES
+from gin.coach.puzzles import AS_GOOD, EACH, HEAD, IN_A_GRADE, THEMES
 from gin.engine.hand import Hand
 from gin.engine.melds import after_discard
 from gin.engine.moves import BIG_GIN, DISCARD, KNOCK, TAKE
@@ -46,6 +46,7 @@ MOST_MOVES = 64  # That lead to a puzzle.
 CHAINS, DEALS = 24, 80
 LEAST_GAIN = 1.0  # Points, over each of them. The gain must also be twice its standard error.
 SHORT_STOCK = 8
+MOST_SOLVED = 7  # Of a grade, by any one way of pressing. The finder aims at one fewer.
 NO_STYLE = bytes(STYLE_SIZE)
 # The theme of a throw is the reason that the coach gives for it.
 REASONS = {
@@ -56,7 +57,7 @@ REASONS = {
 
 
 class Kind(NamedTuple):
-    """To "wait" is to throw where a knock is allowed. Where none is, `tricky` ones fool the casual robot."""
+    """To "wait" is to throw where a knock is allowed. Most draws are plain, so `tricky` ones are sought."""
 
     theme: int
     answer: str
@@ -64,7 +65,7 @@ class Kind(NamedTuple):
 
 
 WANTED = {
-    **{Kind(theme, "throw", tricky): 24 if tricky else 12 for theme in REASONS for tricky in (False, True)},
+    **{Kind(theme, "throw"): EACH for theme in REASONS},
     **{
         Kind(DRAW, answer, tricky): 12 if tricky else 6
         for answer in ("take", "draw")
@@ -128,16 +129,15 @@ def kind_of(view: View, best: int, tempting: int, tricky: bool) -> Kind | None:
     theme = theme_of_throw(view, best, tempting)
     if theme is None or (ending and theme == SHAPE):
         return None
-    return Kind(ENDING, "throw") if ending else Kind(theme, "throw", tricky)
+    return Kind(ENDING if ending else theme, "throw")
 
 
 def theme_of_throw(view: View, best: int, tempting: int) -> int | None:
-    """Counting must not give the answer, and only a theme about pick-ups may have one at stake."""
-    dangers = Dangers(view)
-    if after_discard(view.held, tempting) > after_discard(view.held, best) or dangers.fed_pick(best) >= 0:
+    """Counting must not give the answer. A tempting card that could feed a pick-up settles the theme."""
+    if after_discard(view.held, tempting) > after_discard(view.held, best):
         return None
     words = finish(advise(view, NO_STYLE, tempting))[2]
-    themes = [PICK_UPS] if dangers.fed_pick(tempting) >= 0 else [SAFE, SHAPE]
+    themes = [PICK_UPS] if Dangers(view).fed_pick(tempting) >= 0 else [SAFE, SHAPE]
     return next((theme for theme in themes if re.search(REASONS[theme], words)), None)
 
 
@@ -153,7 +153,7 @@ def puzzle_at(number: int, view: View, choices: list[Choice]) -> Puzzle | None:
     if not kind:
         return None
     rivals = sorted(wrong, key=lambda move: move != tempting)[:RIVALS]
-    difficulty = kind.tricky, finish(decide(view, CLUB, NO_STYLE)) in wrong, -lead
+    difficulty = casual in wrong, finish(decide(view, CLUB, NO_STYLE)) in wrong, -lead
     ways = solving(view, [choice.move for choice in choices if choice.move not in wrong])
     return Puzzle(kind, difficulty, number, bytes(view.moves), [best, *rivals], ways)
 
@@ -179,7 +179,8 @@ def late_knocks(number: int) -> Iterator[Puzzle]:
         view = hand.view
         move = finish(decide(view, CASUAL, NO_STYLE))
         if view.seat == number % 2 and view.knocks() and least_left(view.held, view.taken):
-            if view.stock <= SHORT_STOCK and (puzzle := puzzle_at(number, view, every_choice(view))):
+            late = view.stock <= SHORT_STOCK
+            if late and (puzzle := puzzle_at(number, view, finish(weigh(view, NO_STYLE, move)))):
                 yield puzzle
             move %= KNOCK
         hand.play(move)
@@ -218,7 +219,7 @@ def find() -> list[Puzzle]:
         lacking = {kind: WANTED[kind] - len(found[kind]) for kind in WANTED}
         if not any(lacking.values()):
             break
-        if sum(lacking.values()) == lacking[Kind(ENDING, "knock")]:
+        if all(kind.theme == ENDING and kind.answer != "throw" for kind in WANTED if lacking[kind]):
             search = late_knocks
         elif number % 250 == 0:
             print(f"{number} deals; still wanted:", *lacking.values(), flush=True)
@@ -229,23 +230,29 @@ def find() -> list[Puzzle]:
 def in_grades(puzzles: list[Puzzle]) -> list[list[Puzzle]]:
     """Of one theme. Puzzles of one answer and much the same difficulty change places to foil the ways."""
     answers = sorted({puzzle.kind.answer for puzzle in puzzles})
-    each, half = IN_A_GRADE // len(answers), IN_A_GRADE // 2
+    each = IN_A_GRADE // len(answers)
     ranked = sorted(puzzles, key=lambda puzzle: (puzzle.kind.answer, puzzle.difficulty))
     swaps = sorted(combinations(range(len(ranked)), 2), key=lambda pair: pair[1] - pair[0])
 
     def graded(order: list[Puzzle]) -> list[list[Puzzle]]:
         return [[puzzle for at, puzzle in enumerate(order) if at // each % 3 == grade] for grade in range(3)]
 
-    while now := sum(excess(grade, half) for grade in graded(ranked)):
+    def flaws(order: list[Puzzle]) -> list[int]:
+        return [
+            sum(excess(grade, most) for grade in graded(order)) for most in (MOST_SOLVED, MOST_SOLVED - 1)
+        ]
+
+    while any(now := flaws(ranked)):
         for one, other in swaps:
             changed = ranked[:]
             changed[one], changed[other] = ranked[other], ranked[one]
-            alike = ranked[one].kind == ranked[other].kind
-            if alike and sum(excess(grade, half) for grade in graded(changed)) < now:
+            if ranked[one].kind.answer == ranked[other].kind.answer and flaws(changed) < now:
                 ranked = changed
                 break
         else:
-            raise SystemExit(f"some way of pressing solves too much of theme {puzzles[0].kind.theme + 1}")
+            break
+    if now[0]:
+        raise SystemExit(f"some way of pressing solves too much of theme {puzzles[0].kind.theme + 1}")
     return graded(ranked)
 
 
