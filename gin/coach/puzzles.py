@@ -97,7 +97,7 @@ def missed_one_is_due(progress: Progress) -> bool:
 def own_one_is_due(progress: Progress) -> bool:
     """If any is waiting. A theme that the player has chosen is not interrupted."""
     choice = theme_chosen(progress)
-    return choice == OWN or (choice in (0, _MIXED) and not 0 < progress.own_wait < len(progress.missed))
+    return choice == OWN or (choice in (0, _MIXED) and not progress.own_wait)
 
 
 def next_puzzle(progress: Progress) -> int:
