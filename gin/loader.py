@@ -1,6 +1,6 @@
 """Brings in a screen's code. It is all that the game knows of the heap, in which a board keeps its code.
 
-The installer's linker cuts the game into parts, and fills in `_PLAN`. One rule then holds: unless a reserve
+The installer's linker cuts the game into parts, and writes a plan. One rule then holds: unless a reserve
 is free, beyond what is to be loaded, drop all parts not in use. It applies before loading, and when a lent
 generator ends. In use are the parts of the function that was loaded last, of what was loaded beside it, and
 of any generator that is lent to it. The shell is never dropped.
@@ -17,6 +17,8 @@ import sys
 
 from micropython import const
 
+from gin.files import read_entry
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Generator
@@ -25,9 +27,9 @@ if TYPE_CHECKING:
     Function = TypeVar("Function", bound=Callable[..., Any])
 
 RESERVE = const(22_000)  # Bytes for a screen's own work, of which the robot's thinking is the most.
-# A line for each function: its number, its name and its part, then the parts that may be dropped, in the
-# order of loading. And a line for each of those parts: the bytes of heap that it asks for.
-_PLAN = b""
+# The name of a file with an entry for each function's number: its name and its part, then the parts that may
+# be dropped, in the order of loading, and then the bytes of heap that each of those asks for.
+_PLAN = ""
 
 _loaded: list[str] = []
 _in_use: list[list[str]] = []
@@ -40,18 +42,18 @@ def load(function: Function, beside: bool = False) -> Function:
     """
     if not _PLAN:
         return function
-    name, module, *parts = _line(function).split()
+    name, module, parts, sizes = _planned(function)
     _in_use[:] = _in_use * beside + [parts]
-    _bring(parts)
+    _bring(parts, sizes)
     return getattr(sys.modules[module], name)
 
 
 def lend(number: int, given: tuple[Any, ...], named: dict[str, Any]) -> Generator[Any, Any, Any]:
     """Runs a generator whose code is needed only meanwhile. The linker puts in the calls."""
-    name, module, *parts = _line(number).split()
+    name, module, parts, sizes = _planned(number)
     _in_use.append(parts)
     try:
-        _bring(parts)
+        _bring(parts, sizes)
         answer = yield from getattr(sys.modules[module], name)(*given, **named)
     finally:
         _in_use[:] = [other for other in _in_use if other is not parts]
@@ -65,16 +67,15 @@ def rest() -> None:
         gc.collect()
 
 
-def _line(key: object) -> str:
-    label = f"\n{key} ".encode()
-    start = _PLAN.index(label) + len(label)
-    return _PLAN[start : _PLAN.index(b"\n", start)].decode()
+def _planned(number: Any) -> tuple[str, str, list[str], list[str]]:
+    name, module, *rest = read_entry(_PLAN, number).decode().split()
+    return name, module, rest[: len(rest) // 2], rest[len(rest) // 2 :]
 
 
-def _bring(parts: list[str]) -> None:
+def _bring(parts: list[str], sizes: list[str]) -> None:
     missing = [part for part in parts if part not in sys.modules]
     if missing:
-        _make_room(sum([int(_line(part)) for part in missing]))
+        _make_room(sum([int(sizes[parts.index(part)]) for part in missing]))
     for part in missing:
         __import__(part)
         _loaded.append(part)

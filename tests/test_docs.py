@@ -13,6 +13,7 @@ PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob
 ON_A_DRIVE = {
     "gin/installed.txt",
     "gin/linked/",
+    "gin/linked.bin",
     "gin/release.txt",
     "lib/adafruit_licences.txt",
     "lib/handheld/boards/breadboard.py",

@@ -50,6 +50,7 @@ LAYERS = {
     "gin/ui/": GAME,
     "gin/main.py": GAME,
     "gin/words.py": ENGINE,
+    "gin/loader.py": [*PURE, "gin.files"],
     "gin/": [*PURE],
     "lib/handheld/boards/": ["adafruit_touchscreen", "board"],
     "lib/handheld/": [*PURE, *DRAWING, *SYSTEM, *HARDWARE, "handheld"],

@@ -17,13 +17,13 @@ PARTS = {
     "toy_broken": "raise MemoryError",
 }
 # The linker numbers these functions, but any label will do.
-ROUTES = """\
-table show toy_table toy_cards toy_table
-menu show toy_menu toy_menu
-sheet show toy_sheet toy_sheet
-robot think toy_robot toy_robot
-broken show toy_broken toy_broken
-"""
+ROUTES = {
+    "table": f"show toy_table toy_cards toy_table {SIZE} {SIZE}",
+    "menu": f"show toy_menu toy_menu {SIZE}",
+    "sheet": f"show toy_sheet toy_sheet {SIZE}",
+    "robot": f"think toy_robot toy_robot {SIZE}",
+    "broken": f"show toy_broken toy_broken {SIZE}",
+}
 
 
 def loaded():
@@ -35,8 +35,8 @@ def toy(tmp_path, monkeypatch):
     for name, text in PARTS.items():
         (tmp_path / f"{name}.py").write_text(text)
     monkeypatch.syspath_prepend(tmp_path)
-    plan = "".join(f"\n{name} {SIZE}" for name in PARTS) + "\n" + ROUTES
-    for name, value in (("_PLAN", plan.encode()), ("_loaded", []), ("_in_use", [])):
+    monkeypatch.setattr(loader, "read_entry", lambda plan, route: ROUTES[route].encode())
+    for name, value in (("_PLAN", "plan"), ("_loaded", []), ("_in_use", [])):
         monkeypatch.setattr(loader, name, value)
     monkeypatch.setattr(gc, "mem_free", lambda: loader.RESERVE + (2 - len(loaded())) * SIZE, raising=False)
     yield

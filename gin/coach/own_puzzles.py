@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 _HEAD = "<I2HB"
 _RULE = "<Bh"  # Its place in RULES, and its value.
 _POSITION = 1 + STYLE_SIZE
-_ROOM = const(200)  # Bytes, for them all.
+ROOM = 200  # Bytes, for them all.
 _HIGHEST_SCORE = const(9999)
 # The rules that bear on a move, each with its highest value. A new one goes last. The pile is always open in
 # a puzzle, since nobody has watched the cards go by.
@@ -48,9 +48,9 @@ def keep_own_puzzle(profile: Profile, hand: Hand, style: Sequence[int]) -> None:
     moves = bytes([move for move in view.moves[:-1] if move != STOCK]) + view.moves[-1:]
     position = struct.pack(_HEAD, hand.number, *(view.scores + (len(changes),))) + b"".join(changes) + moves
     kept, size = _split(profile), _POSITION + len(position)
-    if size <= _ROOM and position not in [packed[_POSITION:] for packed in kept]:
+    if size <= ROOM and position not in [packed[_POSITION:] for packed in kept]:
         kept.append(bytes((size,)) + bytes(style) + position)
-        while sum(map(len, kept)) > _ROOM:
+        while sum(map(len, kept)) > ROOM:
             kept.pop(0)
         profile.own_puzzles = b"".join(kept)
 

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 
 from tests.support import ROOT
 from tools.installer.bundle import game_files
-from tools.installer.linker.link import FOLDER, link
+from tools.installer.linker.link import FOLDER, PLAN, link
 from tools.installer.linker.program import Source
 
 # Prints a line each time that the game waits for a key. It knows none of the game's names, as the linker
@@ -65,7 +65,7 @@ def write_drive(folder, linked=None, leave_out=()):
     files = {place: path.read_bytes() for place, path in game_files().items()}
     if linked:
         files |= {f"{FOLDER}/{name}.py": part.text.encode() for name, part in linked.written.items()}
-        files["code.py"] = linked.code.encode()
+        files |= {"code.py": linked.code.encode(), PLAN: linked.plan}
     for place in files.keys() - leave_out:
         (folder / place).parent.mkdir(parents=True, exist_ok=True)
         (folder / place).write_bytes(files[place])

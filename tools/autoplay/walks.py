@@ -210,6 +210,11 @@ def own_play(p: Player) -> None:
     p.choose("More", "Last game's")
     p.press("right a up b")
     p.back_to("title")
+    p.choose("Puzzles")
+    p.set("Theme", "Your own")
+    p.choose("Solve")
+    p.press("a a a")
+    p.back_to("title")
 
 
 def second_season(p: Player) -> None:

@@ -3,8 +3,6 @@
 Raise a budget only after `python -m tools.benchmarks.handheld` has shown that the room is still there.
 """
 
-import re
-
 # Bytes of heap, as the linker works them out.
 STAYING = 52_000
 ANY_OTHER_PART = 13_000
@@ -44,8 +42,7 @@ def test_the_names_are_within_their_budget(linked):
 
 
 def test_a_screen_asks_for_the_room_of_what_it_borrows(linked):
-    (loader,) = [part.text for part in linked.written.values() if "\\n1 " in part.text]
-    asked = {part: int(size) for part, size in re.findall(r"\\n([a-z]\w) (\d+)(?=\\n)", loader)}
+    asked = linked.room
     for screen, borrowed in (("review", "weigh"), ("play", "explain")):
         assert sum(asked[part] for part in linked.routes[screen]) >= heap_of(linked, screen, borrowed)
     assert sum(asked[part] for part in linked.routes["title"]) == heap_of(linked, "title")

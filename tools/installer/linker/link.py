@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from ...entries import file_of
 from .. import InstallError
 from .merging import Part
 from .mpy import Module
@@ -14,6 +15,7 @@ from .shrink import declare_names, shrunk
 from .text import Written, write_part
 
 FOLDER = "gin/linked"
+PLAN = "gin/linked.bin"
 _PLAN = "gin.loader:_PLAN"
 # The bytes that a function may make and keep. It asks for them too, so that the reserve is left for its work.
 _KEPT = {"gin.save.reading:read_profile": 10_000}
@@ -43,11 +45,13 @@ class Linked:
     heap: dict[str, int]  # About the bytes that it takes.
     routes: dict[str, list[str]]  # For each function that is loaded, its parts besides those that stay.
     by_number: dict[int, str]  # Those functions' names, by the numbers that the linked game has for them.
+    room: dict[str, int]  # What each part that may be dropped asks for.
+    plan: bytes  # As the loader reads it.
     map: bytes
 
     def files(self) -> dict[str, bytes]:
         parts = {f"{FOLDER}/{name}.mpy": bytes(module) for name, module in self.compiled.items()}
-        return parts | {MAP: self.map, "code.py": self.code.encode()}
+        return parts | {PLAN: self.plan, MAP: self.map, "code.py": self.code.encode()}
 
 
 def link(
@@ -74,7 +78,7 @@ def link(
     heap = {name: compiled[name].heap(written[name].globals, lasting) for name in parts}
 
     room = _room_for(parts, heap, homes, layout.borrows)
-    routes, by_number, plan = {}, {}, [f"{name} {size}" for name, size in room.items()]
+    routes, by_number, plan = {}, {}, [b""] * (max(program.loadable.values(), default=0) + 1)
     for symbol in layout.loaded:
         route = symbol.partition(":")[2].rstrip("!")
         if route in routes:
@@ -82,19 +86,26 @@ def link(
         routes[route] = [name for name, part in parts.items() if symbol in part.users]
         number = program.loadable[symbol]
         by_number[number] = route
-        plan.append(" ".join([str(number), names.short[symbol], homes[symbol], *routes[route]]))
+        sizes = [str(room[name]) for name in routes[route]]
+        plan[number] = " ".join([names.short[symbol], homes[symbol], *routes[route], *sizes]).encode()
     if _PLAN in homes:
-        loader, blank = written[homes[_PLAN]], f"\n{names.short[_PLAN]} = b''\n"
-        loader.text = loader.text.replace(
-            blank, blank.replace("b''", repr("\n".join(["", *plan, ""]).encode()))
-        )
+        loader, blank = written[homes[_PLAN]], f"\n{names.short[_PLAN]} = ''\n"
+        loader.text = loader.text.replace(blank, blank.replace("''", repr(PLAN.removeprefix("gin/"))))
         compiled[loader.name] = shrunk(loader, lasting, debug)
         heap[loader.name] = compiled[loader.name].heap(loader.globals, lasting)
         first_dropped = compiled[homes[layout.loaded[0]]]
         declare_names(first_dropped, compiled.values(), lasting | {f"{FOLDER}/{name}.mpy" for name in parts})
     code = _CODE.format(opening=opening, folder=FOLDER, part=homes[main], main=names.short[main])
     return Linked(
-        code, written, compiled, heap, routes, by_number, map_of(list(written.values()), names, debug)
+        code,
+        written,
+        compiled,
+        heap,
+        routes,
+        by_number,
+        room,
+        file_of(plan),
+        map_of(list(written.values()), names, debug),
     )
 
 

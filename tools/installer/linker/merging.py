@@ -11,6 +11,11 @@ _IMPORT = 5000
 _ROOM = 80  # For a byte more in the largest screen, which decides how much room there is to spare.
 _THINKING = 2000  # A screen that borrows the robot or the coach also needs more room for their work.
 _FOR_GOOD = 2  # How much dearer that is for a byte that is never dropped.
+# An import counts so many times where a player waits most: in the start, in lent work, and in these screens.
+_OFTEN = 3
+_MUCH_USED = ("gin.ui.screens.home.title:title", "gin.ui.screens.game.play:play")
+# As sizes, what these screens hold beyond what the table does.
+_HELD = {"gin.ui.screens.coach.review:review": 3000}
 _LARGEST_SCREEN = 13_000  # No join takes a screen's own parts beyond this size.
 
 
@@ -44,26 +49,30 @@ def merged(parts: list[Part], shell: Part, borrows: dict[str, set[str]]) -> list
             if user not in lent:
                 room[user] = _ROOM * (peak / largest) ** 6
 
+    def imports(users: Iterable[str]) -> int:
+        """What one more import for each of them costs."""
+        return sum(_IMPORT * (_OFTEN if user not in borrows or user in _MUCH_USED else 1) for user in users)
+
     def cost(user: str, wanted: Part) -> float:
         """Of needing this part too, once it is joined to one that the user has."""
         more = [part for part in wanted.needs if user not in part.users]
         size = sum(part.size for part in more)
         if loads.get(user, 0) + size > _LARGEST_SCREEN:
             return inf
-        return _IMPORT * (len(more) - 1) + size * (0.5 + room.get(user, _ROOM))
+        return imports([user]) * (len(more) - 1) + size * (0.5 + room.get(user, _ROOM))
 
     def gain(one: Part, other: Part) -> float:
         if other is shell:
             waste = one.size * fsum(0.02 + room[user] for user in room if user not in one.users)
             return (
-                _IMPORT * len(one.users) - _FOR_GOOD * waste
+                imports(one.users) - _FOR_GOOD * waste
                 if one.needs == {one} and one.users <= peaks.keys()
                 else 0
             )
         if any({one, other} & part.needs for part in (one.needs | other.needs) - {one, other}):
             return 0  # A third part lies between them, and would import in a circle.
         waste = fsum(cost(user, other if user in one.users else one) for user in one.users ^ other.users)
-        return _IMPORT * len(one.users & other.users) - waste
+        return imports(one.users & other.users) - waste
 
     reckon_room()
     while True:
@@ -89,7 +98,7 @@ def _peaks(parts: list[Part], borrows: dict[str, set[str]]) -> dict[str, int]:
     """The most that each screen has loaded at once."""
     loads = _loads(parts, borrows)
     return {
-        user: loads[user] + max((loads[each] + _THINKING for each in lent), default=0)
+        user: loads[user] + _HELD.get(user, 0) + max((loads[each] + _THINKING for each in lent), default=0)
         for user, lent in borrows.items()
     }
 

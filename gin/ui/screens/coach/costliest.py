@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from gin.coach.costliest import add_slips, keep_as_puzzle, row_for
+from gin.coach.own_puzzles import ROOM
 from gin.coach.words import say
 from gin.play.kept_hands import hands_on_the_sheet, played_through
 from gin.play.replays import look_back
@@ -19,7 +20,6 @@ if TYPE_CHECKING:
     from gin.save.profile import Profile
     from gin.ui.app import App, Screen
 
-_FOR_PUZZLES = 200
 _TITLE = "Your costliest moves"
 
 
@@ -78,4 +78,4 @@ def costliest(app: App, found: list[Slip] | None = None) -> Screen:
 
 def _has_room(profile: Profile) -> bool:
     """For puzzles, in the save."""
-    return profile.journal.length - len(profile.own_puzzles) + _FOR_PUZZLES <= CROWDED
+    return profile.journal.length - len(profile.own_puzzles) + ROOM <= CROWDED
