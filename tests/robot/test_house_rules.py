@@ -10,15 +10,13 @@ from gin.engine.melds import after_discard
 from gin.engine.moves import BIG_GIN, DISCARD, KNOCK, OFFER, PASS, STOCK, TAKE
 from gin.engine.rules import BY_UPCARD, WHOLE_TOTAL, Rules
 from gin.engine.view import View
-from gin.robot.levels import EXPERT
 from tests.engine.house import house
 from tests.robot.asking import STRANGER, choices_in, move_in
 from tests.support.plain import cards
-from tools.benchmarks.tournament import move_of
+from tools.benchmarks.tournament import ROBOTS, SEASONED, move_of
 from tools.thinking import finish
 
 LEVELS = range(4)
-ROBOTS = range(12)
 
 
 def last_turn(hand, rules, top="", theirs="5H 5D 5C JH QH KH TC JC QC 7D", picks=""):
@@ -45,24 +43,25 @@ def judge(view, move):
     return cost, best.move, fault
 
 
-@pytest.mark.parametrize("level", ROBOTS)
-def test_every_level_takes_the_fiftieth_card_for_gin(level):
+@pytest.mark.parametrize("robot", ROBOTS)
+def test_every_robot_takes_the_fiftieth_card_for_gin(robot):
     view = last_turn("2C 2D 2H 4C 4D 4S 7S 8S 9S AS", house(fiftieth_card=1), "6S")
-    assert move_in(view, level) == TAKE
+    assert move_of(robot, view, STRANGER) == TAKE
     view.see(TAKE)
-    assert move_in(view, level) == KNOCK + cards("AS")[0]
+    assert move_of(robot, view, STRANGER) == KNOCK + cards("AS")[0]
 
 
-@pytest.mark.parametrize("level", ROBOTS)
-def test_every_level_takes_the_fiftieth_card_for_big_gin(level):
+@pytest.mark.parametrize("robot", ROBOTS)
+def test_every_robot_takes_the_fiftieth_card_for_big_gin(robot):
     view = last_turn("2C 2D 2H 4C 4D 4S 7S 8S 9S TS", house(fiftieth_card=1, big_gin=31), "6S")
-    view.see(move_in(view, level))
-    assert move_in(view, level) == BIG_GIN
+    view.see(move_of(robot, view, STRANGER))
+    assert move_of(robot, view, STRANGER) == BIG_GIN
 
 
-@pytest.mark.parametrize("level", ROBOTS)
-def test_every_level_passes_a_fiftieth_card_that_it_cannot_go_out_with(level):
-    assert move_in(last_turn("2C 2D 2H 4C 4D 9H 7S 8S 9S KD", house(fiftieth_card=1), "6S"), level) == PASS
+@pytest.mark.parametrize("robot", ROBOTS)
+def test_every_robot_passes_a_fiftieth_card_that_it_cannot_go_out_with(robot):
+    view = last_turn("2C 2D 2H 4C 4D 9H 7S 8S 9S KD", house(fiftieth_card=1), "6S")
+    assert move_of(robot, view, STRANGER) == PASS
 
 
 def test_the_fiftieth_card_is_advised_and_graded():
@@ -95,8 +94,8 @@ def test_the_last_discard_matters_only_under_the_fiftieth_card():
     assert cost > 30 and better not in cards("TH 5S")
 
 
-@pytest.mark.parametrize("level", ROBOTS)
-def test_every_level_plays_the_end_of_the_stock_legally(level):
+@pytest.mark.parametrize("robot", ROBOTS)
+def test_every_robot_plays_the_end_of_the_stock_legally(robot):
     offers = taken = 0
     for number in range(12):
         hand = Hand(number, house(fiftieth_card=1, knock_limit=25))
@@ -106,11 +105,11 @@ def test_every_level_plays_the_end_of_the_stock_legally(level):
                 move = move_of("casual", view, STRANGER) % KNOCK if view.phase == DISCARD else STOCK
                 move = PASS if view.phase == OFFER else move
             else:
-                move = move_in(view, level)
+                move = move_of(robot, view, STRANGER)
                 move = move if view.last_chance else move % KNOCK
                 offers, taken = offers + (view.phase == OFFER), taken + (move == TAKE)
             hand.play(move)
-    assert offers == 12 and (taken or level == EXPERT)  # The expert fears an undercut.
+    assert offers == 12 and (taken or robot == "Onyx" or robot in SEASONED)  # Those fear an undercut.
 
 
 def opening(hand, upcard, rules):

@@ -7,21 +7,24 @@ import pytest
 
 from gin.engine.cards import card_named
 from gin.engine.hand import Hand
-from gin.engine.moves import KNOCK, TAKE
+from gin.engine.moves import KNOCK, PASS, STOCK, TAKE
 from gin.engine.rules import BY_UPCARD, RULE_SETS, Rules
-from gin.engine.view import TURN_LIMIT
+from gin.engine.view import TURN_LIMIT, View
 from gin.robot import rivals
-from gin.robot.levels import LEVELS, ROBOT_NAMES
-from tests.robot.asking import STRANGER, view_after
+from gin.robot.levels import EXPERT, LEVELS, ROBOT_NAMES
+from tests.engine.house import house
+from tests.robot.asking import STRANGER, move_in, view_after
+from tests.support.plain import cards
 from tools.art.backs import backs
 from tools.art.faces import faces
 from tools.art.lines import lines_file
 from tools.art.pixels import CLEAR
 from tools.art.robots import portraits
 from tools.autoplay.player import Player
-from tools.benchmarks.rivals import fitted, play
+from tools.benchmarks.pupil import Pupil
+from tools.benchmarks.rivals import Figure, expected_share, fitted, performance, play, rules_of
 from tools.benchmarks.scouting import NOTES
-from tools.benchmarks.tournament import ROBOTS, move_of
+from tools.benchmarks.tournament import ROBOTS, SEASONED, move_of
 
 # isort: split
 from gin.ui.draw.cards import BACK, Fan, Pack
@@ -97,11 +100,62 @@ MELDS = "2C 3C 4C 5D 5H 5S "
         ("Fuse", view_after(MELDS + "KD JH 8S 7H", "QS", "pass pass +TC TC stock 7D +AD"), "7H", "Zap"),
     ],
 )
-def test_a_rival_shows_its_habit(robot, view, move, unlike):
-    made = move_of(robot, view, STRANGER)
+@pytest.mark.parametrize("season", ["", "seasoned-"])
+def test_a_rival_shows_its_habit(robot, view, move, unlike, season):
+    made = move_of(season + robot, view, STRANGER)
     if isinstance(move, str):
         move = card_named(move[-2:]) + KNOCK * (move[0] == "!")
     assert made == move and (not unlike or move_of(unlike, view, STRANGER) != move)
+
+
+@pytest.mark.parametrize("level", [level for level in EVERYONE if level != EXPERT], ids=SEASONED.__getitem__)
+def test_a_seasoned_rival_plays_more_like_the_expert_and_is_rated_higher(level):
+    unlike = {ROBOT_NAMES[level]: 0, SEASONED[level]: 0}
+    for number in range(8):
+        hand = Hand(number, Rules())
+        while not hand.over:
+            move = move_in(hand.view)
+            for robot in unlike:
+                unlike[robot] += move_of(robot, hand.view, STRANGER) != move
+            hand.play(move)
+    first, seasoned = unlike.values()
+    assert first > seasoned and rivals.rating_of(level) < rivals.rating_of(level, True)
+
+
+def test_the_champion_is_the_same_in_both_seasons():
+    plain, seasoned = (play(robot, Pupil(), 0, Hand(1, Rules())) for robot in ("Onyx", "seasoned-Onyx"))
+    assert plain.view.moves == seasoned.view.moves
+    assert rivals.rating_of(EXPERT) == rivals.rating_of(EXPERT, True)
+
+
+def test_seasoned_pip_takes_only_a_rank_that_it_holds():
+    run, pair = (view_after(MELDS + rest, "JH") for rest in ("9H TH KS 7C", "JD JS KS 7C"))
+    assert move_in(run) == move_in(pair) == TAKE
+    assert [move_of("seasoned-Pip", view, STRANGER) for view in (run, pair)] == [PASS, TAKE]
+
+
+@pytest.mark.parametrize("robot", ["expert", "seasoned-Cog", "seasoned-Bolt"])
+def test_seasoned_cog_and_bolt_still_feed_a_pick_up(robot):
+    view = view_after(MELDS + "KD QH 7C 8C", "KS", "pass take 2H +AD")
+    assert (move_of(robot, view, STRANGER) == card_named("KD")) == (robot != "expert")
+
+
+@pytest.mark.parametrize("robot", ROBOTS)
+def test_every_robot_plays_the_eleven_card_deal(robot):
+    rules = house(eleven_cards=1)
+
+    def opening(hand):
+        return move_of(robot, View(rules, 0, cards(MELDS + hand), -1), STRANGER)
+
+    assert opening("9D 9H 9S 9C KD") == KNOCK + card_named("KD")
+    assert opening("8D 9D AH 2S KH") == card_named("KH")
+    # With no upcard, not even Flux takes a card that is of no use.
+    dealer = View(rules, 1, cards(MELDS + "8D 9D AH 2S"), -1)
+    dealer.see(card_named("KH"))
+    assert move_of(robot, dealer, STRANGER) == STOCK
+    for number in range(4):
+        hand = play(robot, Pupil(), number % 2, Hand(number, rules))
+        assert hand.view.turns < 40
 
 
 def test_rom_holds_back_a_card_that_may_fit_a_pick_up():
@@ -113,12 +167,13 @@ def test_the_ratings_that_gave_some_results_are_fitted_to_them():
     known = [800, 1000, 1400, 1100]
     shares = {(a, b): 1 / (1 + 10 ** ((known[b] - known[a]) / 400)) for b in range(4) for a in range(b)}
     assert fitted(shares) == pytest.approx(known, abs=0.5)
+    results = [(rating, Figure(expected_share(1234, rating), 0.01)) for rating in known]
+    assert performance(results).value == pytest.approx(1234)
 
 
 @pytest.mark.parametrize("robot", ROBOT_NAMES)
 def test_advice_changes_the_pupils_play_and_the_benchmarks_short_cut_does_not(robot):
-    note, level = NOTES[robot], ROBOT_NAMES.index(robot)
-    rules = next(rivals.club_rules(club) for club in range(4) if level in rivals.club_members(club))
+    note, rules = NOTES[robot], rules_of(ROBOT_NAMES.index(robot))
     for number in range(200):
         heedless = bytes(play(robot, note.heedless, 1, Hand(number, rules)).view.moves)
         heeding = play(robot, note.heeding, 1, Hand(number, rules), heedless).view.moves

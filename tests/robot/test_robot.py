@@ -15,13 +15,13 @@ from gin.robot import inputs as at
 from gin.robot.belief import chances_in_stock, meld_chances, possible_melds, stage_of
 from gin.robot.choose import decide, weigh
 from gin.robot.deduce import DEAD, MAY_FIT, fit_of, mark_cards, pickup_melds, read_table
-from gin.robot.levels import BEGINNER, CASUAL, CLUB, EXPERT, LEVELS, ROBOT_NAMES
+from gin.robot.levels import BEGINNER, CASUAL, CLUB, EXPERT, LEVELS
 from gin.robot.network import read_belief
 from gin.robot.style import remember
 from tests.engine.house import house
 from tests.robot.asking import STRANGER, choices_in, move_in, view_after
 from tests.support.plain import cards
-from tools.benchmarks.tournament import move_of, record
+from tools.benchmarks.tournament import ROBOTS, move_of, record
 from tools.thinking import finish
 
 ALL_MOVES = [*range(52), *range(KNOCK, KNOCK + 52), PASS, STOCK, TAKE, BIG_GIN]
@@ -49,10 +49,10 @@ def positions(hands, players=("expert", "casual"), rules=None):
             hand.play(move_of(players[hand.view.seat ^ number % 2], hand.view, STRANGER))
 
 
-@pytest.mark.parametrize("level", range(len(ROBOT_NAMES)), ids=ROBOT_NAMES)
-def test_hidden_cards_never_change_a_move(level):
-    shuffler, changed = random.Random(level), 0
-    for hand, view in positions(range(4), (ROBOT_NAMES[level], "eager")):
+@pytest.mark.parametrize("robot", ROBOTS)
+def test_hidden_cards_never_change_a_move(robot):
+    shuffler, changed = random.Random(robot), 0
+    for hand, view in positions(range(4), (robot, "eager")):
         # Deal the hidden cards anew, keeping what the other player is known to hold.
         twin = copy.deepcopy(hand)
         other, known = twin.views[1 - view.seat], cards_in(view.their_picks)
@@ -62,7 +62,7 @@ def test_hidden_cards_never_change_a_move(level):
         other.held = held_of(known + hidden[: len(secret)])
         twin.deck[52 - view.stock :] = bytes(hidden[len(secret) :])
         changed += other.held != hand.views[1 - view.seat].held
-        assert move_in(twin.view, level) == move_in(view, level)
+        assert move_of(robot, twin.view, STRANGER) == move_of(robot, view, STRANGER)
     assert changed > 40
 
 

@@ -1,6 +1,7 @@
 """Tests the scouting notes, tells the styles apart, and fits the ratings: python -m tools.benchmarks.rivals
 
-Every interval is 95%. It fails if a claim is not shown.
+The parts whose names begin with "seasoned" are for the harder season. Every interval is 95%.
+It fails if a claim is not shown.
 """
 
 from __future__ import annotations
@@ -9,7 +10,7 @@ import argparse
 import math
 import random
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from importlib import import_module
 from itertools import combinations, pairwise
@@ -21,20 +22,25 @@ from gin.engine.outcome import Outcome
 from gin.engine.rules import Rules
 from gin.engine.shuffle import DEALS
 from gin.robot import network
-from gin.robot.levels import ROBOT_NAMES
+from gin.robot.levels import EXPERT, ROBOT_NAMES
 from gin.robot.rivals import club_members, club_name, club_rules, rating_of
 from gin.robot.style import STYLE_SIZE
 
 from .pupil import Pupil, Seen
-from .scouting import HABITS, NOTES, Habit
-from .tournament import move_of, play_game, record
+from .scouting import HABITS, NOTES, Habit, Note
+from .tournament import SEASONED, move_of, play_game, record
 
 CLUBS = range(4)
 ANCHOR, ANCHOR_RATING = ROBOT_NAMES.index("Cog"), 1000
 STYLE_HANDS, MATCH_GAMES, TIMED_GAMES = 600, 200, 200
+SEASONED_GAMES, SEASONED_DEALS = 50, 500  # Against each robot of the first season, and against its own self.
+CLOSE = 70  # Ratings this near need four times the deals to be told apart.
 APART = 4  # Standard errors. Among 66 pairs and 8 habits, chance gives such a gap under one time in twenty.
 # Seconds that are assumed for a person's turn, for a robot's, and for a deal with its showdown.
 PERSONS_TURN, ROBOTS_TURN, BETWEEN_HANDS = 7, 2, 20
+
+
+Part = Callable[[str, float, Sequence[int]], bool]  # Given the seed, the scale and the levels to measure.
 
 
 class Figure(NamedTuple):
@@ -87,30 +93,53 @@ def deals(seed: str, count: int) -> list[tuple[int, int]]:
     return [(shuffler.randrange(DEALS), index % 2) for index in range(count)]
 
 
-def note_holds(robot: str, rules: Rules, seed: str, scale: float) -> bool:
-    note, gains = NOTES[robot], []
+def verdict(holds: bool) -> str:
+    return "" if holds else ", NOT SHOWN"
+
+
+def rules_of(level: int) -> Rules:
+    return next(club_rules(club) for club in CLUBS if level in club_members(club))
+
+
+def mean_of(samples: Sequence[float]) -> Figure:
+    return Figure(mean(samples), stdev(samples) / math.sqrt(len(samples)))
+
+
+def habit_shows(robot: str, note: Note, rules: Rules, seed: str, scale: float) -> bool:
     theirs, usual = [], []
     for number, seat in deals(f"habit {seed}", round(STYLE_HANDS * scale)):
         hand = play(robot, Pupil(), seat, Hand(number, rules))
         theirs.append(counted(hand, 1 - seat, note.habit))
         usual.append(counted(hand, seat, note.habit))
+    lead = rate(theirs).over(rate(usual))
+    holds = (lead if note.more else -lead) > 1.96
+    print(f"{robot}, {rules.name}. {note.habit.__doc__}: {rate(theirs).written('.0f', 100)}%", end="; ")
+    print(f"the pupil {rate(usual).written('.0f', 100)}%{verdict(holds)}", flush=True)
+    return holds
+
+
+def advice_gains(robot: str, note: Note, rules: Rules, seed: str, scale: float) -> bool:
+    gains = []
     for number, seat in deals(f"advice {seed}", round(note.hands * scale)):
         heedless = play(robot, note.heedless, seat, Hand(number, rules))
         heeding = play(robot, note.heeding, seat, Hand(number, rules), bytes(heedless.view.moves))
         gains.append(Outcome(heeding).points_for(seat) - Outcome(heedless).points_for(seat))
-    advice = Figure(mean(gains), stdev(gains) / math.sqrt(len(gains)))
-    lead = rate(theirs).over(rate(usual))
-    holds = (lead if note.more else -lead) > 1.96 and advice.value > 1.96 * advice.error
-    print(f"{robot}, {rules.name}: {'true' if holds else 'NOT SHOWN'}")
-    print(f"  {note.habit.__doc__}: {rate(theirs).written('.0f', 100)}%", end="; ")
-    print(f"the pupil {rate(usual).written('.0f', 100)}%")
-    print(f"  The advice gains {advice.written('+.2f')} points a hand, in {len(gains)} hands", flush=True)
+    gain = mean_of(gains)
+    holds = gain.value > 1.96 * gain.error
+    print(f"{robot}, {rules.name}. The advice gains {gain.written('+.2f')} points a hand", end=", ")
+    print(f"in {len(gains)} hands{verdict(holds)}", flush=True)
     return holds
 
 
-def notes(seed: str, scale: float) -> bool:
-    robots = [(ROBOT_NAMES[level], club_rules(club)) for club in CLUBS for level in club_members(club)]
-    return sum(note_holds(robot, rules, seed, scale) for robot, rules in robots) == len(robots)
+def for_each(claim: Callable[[str, Note, Rules, str, float], bool], seasoned: bool) -> Part:
+    """The part that tests a claim of each scouting note."""
+
+    def part(seed: str, scale: float, levels: Sequence[int]) -> bool:
+        robots = SEASONED if seasoned else ROBOT_NAMES
+        results = [claim(robots[at], NOTES[ROBOT_NAMES[at]], rules_of(at), seed, scale) for at in levels]
+        return all(results)
+
+    return part
 
 
 def styles(seed: str, scale: float) -> bool:
@@ -129,6 +158,22 @@ def styles(seed: str, scale: float) -> bool:
     return gap > APART
 
 
+def expected_share(rating: float, other: float) -> float:
+    return 1 / (1 + math.pow(10, (other - rating) / 400))
+
+
+def share_won(players: tuple[str, str], pairs: int, seed: str) -> Figure:
+    share, margin = record(players, Rules(), pairs, seed, lambda games: None)
+    return Figure(share, margin / 1.96)
+
+
+def table_agrees(robot: str, figure: Figure, listed: int) -> bool:
+    agrees = abs(listed - figure.value) <= 1 + APART * figure.error
+    print(f"{robot}: {figure.written('.0f')}; the table has {listed}", end="")
+    print("" if agrees else ", WHICH IS WRONG", flush=True)
+    return agrees
+
+
 def fitted(shares: dict[tuple[int, int], float]) -> list[float]:
     """The Elo ratings at which each robot's expected wins are its real ones. `shares` are the first's."""
     count = 1 + max(map(max, shares))
@@ -136,7 +181,7 @@ def fitted(shares: dict[tuple[int, int], float]) -> list[float]:
     for _ in range(200):
         surplus = [0.0] * count
         for (first, second), share in shares.items():
-            more = share - 1 / (1 + 10 ** ((ratings[second] - ratings[first]) / 400))
+            more = share - expected_share(ratings[first], ratings[second])
             surplus[first] += more
             surplus[second] -= more
         ratings = [rating + 400 * more / count for rating, more in zip(ratings, surplus)]
@@ -147,8 +192,7 @@ def ratings(seed: str, scale: float) -> bool:
     results, pairs = {}, max(round(MATCH_GAMES * scale / 2), 1)
     for first, second in combinations(range(len(ROBOT_NAMES)), 2):
         players = ROBOT_NAMES[first], ROBOT_NAMES[second]
-        share, margin = record(players, Rules(), pairs, f"{seed} {first} {second}", lambda games: None)
-        results[first, second] = result = Figure(share, margin / 1.96)
+        results[first, second] = result = share_won(players, pairs, f"{seed} {first} {second}")
         print(f"{' against '.join(players)}: {result.written('.0f', 100)}% of {2 * pairs}", flush=True)
     fit = fitted({match: result.value for match, result in results.items()})
     # The intervals come from fitting again, to results that are shaken within their own.
@@ -163,14 +207,59 @@ def ratings(seed: str, scale: float) -> bool:
     for club in CLUBS:
         for level in club_members(club):
             figure = Figure(fit[level], lead([level], [ANCHOR]).error)
-            agrees = abs(rating_of(level) - figure.value) <= 1 + APART * figure.error
-            print(f"{ROBOT_NAMES[level]}: {figure.written('.0f')}; the table has {rating_of(level)}", end="")
-            print("" if agrees else ", WHICH IS WRONG")
-            holds &= agrees
+            holds &= table_agrees(ROBOT_NAMES[level], figure, rating_of(level))
     for lower, upper in pairwise(CLUBS):
         rise = lead(club_members(upper), club_members(lower))
         print(f"{club_name(upper)} over {club_name(lower)}: {rise.written('+.0f')}")
         holds &= rise.value > 1.96 * rise.error
+    return holds
+
+
+def performance(results: Sequence[tuple[float, Figure]]) -> Figure:
+    """The rating whose expected wins are the real ones. Each result is (a known rating, the share won)."""
+    rating, slope = float(ANCHOR_RATING), 1.0
+    for _ in range(50):
+        expected = [expected_share(rating, known) for known, _ in results]
+        slope = sum(share * (1 - share) for share in expected) * math.log(10) / 400
+        surplus = sum(share.value for _, share in results) - sum(expected)
+        rating += min(max(surplus / slope, -50), 50)
+    return Figure(rating, math.hypot(*(share.error for _, share in results)) / slope)
+
+
+def seasoned_ratings(seed: str, scale: float, levels: Sequence[int]) -> bool:
+    """Each plays all twelve of the first season, whose ratings are taken as known."""
+    holds, pairs = True, max(round(SEASONED_GAMES * scale / 2), 1)
+    for level in (level for level in levels if level != EXPERT):
+        results = [
+            (rating_of(other), share_won((SEASONED[level], name), pairs, f"{seed} seasoned {other}"))
+            for other, name in enumerate(ROBOT_NAMES)
+        ]
+        holds &= table_agrees(SEASONED[level], performance(results), rating_of(level, True))
+    return holds
+
+
+def seasoned_gains(seed: str, scale: float, levels: Sequence[int]) -> bool:
+    """Each plays its own self of the first season, under its club's rules, with each deal from both seats."""
+    holds = True
+    for level in (level for level in levels if level != EXPERT):
+        count = SEASONED_DEALS * (4 if rating_of(level, True) - rating_of(level) < CLOSE else 1)
+        gains = []
+        for number, _ in deals(f"gain {seed}", round(count * scale)):
+            points = 0
+            for seat in (0, 1):
+                hand = Hand(number, rules_of(level))
+                while not hand.over:
+                    robot = (SEASONED if hand.view.seat == seat else ROBOT_NAMES)[level]
+                    hand.play(move_of(robot, hand.view, bytes(STYLE_SIZE)))
+                points += Outcome(hand).points_for(seat)
+            gains.append(points / 2)
+        gain = mean_of(gains)
+        stronger = gain.value > 1.96 * gain.error
+        print(
+            f"{SEASONED[level]} gains {gain.written('+.2f')} points a hand on {ROBOT_NAMES[level]}", end=", "
+        )
+        print(f"in {2 * len(gains)} hands{verdict(stronger)}", flush=True)
+        holds &= stronger
     return holds
 
 
@@ -189,9 +278,26 @@ def length(seed: str, scale: float) -> bool:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (notes, styles, ratings, length)}
+    parts: dict[str, Part] = {
+        "habits": for_each(habit_shows, False),
+        "advice": for_each(advice_gains, False),
+        "styles": lambda seed, scale, _: styles(seed, scale),
+        "ratings": lambda seed, scale, _: ratings(seed, scale),
+        "length": lambda seed, scale, _: length(seed, scale),
+        "seasoned-habits": for_each(habit_shows, True),
+        "seasoned-advice": for_each(advice_gains, True),
+        "seasoned-gains": seasoned_gains,
+        "seasoned-ratings": seasoned_ratings,
+    }
     parser = argparse.ArgumentParser(prog="python -m tools.benchmarks.rivals", description=__doc__)
     parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))
+    parser.add_argument(
+        "--robots",
+        nargs="+",
+        choices=ROBOT_NAMES,
+        default=ROBOT_NAMES,
+        help="for the parts other than styles, ratings and length",
+    )
     parser.add_argument("--seed", default="1")
     parser.add_argument("--scale", type=float, default=1, help="of the number of hands and games (default 1)")
     args = parser.parse_args()
@@ -199,7 +305,8 @@ def main() -> None:
         parser.error("--scale must be from 0.01 to 1000")
     with suppress(ImportError):
         network.numpy = import_module("numpy")  # In place of ulab: the same moves in half the time.
-    failed = [name for name in args.only if not parts[name](args.seed, args.scale)]
+    levels = [ROBOT_NAMES.index(robot) for robot in args.robots]
+    failed = [name for name in args.only if not parts[name](args.seed, args.scale, levels)]
     if failed:
         sys.exit("Not shown: " + ", ".join(failed))
 

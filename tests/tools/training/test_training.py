@@ -22,7 +22,7 @@ from gin.robot.choose import weigh  # noqa: E402
 from gin.robot.levels import EXPERT  # noqa: E402
 from gin.robot.style import remember  # noqa: E402
 from tools.thinking import finish  # noqa: E402
-from tools.training import hands, simulator, tables, trainer  # noqa: E402
+from tools.training import breadth, hands, simulator, tables, trainer  # noqa: E402
 from tools.training.breadth import ON_A_BOARD  # noqa: E402
 from tools.training.compiling import compiled  # noqa: E402
 from tools.training.sparring import PARTNERS, Temper  # noqa: E402
@@ -43,8 +43,8 @@ def simulate(number, rival, temperature, style=(0, 0, 0, 0), rules=None, bluffin
     table = PLAIN.new_table(*rival, bluffing, stakes, 100 - np.array(scores))
     table.deck[:], table.styles[0] = list(deck(number)), style
     record = trainer.new_record(200)
-    breadth = simulator.IN_TRAINING if temperature else ON_A_BOARD
-    brain = simulator.Brain(FLOATS, tables.as_floats(tables.released()), EVEN, temperature, breadth)
+    judging = simulator.IN_TRAINING if temperature else ON_A_BOARD
+    brain = simulator.Brain(FLOATS, tables.as_floats(tables.released()), EVEN, temperature, judging)
     result = PLAIN.play_hand(brain, record, table, 0)
     return (
         Hand(number, rules, scores, table.moves[: table.state[simulator.MOVES]].tolist()),
@@ -118,6 +118,15 @@ def test_without_learning_the_simulator_makes_the_experts_every_move():
         for move in played.views[0].moves:
             assert hand.view.seat or finish(choose.decide(hand.view, EXPERT, style)) == move
             hand.play(move)
+
+
+def test_judging_every_discard_is_measured_on_the_same_games():
+    seeds = np.arange(2)
+    usual, again, wider = (
+        breadth.match(each, "eager", seeds, jit=False)
+        for each in (ON_A_BOARD, ON_A_BOARD, breadth.EVERY_DISCARD)
+    )
+    assert usual[0].tolist() == again[0].tolist() and 3 < usual[1] == again[1] < 8 < wider[1]
 
 
 def test_fast_showdowns_agree_with_the_engine():
