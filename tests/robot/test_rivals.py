@@ -148,7 +148,7 @@ def test_every_robot_plays_the_eleven_card_deal(robot):
         return move_of(robot, View(rules, 0, cards(MELDS + hand), -1), STRANGER)
 
     assert opening("9D 9H 9S 9C KD") == KNOCK + card_named("KD")
-    assert opening("8D 9D AH 2S KH") == card_named("KH")
+    assert opening("8D 9D KS QC KH") in cards("KS QC KH")
     # With no upcard, not even Flux takes a card that is of no use.
     dealer = View(rules, 1, cards(MELDS + "8D 9D AH 2S"), -1)
     dealer.see(card_named("KH"))

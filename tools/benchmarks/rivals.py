@@ -34,7 +34,6 @@ CLUBS = range(4)
 ANCHOR, ANCHOR_RATING = ROBOT_NAMES.index("Cog"), 1000
 STYLE_HANDS, MATCH_GAMES, TIMED_GAMES = 600, 200, 200
 SEASONED_GAMES, SEASONED_DEALS = 50, 500  # Against each robot of the first season, and against its own self.
-CLOSE = 70  # Ratings this near need four times the deals to be told apart.
 APART = 4  # Standard errors. Among 66 pairs and 8 habits, chance gives such a gap under one time in twenty.
 # Seconds that are assumed for a person's turn, for a robot's, and for a deal with its showdown.
 PERSONS_TURN, ROBOTS_TURN, BETWEEN_HANDS = 7, 2, 20
@@ -242,7 +241,8 @@ def seasoned_gains(seed: str, scale: float, levels: Sequence[int]) -> bool:
     """Each plays its own self of the first season, under its club's rules, with each deal from both seats."""
     holds = True
     for level in (level for level in levels if level != EXPERT):
-        count = SEASONED_DEALS * (4 if rating_of(level, True) - rating_of(level) < CLOSE else 1)
+        # Those of the last two clubs have least to learn, so their gains take more deals to show.
+        count = SEASONED_DEALS * (4 if level in club_members(2) + club_members(3) else 1)
         gains = []
         for number, _ in deals(f"gain {seed}", round(count * scale)):
             points = 0
