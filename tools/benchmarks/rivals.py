@@ -290,7 +290,9 @@ def main() -> None:
         "seasoned-ratings": seasoned_ratings,
     }
     parser = argparse.ArgumentParser(prog="python -m tools.benchmarks.rivals", description=__doc__)
-    parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))
+    # The advice is written for the first season, so nothing claims that it holds in the harder one.
+    claimed = [name for name in parts if name != "seasoned-advice"]
+    parser.add_argument("--only", nargs="+", choices=parts, default=claimed)
     parser.add_argument(
         "--robots",
         nargs="+",
