@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from collections.abc import Generator, Iterator, Sequence
 
     from gin.engine.rules import Rules
+    from gin.engine.view import View
 
     # How many turns are graded, and then the numbers of a `Mark` for each graded move. Being only numbers,
     # it can be kept while another screen is open.
@@ -86,10 +87,9 @@ def grade_turns(played: Played, grades: Grades) -> Generator[None, None, Grades]
         view = hand.view
         forced = view.phase != DISCARD and view.refusal(TAKE)
         if turn >= grades[0] and played.judged[view.seat] and not forced:
-            choices = yield from weigh(view, played.styles[1 - view.seat], move)
-            best, worth = choices[0], max([choice.worth for choice in choices if choice.move == move])
-            cost, fault = cost_and_fault(view, move, best.move, best.worth - worth)
-            graded += [turn, index, cost, best.move, fault, worth]
+            better, lead, worth = yield from _priced(view, played.styles[1 - view.seat], move)
+            cost, fault = cost_and_fault(view, move, better, lead)
+            graded += [turn, index, cost, better, fault, worth]
         hand.play(move)
         if move not in (STOCK, TAKE):
             turn += 1
@@ -98,3 +98,10 @@ def grade_turns(played: Played, grades: Grades) -> Generator[None, None, Grades]
                 grades[0], graded = turn, []
                 yield
     return grades
+
+
+def _priced(view: View, style: Sequence[int], move: int) -> Generator[None, None, tuple[int, int, int]]:
+    """(the best move, how far it leads this one, this one's worth)."""
+    choices = yield from weigh(view, style, move)
+    worth = max([choice.worth for choice in choices if choice.move == move])
+    return choices[0].move, choices[0].worth - worth, worth

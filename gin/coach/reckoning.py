@@ -7,6 +7,7 @@ from gin.coach.words import say
 from gin.engine.cards import held_of
 from gin.engine.moves import DISCARD, DRAW, OFFER, PASS, STOCK
 from gin.engine.view import DEAD_STOCK, View
+from gin.robot.deduce import UNNAMED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -94,6 +95,6 @@ def _rounds(position: Position, thrown: list[int], count: int) -> bytearray:
     after = min(position.since_pick, count - len(picks))
     given = [PASS] * (count - len(picks) - after) + picks + [PASS] * after
     moves = bytearray()
-    for mine, theirs in zip(given, (thrown[:1] or position.held[:1]) * (count - len(thrown)) + thrown):
+    for mine, theirs in zip(given, [UNNAMED] * (count - len(thrown)) + thrown):
         moves += bytes((STOCK, mine, STOCK, theirs))
     return moves

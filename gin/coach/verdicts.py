@@ -23,7 +23,7 @@ def verdict_on_turn(review: Review, turn: int, name: str = "You") -> str:
             "review", "mark", say("review", f"fault{mark.fault}"), about(mark.cost), better_move(review, mark)
         )
     if not review.played.judged[review.turn(turn).seat]:
-        return _given_away(review, turn, "your" if name == "You" else name + "'s")
+        return given_away(review, turn, "your" if name == "You" else name + "'s")
     return say("review", "waiting" if turn >= review.done else "sound")
 
 
@@ -54,7 +54,7 @@ def better_move(review: Review, mark: Mark) -> str:
     return say("review", key, [card])
 
 
-def _given_away(review: Review, turn: int, whose: str) -> str:
+def given_away(review: Review, turn: int, whose: str) -> str:
     """What the other player's turn showed or handed over, if it bears on the cards that were held."""
     made = review.turn(turn)
     if made.move >= KNOCK or turn + 1 == review.count:

@@ -183,7 +183,9 @@ def _priced(view: View, ranked: list[Choice], double: int) -> list[Choice]:
     choices: list[Choice] = []
     first = ranked[0]
     for choice in ranked:
-        choice.worth = (first.expected + min(choice.merit - first.merit, 0)) * 10 * double >> MERIT_BITS
+        # One gin scores as much as another.
+        behind = 0 if choice.standing == _GIN else max(first.merit - choice.merit, 0)
+        choice.worth = (first.expected - behind) * 10 * double >> MERIT_BITS
         _insert_choice(choice, choices)
     if not view.refusal(BIG_GIN):
         choice = Choice(BIG_GIN, -1, True, first.inputs)

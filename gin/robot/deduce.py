@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 UNSEEN, THEIRS, GONE, REFUSED, THROWN, JUST_THROWN = range(6)
 # What a card of one's own would be to them: of use or not, of no use at all, or part of a pick-up's meld.
 UNSURE, DEAD, MAY_FIT, MUST_FIT = range(4)
+# Among the moves of an entered position, a discard that nobody has named. It counts as a seven.
+UNNAMED = 58
 
 
 def read_table(view: View) -> tuple[bytearray, list[int], list[int], int]:
@@ -59,7 +61,8 @@ def mark_cards(
             card += 1
     older = len(thrown) - 3
     for card in thrown:
-        marks[card] = THROWN if older > 0 else JUST_THROWN
+        if card != UNNAMED:
+            marks[card] = THROWN if older > 0 else JUST_THROWN
         older -= 1
     for card in picks:
         marks[card] = THEIRS

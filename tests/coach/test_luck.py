@@ -28,7 +28,7 @@ def figures(player):
 
 @pytest.mark.parametrize(("board", "level"), [(SIZES[0], 0), (SIZES[1], 3), (SIZES[2], 0)])
 def test_luck_and_skill_add_up_to_the_score_and_agree_with_the_reviews(board, level):
-    with Player(board, deal=7) as player:
+    with Player(board, deal=8) as player:
         player.press("a")
         reviewed = hands = 0
         while player.screen != "finale":

@@ -38,6 +38,11 @@ def test_eleven_ask_about_the_throw_and_every_legal_move_is_priced(advised):
     assert costs == sorted(costs) and costs[0] == 0 < costs[-1]
 
 
+def test_two_ways_to_gin_cost_the_same(advised):
+    choices = advised("8C 8H 8S 8D KC KH KS KD 3S-5S")["choices"]
+    assert [choice["cost"] for choice in choices if choice["move"][:-1] in ("knock 8", "knock K")] == [0] * 8
+
+
 def test_only_the_cards_are_needed_and_what_is_assumed_is_said(advised):
     bare = advised(TEN)
     assert moves(bare) == ["stock"] and "upcard is not given" in bare["why"]

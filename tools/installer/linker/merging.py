@@ -12,7 +12,7 @@ _ROOM = 80  # For a byte more in the largest screen, which decides how much room
 _THINKING = 2000  # A screen that borrows the robot or the coach also needs more room for their work.
 _FOR_GOOD = 2  # How much dearer that is for a byte that is never dropped.
 # An import counts so many times where a player waits most: in the start, in lent work, and in these screens.
-_OFTEN = 3
+_OFTEN = 2
 _MUCH_USED = ("gin.ui.screens.home.title:title", "gin.ui.screens.game.play:play")
 # As sizes, what these screens hold beyond what the table does.
 _HELD = {"gin.ui.screens.coach.review:review": 3000}

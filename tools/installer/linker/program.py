@@ -18,7 +18,9 @@ _ROUTES = "gin.ui.routes:Routes"
 # three belong to a review, which is the screen with the least room beside the expert.
 LENT = (
     "gin.robot.choose:weigh",
+    "gin.robot.habits:habit_move",
     "gin.coach.hint:explain",
+    "gin.coach.verdicts:given_away",
     "gin.coach.faults:fault_of",
     "gin.ui.coaching.graph:draw_graph",
     "gin.career.scorer:enter_review",

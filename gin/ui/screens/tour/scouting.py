@@ -33,7 +33,7 @@ def show_rival(app: App, club: int, level: int, seasoned: bool, legend: str) -> 
     form = form_against(profile, level, seasoned, " · ")
     y = Text(stage, form, stage.width // 2, face.bottom + px(3), PALE, align=CENTRE).bottom + px(3)
     heading, note = "Scouting note", remark(level, SCOUTING)
-    if not has_scouted(profile, level):
+    if seasoned or not has_scouted(profile, level):  # The note's advice holds only in the first season.
         heading, note = "Watch for this", note[: note.index(".") + 1]
         y = paragraph(stage, remark(level, ABOUT), y, WHITE, CENTRE).bottom + px(3)
     paragraph(stage, note, Text(stage, heading, stage.margin, y + 1, GOLD).bottom + px(2))
