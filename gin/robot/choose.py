@@ -17,6 +17,7 @@ from gin.robot.deduce import read_table
 from gin.robot.habits import AS_THE_EXPERT, habit_move
 from gin.robot.inputs import (
     DEADWOOD,
+    MAY_KNOCK,
     SURE_FIT,
     TOOK_UPCARD,
     WIDTH,
@@ -42,7 +43,8 @@ if TYPE_CHECKING:
 DISCARDS = 8
 DISCARDS_IF_TAKEN = 2
 MARGIN = 160  # See `shortlist`.
-# Taken from the merit of a throw that must fit a pick-up: 1.5 points. The network alone makes too many.
+# Taken from the merit of a throw that must fit a pick-up: 1.5 points, and twice that in place of a knock.
+# The network alone makes too many.
 TOLL = (3 << MERIT_BITS) // 2
 
 # A move's standing: never to be played, to be judged on its merits, or to go before those. Gin is above all.
@@ -127,7 +129,7 @@ def weigh(view: View, style: Sequence[int], also: int = -1) -> Generator[None, N
             if not number & 1:
                 yield
             play_on, knock, expected = yield from network.judge(inputs)
-            play_on -= TOLL * inputs[SURE_FIT]
+            play_on -= TOLL * inputs[SURE_FIT] * (1 + inputs[MAY_KNOCK])
             if not number:
                 drawn_hand = play_on
             staying, result = (drawn_hand, 0) if final else (play_on, expected)

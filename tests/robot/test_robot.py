@@ -179,6 +179,7 @@ def test_a_fourth_queen_is_judged_beside_an_ace_that_must_fit_a_pick_up():
     judged = {choice.card: choice.inputs for choice in choices_in(view)}
     assert judged[card_named("AD")][at.SURE_FIT]
     assert [inputs[at.DEADWOOD] for inputs in judged.values() if inputs[at.DEAD_DISCARD]] == [11]
+    assert choices_in(view)[0].move == KNOCK + card_named("4S")
 
 
 def test_the_cheapest_safe_card_is_judged_beside_any_throw_that_may_feed_a_pick_up():

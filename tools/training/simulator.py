@@ -27,6 +27,7 @@ from gin.robot.choose import TOLL
 from gin.robot.deduce import UNSEEN, UNSURE, fit_of, mark_cards
 from gin.robot.inputs import (
     DEADWOOD,
+    MAY_KNOCK,
     SURE_FIT,
     TOOK_UPCARD,
     WIDTH,
@@ -429,7 +430,7 @@ def _overrule(
     for choice in range(len(ranks)):
         inputs = record.inputs[start + choice]
         if record.output[start + choice] == PLAY_ON:
-            ranks[choice] -= TOLL * inputs[SURE_FIT] / 8192
+            ranks[choice] -= TOLL * inputs[SURE_FIT] * (1 + inputs[MAY_KNOCK]) / 8192
             if final:
                 ranks[choice] = ranks[0]
         elif inputs[DEADWOOD] > record.inputs[start, DEADWOOD]:

@@ -11,6 +11,8 @@ from .program import Definition, Program
 
 # The game is paused often and in the thick of things, so that must load nothing and drop nothing.
 _AT_HAND = ("gin.ui.screens.game.pause:pause",)
+# Loading the expert again for every move of a hand would be slow, and would leave the heap in small pieces.
+_HOLDS = {"gin.coach.grading:grade_turns!": "gin.robot.choose:weigh!"}
 
 
 @dataclass
@@ -25,6 +27,8 @@ def lay_out(program: Program, main: str) -> Layout:
     imported = [symbol for symbol, loaded in starts.items() if not loaded]
     loaded = [symbol for symbol in starts if starts[symbol]] + screens
     needs = {symbol: program.closure([symbol]) for symbol in [*starts, *screens]}
+    for holder in _HOLDS.keys() & needs.keys():
+        needs[holder] |= needs[_HOLDS[holder]]
     at_hand = [symbol for symbol in _AT_HAND if symbol in screens]
     firmware = {each for each in program.definitions if each.symbols[0].startswith(":")}
     staying = program.closure(imported + at_hand, annotated=True) & set().union(*needs.values()) - firmware

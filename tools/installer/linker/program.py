@@ -21,6 +21,7 @@ LENT = (
     "gin.robot.habits:habit_move",
     "gin.coach.hint:explain",
     "gin.coach.verdicts:given_away",
+    "gin.coach.grading:grade_turns",
     "gin.coach.faults:fault_of",
     "gin.ui.coaching.graph:draw_graph",
     "gin.career.scorer:enter_review",

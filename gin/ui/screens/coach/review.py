@@ -40,6 +40,8 @@ def review(app: App, result: int, grades: Grades | None = None) -> Screen:
     to_count = not (app.director.replay or game.last_reviewed)
     app.router.stay_with(app.routes.REVIEW, result, grades)
     while True:
+        if hand.done == hand.count:
+            work.close()
         if to_count and hand.done == hand.count:
             to_count = False
             enter_review(app.director.profile, game, hand)
