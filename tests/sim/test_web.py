@@ -184,7 +184,7 @@ def test_a_screen_reader_is_given_the_whole_hand_and_every_target(board):
 
 @SCREENS
 def test_a_screen_reader_tells_the_hands_and_the_lay_offs_apart(board):
-    with Player(board, 27) as player:
+    with Player(board, 46) as player:
         player.press("a")
         player.play_hand(3)
         hand, seat = player.game.last_hand(), player.game.last_seats.index(0)

@@ -14,11 +14,13 @@ from .promises import Promises, contents, saved_profile
 # isort: split
 from gin.career.lists import PAIRS, keep_rows
 from gin.career.tour import meet
+from gin.coach.position import Position
 from gin.engine.cards import cards_in
 from gin.engine.rules import RULE_SETS, Rules
 from gin.options.house_rules import house_rules
 from gin.play.setup import Setup
 from gin.robot.levels import PERSON, ROBOT_NAMES
+from gin.score_pad.evening import Evening
 from gin.ui.app import App
 from gin.ui.shell.loop import Loop
 from gin.ui.shell.turning import lay_out_again
@@ -49,13 +51,14 @@ _RAMBLES = (
     ("More, Duplicate", ""),
     ("More, Records", ""),
     ("Learn", ""),
+    ("More, Score pad", "b up up a a"),
     ("More, Score pad", "a a"),
     ("Tour", "a a"),
     ("More, Duplicate", ""),
     ("More, Records, People", "a down"),
     ("Tour", "down a a"),
-    ("More, Ask the coach", "down a" + " a right" * 10 + " b"),
-    ("More, Score pad", "a b up up up a a" + " a right" * 13 + " down" + " a right" * 7),
+    ("More, Ask the coach", "down a a a"),
+    ("More, Ask the coach", "a a"),
 )
 # The screens that a restart leads back to. The first is so only while the game goes on from it.
 _PLACES = ("result", "finale", "card", "pad", "pad_hand", "champion", "ask_coach")
@@ -137,9 +140,21 @@ class Monkey(Player):
             keep_rows(self.profile, PAIRS, [[b"AL BO ", 9, 1, 5, 0, 0, 120, 0, 4, 0, 0, 80]])
         for level in range(len(ROBOT_NAMES) * (self.random.random() < 0.2)):  # So does the championship.
             meet(self.profile, level, True)
+        if self.random.random() < 0.5:
+            self.mark_real_cards()
         self.profile.save()
         self.promises = Promises(self)
         self.press("a")
+
+    def mark_real_cards(self) -> None:
+        """A hand for the coach, and a gin on the score pad, which presses at random would never complete."""
+        position, people = Position(), Setup()
+        position.held += self.random.sample(range(52), 11)
+        people.levels = [PERSON] * 4
+        evening = Evening(people, b"", b"")
+        evening.marked = [list(range(10)), self.random.sample(range(10, 52), 10)]
+        self.profile.position = position.pack()
+        self.profile.pad_setup, self.profile.evening = people.pack(), evening.pack()
 
     def romp(self, presses: int, hasty: bool = True) -> None:
         """Some presses come after it has dimmed, and if `hasty`, some before the game is ready for them."""

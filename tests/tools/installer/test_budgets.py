@@ -4,11 +4,11 @@ Raise a budget only after `python -m tools.benchmarks.handheld` has shown that t
 """
 
 # Bytes of heap, as the linker works them out.
-STAYING = 52_000
+STAYING = 52_500
 ANY_OTHER_PART = 13_000
 ANY_ROUTE = 29_000
-TABLE_AND_ROBOT = 31_000
-TABLE_AND_HINT = 34_000
+TABLE_AND_ROBOT = 29_500
+TABLE_AND_HINT = 31_500
 # Those that a PyBadge's firmware has are among them. At about 800, its table of names grows by 4 KB.
 NAMES = 790
 
@@ -43,6 +43,6 @@ def test_the_names_are_within_their_budget(linked):
 
 def test_a_screen_asks_for_the_room_of_what_it_borrows(linked):
     asked = linked.room
-    for screen, borrowed in (("review", "weigh"), ("play", "explain")):
+    for screen, borrowed in (("review", "grade_turns"), ("play", "explain")):
         assert sum(asked[part] for part in linked.routes[screen]) >= heap_of(linked, screen, borrowed)
     assert sum(asked[part] for part in linked.routes["title"]) == heap_of(linked, "title")

@@ -8,6 +8,7 @@ from .program import Definition
 
 # Costs are in bytes that a board could read in the same time. It collects its garbage after every import.
 _IMPORT = 5000
+_FILE = 4000  # For the drive's room and the name that each part takes.
 _ROOM = 80  # For a byte more in the largest screen, which decides how much room there is to spare.
 _THINKING = 2000  # A screen that borrows the robot or the coach also needs more room for their work.
 _FOR_GOOD = 2  # How much dearer that is for a byte that is never dropped.
@@ -72,7 +73,7 @@ def merged(parts: list[Part], shell: Part, borrows: dict[str, set[str]]) -> list
         if any({one, other} & part.needs for part in (one.needs | other.needs) - {one, other}):
             return 0  # A third part lies between them, and would import in a circle.
         waste = fsum(cost(user, other if user in one.users else one) for user in one.users ^ other.users)
-        return imports(one.users & other.users) - waste
+        return _FILE + imports(one.users & other.users) - waste
 
     reckon_room()
     while True:

@@ -25,6 +25,8 @@ LENT = (
     "gin.coach.faults:fault_of",
     "gin.ui.coaching.graph:draw_graph",
     "gin.career.scorer:enter_review",
+    "gin.play.starting:take_up_set",
+    "gin.duplicate.scoring:score_deal",
 )
 _SMALL_INTEGERS = range(-(1 << 30), 1 << 30)  # Any other is an object, better made once.
 _ARITHMETIC = (ast.Constant, ast.BinOp, ast.UnaryOp, ast.operator, ast.unaryop)
