@@ -27,8 +27,8 @@ if TYPE_CHECKING:
     Function = TypeVar("Function", bound=Callable[..., Any])
 
 RESERVE = const(22_000)  # Bytes for a screen's own work, of which the robot's thinking is the most.
-# The name of a file with an entry for each function's number: its name and its part, then the parts that may
-# be dropped, in the order of loading, and then the bytes of heap that each of those asks for.
+# The name of a file with an entry for each function's number. Between slashes it has: its name and its part;
+# its parts that may be dropped; those to load for it, in order; and the bytes of heap that each asks for.
 _PLAN = ""
 
 _loaded: list[str] = []
@@ -42,15 +42,16 @@ def load(function: Function, beside: bool = False) -> Function:
     """
     if not _PLAN:
         return function
-    name, module, parts, sizes = _planned(function)
-    _in_use[:] = _in_use * beside + [parts]
-    _bring(parts, sizes)
+    (name, module), parts, to_load, sizes = _planned(function)
+    _in_use[:] = _in_use * beside + [to_load]
+    _bring(to_load, sizes)
+    _in_use[-1] = parts
     return getattr(sys.modules[module], name)
 
 
 def lend(number: int, given: tuple[Any, ...], named: dict[str, Any]) -> Generator[Any, Any, Any]:
     """Runs a generator whose code is needed only meanwhile. The linker puts in the calls."""
-    name, module, parts, sizes = _planned(number)
+    (name, module), _, parts, sizes = _planned(number)
     _in_use.append(parts)
     try:
         _bring(parts, sizes)
@@ -67,9 +68,8 @@ def rest() -> None:
         gc.collect()
 
 
-def _planned(number: Any) -> tuple[str, str, list[str], list[str]]:
-    name, module, *rest = read_entry(_PLAN, number).decode().split()
-    return name, module, rest[: len(rest) // 2], rest[len(rest) // 2 :]
+def _planned(number: Any) -> list[list[str]]:
+    return [field.split() for field in read_entry(_PLAN, number).decode().split("/")]
 
 
 def _bring(parts: list[str], sizes: list[str]) -> None:

@@ -18,11 +18,12 @@ PARTS = {
 }
 # The linker numbers these functions, but any label will do.
 ROUTES = {
-    "table": f"show toy_table toy_cards toy_table {SIZE} {SIZE}",
-    "menu": f"show toy_menu toy_menu {SIZE}",
-    "sheet": f"show toy_sheet toy_sheet {SIZE}",
-    "robot": f"think toy_robot toy_robot {SIZE}",
-    "broken": f"show toy_broken toy_broken {SIZE}",
+    "table": f"show toy_table/toy_cards toy_table/toy_cards toy_table/{SIZE} {SIZE}",
+    "menu": f"show toy_menu/toy_menu/toy_menu/{SIZE}",
+    "sheet": f"show toy_sheet/toy_sheet/toy_sheet/{SIZE}",
+    "robot, then sheet": f"show toy_sheet/toy_sheet/toy_robot toy_sheet/{SIZE} {SIZE}",
+    "robot": f"think toy_robot/toy_robot/toy_robot/{SIZE}",
+    "broken": f"show toy_broken/toy_broken/toy_broken/{SIZE}",
 }
 
 
@@ -110,4 +111,12 @@ def test_a_part_that_fails_to_load_is_a_fault_and_the_next_screen_still_opens():
     with pytest.raises(MemoryError):
         loader.load("broken")
     show("table", "sheet", "menu")
+    assert loaded() == {"sheet", "menu"}
+
+
+def test_what_is_loaded_ahead_of_a_screen_goes_first_and_is_not_kept_for_it():
+    show("menu")
+    assert loader.load("robot, then sheet")() == "sheet"
+    assert loader._loaded == ["toy_robot", "toy_sheet"]
+    loader.load("menu", beside=True)
     assert loaded() == {"sheet", "menu"}

@@ -19,6 +19,13 @@ PLAN = "gin/linked.bin"
 _PLAN = "gin.loader:_PLAN"
 # The bytes that a function may make and keep. It asks for them too, so that the reserve is left for its work.
 _KEPT = {"gin.save.reading:read_profile": 10_000}
+# What these screens borrow is loaded ahead of them. The expert then gets the large gaps in the heap, which
+# the screen's own small pieces would otherwise break up.
+_BORROWS_AT_ONCE = {
+    "gin.ui.screens.asking.advice:ask_advice": "gin.robot.choose:weigh!",
+    "gin.ui.screens.coach.review:review": "gin.coach.grading:grade_turns!",
+}
+
 # A board's heap grows by doubling, from 1 KB. Each piece costs room and slows every collection, and the last
 # would be too small to use. So code.py first asks for one large piece, and lets it go once the game is in it.
 _CODE = """\
@@ -86,8 +93,15 @@ def link(
         routes[route] = [name for name, part in parts.items() if symbol in part.users]
         number = program.loadable[symbol]
         by_number[number] = route
-        sizes = [str(room[name]) for name in routes[route]]
-        plan[number] = " ".join([names.short[symbol], homes[symbol], *routes[route], *sizes]).encode()
+        first = [name for name, part in parts.items() if _BORROWS_AT_ONCE.get(symbol) in part.users]
+        to_load = list(dict.fromkeys(first + routes[route]))
+        fields = (
+            [names.short[symbol], homes[symbol]],
+            routes[route],
+            to_load,
+            [room[name] for name in to_load],
+        )
+        plan[number] = "/".join(" ".join(map(str, field)) for field in fields).encode()
     if _PLAN in homes:
         loader, blank = written[homes[_PLAN]], f"\n{names.short[_PLAN]} = ''\n"
         loader.text = loader.text.replace(blank, blank.replace("''", repr(PLAN.removeprefix("gin/"))))
