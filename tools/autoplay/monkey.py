@@ -51,14 +51,12 @@ _RAMBLES = (
     ("More, Duplicate", ""),
     ("More, Records", ""),
     ("Learn", ""),
-    ("More, Score pad", "b up up a a"),
+    ("More, Play a deal", ""),
     ("More, Score pad", "a a"),
     ("Tour", "a a"),
     ("More, Duplicate", ""),
     ("More, Records, People", "a down"),
     ("Tour", "down a a"),
-    ("More, Ask the coach", "down a a a"),
-    ("More, Ask the coach", "a a"),
 )
 # The screens that a restart leads back to. The first is so only while the game goes on from it.
 _PLACES = ("result", "finale", "card", "pad", "pad_hand", "champion", "ask_coach")
@@ -256,11 +254,28 @@ class Monkey(Player):
     def ramble(self) -> None:
         """Goes down from the first screen a few times, to what lies too deep to be found often."""
         self.device.nvm.on_write = None  # A failing save would interrupt the way there.
+        self.find_way_out(1)
+        if self.screen == "title":
+            self.use_real_cards()
         for rows, keys in (*_RAMBLES, self.random.choice(_RAMBLES)):
             self.find_way_out(1)
             if self.screen == "title":
                 self.choose(*rows.split(", "))
                 self.press(keys)
+                self.dive()
+
+    def use_real_cards(self) -> None:
+        """Takes the coach's advice, and on the score pad corrects a hand or scores one from its cards."""
+        self.choose("More", "Ask the coach")
+        self.press("down a a a" if self.screen == "ask_fairly" else "a a")
+        self.dive()
+        self.find_way_out(1)
+        if self.screen == "title" and self.profile.pad_setup:
+            self.choose("More", "Score pad")
+            if "Add a hand" in self.legend:
+                self.press("b")
+                self.choose("Correct" if "Correct a hand" in self.text() else "Score from the cards")
+                self.press("a")
                 self.dive()
 
     def dive(self) -> None:
