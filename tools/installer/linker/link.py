@@ -23,6 +23,7 @@ _KEPT = {"gin.save.reading:read_profile": 10_000}
 # the screen's own small pieces would otherwise break up.
 _BORROWS_AT_ONCE = {
     "gin.ui.screens.asking.advice:ask_advice": "gin.robot.choose:weigh!",
+    "gin.ui.screens.duplicate.set_card:card": "gin.robot.choose:weigh!",
     "gin.ui.screens.coach.review:review": "gin.coach.grading:grade_turns!",
 }
 
