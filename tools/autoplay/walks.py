@@ -13,11 +13,7 @@ def menus(p: Player) -> None:
     p.press("right left")
     p.choose("More", "Statistics")
     p.press("right right right down b b")
-    p.choose("Score pad")
-    if p.screen == "pad":  # It has a sheet already.
-        p.press("b")
-        p.choose("New evening", "New evening")
-    p.choose("Start")
+    _begin_evening(p)
     p.press("a a right right a right up a b")
     p.choose("Rules")
     p.press("a b")
@@ -177,11 +173,7 @@ def card_club(p: Player) -> None:
     p.set("Rules", "Oklahoma")
     p.choose("New hand", "Clear them")
     p.back_to("more")
-    p.choose("Score pad")
-    if p.screen == "pad":
-        p.press("b")
-        p.choose("New evening", "New evening")
-    p.choose("Start")
+    _begin_evening(p)
     p.press("a a down a" + " up" * 6 + " a a a b")
     p.choose("Score from the cards")
     p.press("a")
@@ -253,6 +245,14 @@ def short_games(p: Player) -> None:
     for _ in range(20):
         finish_game(p)
         p.press("a")
+
+
+def _begin_evening(p: Player) -> None:
+    p.choose("Score pad")
+    if p.screen == "pad":  # It has a sheet already.
+        p.press("b")
+        p.choose("New evening", "New evening")
+    p.choose("Start")
 
 
 def _set_up_one_hand(p: Player) -> None:
