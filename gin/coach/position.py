@@ -21,6 +21,7 @@ MOST_CARDS = (11, 1, 29, 10)
 # The fields of `Position` from `rule_set` on. Its lists follow, each ended by a byte that is no card.
 _HEAD = "<2B2HB3bB"
 _END = const(255)
+_SIZE = const(112)  # It is filled out to this, so that marking a card does not move the rest of the save.
 _LATELY = const(2)  # Turns since their latest pick-up, where nobody has said.
 
 
@@ -100,7 +101,7 @@ class Position:
         packed = struct.pack(_HEAD, self.rule_set, self.stock, mine, theirs, self.since_pick, *cards)
         for row in self.places + [self.out_of_their_hands(known) for known in (self.thrown, self.refused)]:
             packed += bytes(row + [_END])
-        return packed
+        return packed + bytes((_END,)) * (_SIZE - len(packed))
 
     def _cover(self, card: int) -> None:
         self.buried += self.top

@@ -16,9 +16,10 @@ if TYPE_CHECKING:
 MOST_HANDS = 300
 MOST_GAMES = 30
 
-# The fields of `Evening` from `seats` on, and how many cards are marked for each hand. Those follow, and then
-# each game but the last, as its size and its lines.
-_HEAD = "<2BHBhB2B"
+# The fields of `Evening` from `seats` on, how many cards are marked for each hand, and those cards. They have
+# a fixed room, so that marking one does not move the rest of the save. Each game but the last follows, as its
+# size and its lines.
+_HEAD = "<2BHBhB2B21s"
 _SIZE = "<H"
 
 
@@ -32,14 +33,12 @@ class Evening:
 
     def __init__(self, setup: Setup, saved: bytes, lines: bytes) -> None:
         self.setup, self.games = setup, []
-        saved = saved or struct.pack(_HEAD, 1, 0, 0, 0, -1, 0, 0, 0)
+        saved = saved or struct.pack(_HEAD, 1, 0, 0, 0, -1, 0, 0, 0, b"")
         fields, at = struct.unpack_from(_HEAD, saved), struct.calcsize(_HEAD)
         self.seats: tuple[int, int] = fields[0], fields[1]
         self.seated_at, self.game, self.hand, self.by_cards = fields[2:6]
-        self.marked: list[list[int]] = []
-        for count in fields[6:]:
-            self.marked.append(list(saved[at : at + count]))
-            at += count
+        knocker, defender, cards = fields[6:]
+        self.marked = [list(cards[:knocker]), list(cards[knocker : knocker + defender])]
         while at < len(saved):
             start = at + struct.calcsize(_SIZE)
             at = start + struct.unpack_from(_SIZE, saved, at)[0]
@@ -56,9 +55,9 @@ class Evening:
     def pack(self) -> bytes:
         fields = self.seats + (self.seated_at, self.game, self.hand, self.by_cards)
         knocker, defender = self.marked
-        head = struct.pack(_HEAD, *(fields + (len(knocker), len(defender))))
+        head = struct.pack(_HEAD, *(fields + (len(knocker), len(defender), bytes(knocker + defender))))
         earlier = [struct.pack(_SIZE, len(lines)) + lines for lines in self.games[:-1]]
-        return head + bytes(knocker + defender) + b"".join(earlier)
+        return head + b"".join(earlier)
 
 
 def evening_of(profile: Profile) -> Evening:

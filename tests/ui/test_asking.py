@@ -158,3 +158,12 @@ def test_a_game_between_people_is_not_rated_and_is_no_hindrance(player):
     player.press("b")
     player.choose("Main menu", "More", "Ask the coach")
     assert player.screen == "ask_cards"
+
+
+def test_marking_a_card_changes_little_of_the_save_and_so_wears_the_flash_little(player):
+    enter(player, "2C")
+    player.choose("My cards")
+    before = player.profile.journal.blob
+    player.mark("3C")
+    after = player.profile.journal.blob
+    assert len(before) == len(after) and 0 < sum(old != new for old, new in zip(before, after)) < 4
