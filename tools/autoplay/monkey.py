@@ -59,7 +59,7 @@ _RAMBLES = (
     ("Tour", "down a a"),
 )
 # The screens that a restart leads back to. The first is so only while the game goes on from it.
-_PLACES = ("result", "finale", "card", "pad", "pad_hand", "champion", "ask_coach")
+_PLACES = ("result", "finale", "card", "pad", "pad_hand", "champion")
 _WAY_OUT = 12  # Presses of B.
 
 
@@ -248,8 +248,8 @@ class Monkey(Player):
             self.press("a" if self.legend.startswith("Ⓐ Leave it") else "b")
         else:
             raise AssertionError(f"no way out of {self.screen}:\n{self.text()}")
-        if self.screen == "pause" and self.random.random() < home and not self.device.nvm.on_write:
-            self.choose("Leave" if self.app.director.replay else "Main menu")
+        if self.screen != "title" and self.random.random() < home and not self.device.nvm.on_write:
+            self.choose("Leave" if self.screen == "pad_menu" or self.app.director.replay else "Main menu")
 
     def ramble(self) -> None:
         """Goes down from the first screen a few times, to what lies too deep to be found often."""
