@@ -2,8 +2,8 @@
 
 The installer's linker cuts the game into parts, and writes a plan. One rule then holds: unless a reserve
 is free, beyond what is to be loaded, drop all parts not in use. It applies before loading, and when a lent
-generator ends. In use are the parts of the function that was loaded last, of what was loaded beside it, and
-of any generator that is lent to it. The shell is never dropped.
+generator ends. In use are the parts of the function that was loaded last, of what was loaded beside it, of
+any generator that is lent to it, and of what was loaded to last. The shell is never dropped.
 
 Dropping only some would not do. Their pieces lie among those of the rest, and leave gaps too small to use.
 
@@ -33,12 +33,14 @@ _PLAN = ""
 
 _loaded: list[str] = []
 _in_use: list[list[str]] = []
+_lasting: list[str] = []
 
 
-def load(function: Function, beside: bool = False) -> Function:
+def load(function: Function, beside: bool = False, lasting: bool = False) -> Function:
     """Gives back the function, ready to call. In a linked game it is given the function's number instead.
 
     What is loaded `beside` the screen is in use along with it, so only those who need it spare it the heap.
+    What is also `lasting` stays in use from screen to screen, until `let_go`.
     """
     if not _PLAN:
         return function
@@ -46,7 +48,12 @@ def load(function: Function, beside: bool = False) -> Function:
     _in_use[:] = _in_use * beside + [to_load]
     _bring(to_load, sizes)
     _in_use[-1] = parts
+    _lasting.extend(parts * lasting)
     return getattr(sys.modules[module], name)
+
+
+def let_go() -> None:
+    _lasting.clear()
 
 
 def lend(number: int, given: tuple[Any, ...], named: dict[str, Any]) -> Generator[Any, Any, Any]:
@@ -86,7 +93,7 @@ def _make_room(size: int) -> None:
     if gc.mem_free() >= size + RESERVE:  # type: ignore[attr-defined]
         return
     for part in _loaded[:]:
-        if not any(part in used for used in _in_use):
+        if part not in _lasting and not any(part in used for used in _in_use):
             _loaded.remove(part)
             # The collector takes any stale word for a pointer. Emptied, a part kept so holds no other.
             sys.modules.pop(part).__dict__.clear()

@@ -22,6 +22,7 @@ from sim.reading import read
 from sim.savefile import usual_path
 
 if TYPE_CHECKING:
+    from handheld.port import Port
     from sim.reading import Reading
 
 _WAITING_MS = 1000  # The game naps this long only when it waits for a key.
@@ -111,9 +112,9 @@ def _run(before_wait: Callable[[Handheld, int], None]) -> None:
     """Run code.py until it is switched off."""
     board_wait = Handheld.wait
 
-    def wait(handheld: Handheld, ms: int) -> None:
+    def wait(handheld: Handheld, ms: int, port: "Port | None" = None) -> None:
         before_wait(handheld, ms)
-        board_wait(handheld, ms)
+        board_wait(handheld, ms, port)
 
     with mock.patch.object(Handheld, "wait", wait), suppress(SwitchedOff):
         runpy.run_path(str(board_file("code.py")), run_name="__main__")

@@ -269,7 +269,7 @@ def install() -> None:
         ticks_ms=lambda: live().ticks(),
     )
     _supply("digitalio", DigitalInOut=DigitalInOut)
-    _supply("busio", SPI=SPI, I2C=object)
+    _supply("busio", SPI=SPI, I2C=object, UART=object)
     _supply("analogio", AnalogIn=AnalogIn)
     _supply("pwmio", PWMOut=PWMOut)
     _supply("audiocore", RawSample=RawSample)

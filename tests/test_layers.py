@@ -21,7 +21,7 @@ HARDWARE = (
 ).split()
 ENGINE = [*PURE, "gin.engine"]
 ROBOT = [*ENGINE, "ulab", "gin.files", "gin.robot"]
-KEEPING = ["gin.career", "gin.duplicate", "gin.options", "gin.play", "gin.save", "gin.score_pad"]
+KEEPING = ["gin.career", "gin.duplicate", "gin.link", "gin.options", "gin.play", "gin.save", "gin.score_pad"]
 DRAW = [*ENGINE, *DRAWING, "gin.files", "gin.words", "gin.robot.levels", "gin.ui.draw"]
 GAME = [*PURE, *DRAWING, *SYSTEM, "gin", "handheld"]
 # The first entry that begins a file's path says what it may import.
@@ -30,6 +30,7 @@ LAYERS = {
     "gin/robot/": ROBOT,
     "gin/protocol.py": ROBOT,
     "gin/coach/": [*ROBOT, "gin.coach", "gin.words"],
+    "gin/link/wire.py": [*PURE, "handheld.clock"],
     "gin/save/layout.py": [*PURE],
     **dict.fromkeys(
         (name.replace(".", "/") + "/" for name in KEEPING),

@@ -5,7 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from gin.engine.shuffle import DEALS
-from gin.loader import load
+from gin.loader import let_go, load
 from gin.play.director import Director
 from gin.play.game import TOUR
 from gin.save.reading import read_profile
@@ -20,6 +20,7 @@ from gin.ui.touch.gestures import Gestures
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from gin.link.wire import Wire
     from gin.options.settings import Settings
     from gin.ui.shell.input import Task
     from handheld.console import Handheld
@@ -35,6 +36,7 @@ class App:
         self.stage = Stage(handheld)
         self.input = Input(handheld)
         self.router = Router()
+        self.wire: Wire | None = None  # To a friend's device.
         self.routes = Routes  # Screens get these from here, since that module imports them all.
         deal = handheld.deal
         usable = deal.isdigit() and int(deal) < DEALS
@@ -84,6 +86,12 @@ class App:
         """After a game has been laid out on it."""
         self.apply_settings()
         return self.router.home(Routes.PLAY)
+
+    def hang_up(self) -> None:
+        if self.wire:
+            self.wire.port.deinit()
+            self.wire = None
+            let_go()
 
     def sound(self, notes: bytes) -> None:
         """Pairs of a MIDI note (0 is a rest) and hundredths of a second."""

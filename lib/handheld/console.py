@@ -10,14 +10,18 @@ from handheld.clock import since
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from busdisplay import BusDisplay
     from displayio import Group
     from fourwire import FourWire
+    from microcontroller import Pin
 
     from handheld.buttons import Buttons
     from handheld.canvas import Canvas
     from handheld.gauge import Gauge
     from handheld.journal import Journal
+    from handheld.port import Port
     from handheld.speaker import Speaker
 
 
@@ -42,6 +46,11 @@ class Handheld:
     gauge: Gauge | None
     journal: Journal
     drive_trouble: str  # why the drive keeps no copies: "missing" or "locked". Empty if it does
+    link_pins: tuple[Pin, Pin] | None = None  # to send and to receive on
+    # A desktop or a page has no pins, and may set these.
+    host_port: Callable[[], Port] | None = None
+    linking = False  # whether it was switched on to play a friend
+    invited = False  # whether that friend sent an invitation
 
     def ticks(self) -> int:
         """Milliseconds, wrapping at 2**29. Compare them with `handheld.clock.since`."""
@@ -65,13 +74,13 @@ class Handheld:
         """Percent, or None where there is no cell to measure."""
         return self.gauge.read() if self.gauge else None
 
-    def wait(self, ms: int) -> None:
-        """Nap until a press is ready or `ms` have passed."""
+    def wait(self, ms: int, port: Port | None = None) -> None:
+        """Nap until a press is ready, the port has bytes, or `ms` have passed."""
         start = ticks_ms()
         while True:
             if self.speaker:
                 self.speaker.update()
-            if self.buttons.ready() or since(ticks_ms(), start) >= ms:
+            if self.buttons.ready() or (port and port.in_waiting) or since(ticks_ms(), start) >= ms:
                 return
             time.sleep(0.002)
 

@@ -14,12 +14,16 @@ if TYPE_CHECKING:
     from gin.ui.draw.text import Text
     from gin.ui.touch.gestures import Gestures
     from handheld.console import Handheld
+    from handheld.port import Port
 
     Result = TypeVar("Result")
     # It yields KEY to wait for a press, or milliseconds to wait that long at most, and is sent the key or "".
     Task = Generator[int, str, Result]
 
 KEY = -1
+# With a friend on another device, these two waits also end, with no key, when there is news of them.
+KEY_OR_NEWS = -2
+NEWS = -3  # It is the friend who has to act.
 _DOUBLE_PRESS = const(220)  # A second A within this many milliseconds is taken for a slip of the thumb.
 _FRAME = const(25)
 
@@ -34,9 +38,9 @@ class Input:
         self.speed = 0  # The setting: how many times its shortest length an animation takes.
         self._last_a = self.now() - _DOUBLE_PRESS
 
-    def wait(self, ms: int) -> str:
+    def wait(self, ms: int, port: Port | None = None) -> str:
         """The next press, or "" if none comes in time. A doubled A does no more than skip an animation."""
-        self._handheld.wait(ms)
+        self._handheld.wait(ms, port)
         key = self._handheld.buttons.poll()
         if self.finger:
             key = self.finger.hear(key)

@@ -6,7 +6,7 @@ import traceback
 
 from gin.loader import load, rest
 from gin.ui.app import App
-from gin.ui.shell.input import KEY
+from gin.ui.shell.input import KEY, NEWS
 from handheld.clock import since
 
 TYPE_CHECKING = False
@@ -32,7 +32,16 @@ class Loop:
 
     @property
     def waiting(self) -> bool:
-        return self._wait == KEY and not self.app.input.pending
+        """Whether nothing is due until there is a press, or word from a friend."""
+        return self._wait <= KEY and not (self.app.input.pending or self._has_news)
+
+    @property
+    def awaits_friend(self) -> bool:
+        return self.waiting and self._wait == NEWS
+
+    @property
+    def _has_news(self) -> bool:
+        return self._wait < KEY and bool(self.app.wire and self.app.wire.news)
 
     def run(self) -> None:
         try:
@@ -55,37 +64,42 @@ class Loop:
 
     def _step(self) -> None:
         app, wait, journal = self.app, self._wait, self.app.handheld.journal
-        keys, failed = app.input, journal.failed
-        if wait != KEY:
+        keys, failed, timed = app.input, journal.failed, wait > KEY
+        if timed:
             key = keys.wait(max(0, wait - since(keys.now(), self._resumed)))
         elif keys.pending:
             key, keys.pending = keys.pending, ""
         else:
-            key = keys.wait(1000)
+            key = keys.wait(0 if self._has_news else 1000, app.wire.port if app.wire else None)
             keys.skipping = False
-        if key and app.power.dimmed:
+        if app.wire:
+            app.wire.listen()
+        news = self._has_news
+        if (key or news) and app.power.dimmed:
             app.power.wake()
-        elif key or wait != KEY:
+        elif key or timed or news:
             here = app.router.here
             spot, self._resumed = here.spot, keys.now()
             self._wait = self._answer(key)
             if key and app.router.here is here and 0 <= spot != here.spot >= 0:
                 app.sound(_TICK)
-        active = bool(key) or wait != KEY
+        active = bool(key) or timed or news
         app.power.watch(active)
         if app.power.sleepy:
             journal.catch_up()
             app.power.sleep()
-        if self._wait == KEY and failed != self._failure_told:
+        if self._wait <= KEY and failed != self._failure_told:
             self._failure_told = failed
             if failed:
                 app.router.open(app.routes.SAVING_FAILED)
                 self._screen, self._wait = None, 0
         journal.flush()  # Whatever is shown is saved first.
+        if app.wire:
+            app.wire.speak()  # And so is whatever a friend is told.
         saved = "×" if journal.failed else "✓" if app.director.saving and not journal.dirty else ""
         app.stage.marks.write(saved + app.power.battery)
         app.stage.show()
-        if active and self._wait == KEY:
+        if active and self._wait <= KEY:
             if not app.director.profile.trouble:
                 journal.rest()
             rest()
@@ -94,7 +108,7 @@ class Loop:
         """Gives the key to the screen, and goes on through any that end. Returns the next wait."""
         app = self.app
         if app.stage.finger and key:
-            app.stage.finger.note(key, self._wait == KEY)
+            app.stage.finger.note(key, self._wait <= KEY)
         while True:
             try:
                 if self._screen:

@@ -18,6 +18,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from handheld.port import Port
     from sim.web.micro.session import Page
 
 _TYPED = {"menu": "M", "hint": "H"}
@@ -99,7 +100,7 @@ class Device(Handheld):
     def play(self, notes: bytes) -> None:
         self._page.play(notes.hex())
 
-    def wait(self, ms: int) -> None:
+    def wait(self, ms: int, port: Port | None = None) -> None:
         if ms and self.timed and not self.buttons.ready():
             raise NotYet(ms)
 

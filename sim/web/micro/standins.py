@@ -32,6 +32,7 @@ def install(page: "Page") -> None:
     """Comes before any import of the board's code."""
     modules: dict[str, Any] = sys.modules
     modules["__future__"] = _Module({"annotations": None})
+    modules["busio"] = _Module({"UART": None})  # A page has no pins.
     modules["displayio"] = modules["bitmaptools"] = graphics
     modules["keypad"] = _Module({"Event": Event})
     modules["supervisor"] = _Module({"ticks_ms": ticks_ms})

@@ -4,7 +4,7 @@ Raise a budget only after `python -m tools.benchmarks.handheld` has shown that t
 """
 
 # Bytes of heap, as the linker works them out.
-STAYING = 52_500
+STAYING = 53_000
 ANY_OTHER_PART = 13_000
 ANY_ROUTE = 29_000
 TABLE_AND_ROBOT = 29_500

@@ -66,6 +66,7 @@ class Program:
         self._setters: dict[str, list[Definition]] = {}
         self._globals: dict[str, dict[str, str | int]] = {}
         self._reading: list[str] = []
+        self._lasting: set[str] = set()  # The loader keeps these classes for as long as their objects live.
 
     def closure(self, symbols: Iterable[str], annotated: bool = False) -> set[Definition]:
         """All that must be there for these to run, or to hold objects of the classes that they name."""
@@ -76,7 +77,7 @@ class Program:
             self._read(symbol.partition(":")[0])
             for definition in set(self._setters.get(symbol, ())) - found:
                 found.add(definition)
-                unread += definition.needs | definition.annotated if annotated else definition.needs
+                unread += definition.needs | (definition.annotated - self._lasting if annotated else set())
         return found
 
     def _read(self, module: str) -> dict[str, str | int]:
@@ -182,6 +183,7 @@ class Program:
                     later += [(f"{node.module}:{alias.name}", False) for alias in node.names]
             elif getattr(node.func, "id", "") == _LOAD and isinstance(function := node.args[0], ast.Name):
                 later.append((function.id, True))
+                self._lasting |= {function.id for keyword in node.keywords if keyword.arg == "lasting"}
                 node.args[0] = self._number(function.id)
         return later
 
