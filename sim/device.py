@@ -20,9 +20,10 @@ import displayio
 from busdisplay import BusDisplay
 from fourwire import FourWire
 
-from handheld import KEYS, boards
+from handheld import KEYS, SetupError, boards
 from handheld.buttons import Buttons
 from handheld.canvas import Canvas
+from handheld.console import Handheld
 from handheld.finger import Finger
 from handheld.setup.assemble import open_handheld
 from handheld.setup.touch import open_touch_panel
@@ -34,7 +35,7 @@ from sim.savefile import SaveFile
 from sim.standins import SPI, Pin
 
 if TYPE_CHECKING:
-    from handheld.console import Handheld
+    from handheld.port import Port
 
 PRESS_MS = 30  # how long `press` holds a key, and then rests
 
@@ -42,7 +43,10 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 
 class Device:
-    """Use it in a `with`. `settings` is a mapping, or the bytes of settings.toml."""
+    """Use it in a `with`. `settings` is a mapping, or the bytes of settings.toml.
+
+    `link` is the port that leads to a friend. `linking` and `invited` are as a `Handheld` has them.
+    """
 
     def __init__(
         self,
@@ -52,7 +56,11 @@ class Device:
         paint: bool = True,
         nvm: Nvm | None = None,
         clock: Clock | None = None,
+        link: "Port | None" = None,
+        linking: bool = False,
+        invited: bool = False,
     ) -> None:
+        self.link, self.linking, self.invited = link, linking, invited
         self.model = model_named(board)
         self.size = self.model.glass.size
         self.finger = Finger(self.model.fingertip)
@@ -88,6 +96,9 @@ class Device:
         undo.enter_context(mock.patch.object(Circuit, "live", self.circuit))
         undo.enter_context(mock.patch.object(displayio, "displays", []))
         undo.enter_context(mock.patch("handheld.setup.controls.Buttons", self._with_a_mouse))
+        undo.enter_context(
+            mock.patch.multiple(Handheld, host_port=self._port, linking=self.linking, invited=self.invited)
+        )
         if self.model.touch:
             undo.enter_context(mock.patch("handheld.setup.controls.open_touch_panel", self._mouse_as_panel))
         if not self.circuit.paint:
@@ -99,8 +110,15 @@ class Device:
     def __exit__(self, *_exception: object) -> None:
         self._undo.close()
 
-    def open(self) -> "Handheld":
+    def open(self) -> Handheld:
         return open_handheld()
+
+    def _port(self) -> "Port":
+        if self.link is None:
+            raise SetupError(
+                "Start the game with --link and a serial port or an invitation, to play a friend."
+            )
+        return self.link
 
     def _with_a_mouse(self, *parts: Any) -> Buttons:
         """Any simulated screen can be clicked. A board file's own touch panel takes the place of this."""
