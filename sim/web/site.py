@@ -5,13 +5,16 @@ So a host or a browser can keep any of that folder's files for ever, and can nev
 
 import base64
 import hashlib
+import html
 import importlib
 import io
 import json
 import os
 import re
 import shutil
+from contextlib import suppress
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from sim import SimulatorError
 from sim.web.runtime import VERSION, runtime_files
@@ -20,8 +23,11 @@ Files = dict[str, bytes]
 
 _WEB = Path(__file__).parent
 _SHARED = ("__init__.py", "contents.py", "reading.py", "web/__init__.py")  # Of sim/, with web/micro.
-_AT_THE_TOP = ("manifest.json", "offline.js", "index.html")  # The page comes last, when all else is there.
+# The page comes last, when all else is there.
+_AT_THE_TOP = ("manifest.json", "relay.json", "offline.js", "index.html")
 _FOLDER = re.compile(r"pocket-gin-[0-9a-f]{12}")
+_SOCKET_SCHEMES = {"http": "ws", "https": "wss", "ws": "ws", "wss": "wss"}
+_HOST = re.compile(r"[a-z0-9-]+(\.[a-z0-9-]+)*(:[0-9]{1,5})?")  # All that a page's policy can name.
 _ICON_SIZES = (180, 192, 512)
 _RUNTIME_NOTICE = f"""This site runs MicroPython {VERSION}, which is under the MIT licence:
 https://github.com/micropython/micropython/blob/v{VERSION}/LICENSE
@@ -29,9 +35,15 @@ https://github.com/micropython/micropython/blob/v{VERSION}/LICENSE
 """
 
 
-def build(drive: Files) -> Files:
-    """The site's files by their paths. `drive` is what the installer puts on a board, as source."""
+def build(drive: Files, relay: str | None = None) -> Files:
+    """The site's files by their paths.
+
+    `drive` is what the installer puts on a board, as source. `relay` is an address, absolute or relative
+    to the page.
+    """
     files = {path.name: path.read_bytes() for path in sorted((_WEB / "page").glob("[!.]*"))}
+    files["index.html"] = _naming(relay or "", files["index.html"])
+    files["relay.json"] = json.dumps({"relay": relay or None}).encode()
     runtime = runtime_files()
     # Some hosts do not know .mjs for a script.
     files["micropython.js"], files["micropython.wasm"] = (
@@ -69,7 +81,26 @@ def write(site: Files, out: Path) -> None:
 
 def _is_ours(found: bytes, built: bytes) -> bool:
     """A build that was cut off may have left nothing of a file, or too little to name its folder."""
-    return built.startswith(found) or bool(_FOLDER.search(found.decode("utf-8", "replace")))
+    named = _FOLDER.search(found.decode("utf-8", "replace"))
+    return built.startswith(found) or found.startswith(b'{"relay": ') or bool(named)
+
+
+def _naming(relay: str, page: bytes) -> bytes:
+    """The page with the relay's address in it, and leave to open a socket to that host alone."""
+    allowed = ""
+    if re.match(r"[^/?#]*:|//", relay):
+        scheme, host = _socket_origin(relay)
+        allowed = f" {scheme}://{host}"
+    return page.replace(b" $RELAY_HOST", allowed.encode()).replace(b"$RELAY", html.escape(relay).encode())
+
+
+def _socket_origin(relay: str) -> tuple[str, str]:
+    with suppress(ValueError):
+        parts = urlsplit(relay)
+        host = parts.netloc.lower()
+        if parts.scheme in _SOCKET_SCHEMES and _HOST.fullmatch(host) and parts.port != 0:
+            return _SOCKET_SCHEMES[parts.scheme], host
+    raise SimulatorError(f"{relay!r} is no address for a relay; give one such as https://example.org/relay")
 
 
 def _host_code() -> Files:
