@@ -2,13 +2,13 @@
 
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
 
 from playwright.sync_api import Browser, BrowserContext, Page, sync_playwright
-
-from sim.web.server import Server
 
 _FLAGS = [
     # Chromium otherwise calls home.
@@ -18,13 +18,26 @@ _FLAGS = [
 ]
 
 
+class _StaticHost(ThreadingHTTPServer):
+    request_queue_size = 64  # A page asks for all its files at once, and one turned away waits a second.
+
+
+class _Quietly(SimpleHTTPRequestHandler):
+    def handle(self) -> None:
+        with suppress(ConnectionError):  # A tab was closed while it loaded.
+            super().handle()
+
+    def log_message(self, *_message: object) -> None:
+        pass
+
+
 @contextmanager
 def serving(folder: Path) -> Iterator[str]:
-    """Gives the folder's address."""
-    with Server(folder, 0) as server:
+    """Serves it as any static host would, with no relay. Gives its address."""
+    with _StaticHost(("127.0.0.1", 0), partial(_Quietly, directory=str(folder))) as server:
         threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
         try:
-            yield server.address
+            yield f"http://127.0.0.1:{server.server_port}/"
         finally:
             server.shutdown()
 

@@ -3,13 +3,14 @@
 import json
 import socket
 import sys
+from types import SimpleNamespace
+from urllib.request import urlopen
 
 import pytest
 
 from gin.engine.cards import cards_in
 from gin.words import spelled
 from sim.web import runtime
-from sim.web.server import Server
 from sim.web.site import build, write
 from tools.autoplay.monkey import with_panel
 from tools.autoplay.player import Player
@@ -96,21 +97,50 @@ def test_a_failed_fetch_gives_npms_reason_and_keeps_nothing(cache, tmp_path, mon
     assert list(cache.iterdir()) == []
 
 
-def test_it_serves_the_site_on_loopback_until_interrupted(fetched, monkeypatch, capsys):
-    seen = {}
+def served(monkeypatch, capsys, *arguments):
+    """The lines that it prints, and the page and relay.json at the first address in them."""
+    seen = []
 
-    def serve_one(server):
-        seen["host"] = server.server_address[0]
-        with socket.create_connection(server.server_address) as client:
-            client.sendall(b"GET /?deal=7 HTTP/1.0\r\n\r\n")
-            server.handle_request()
-            seen["page"] = client.makefile("rb").read()
+    def visit(_seconds):
+        lines = capsys.readouterr().out.splitlines()
+        page, relay = (urlopen(lines[0].split()[2] + place).read() for place in ("?deal=7", "relay.json"))
+        seen.extend([lines, page, json.loads(relay)])
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(Server, "serve_forever", serve_one)
-    assert main(["web", "--port", "0"]) == 130
-    assert seen["host"] == "127.0.0.1" and b"<title>Pocket Gin</title>" in seen["page"]
-    assert capsys.readouterr().out.startswith("Play at http://127.0.0.1:")
+    monkeypatch.setattr("tools.cli.web.time", SimpleNamespace(sleep=visit))
+    assert main(["web", "--port", "0", *arguments]) == 130
+    return seen
+
+
+def test_it_serves_the_site_on_loopback_until_interrupted(fetched, monkeypatch, capsys):
+    lines, page, relay = served(monkeypatch, capsys)
+    assert lines[0].startswith("Play at http://127.0.0.1:") and "add --host 0.0.0.0" in lines[1]
+    assert b"<title>Pocket Gin</title>" in page and relay == {"relay": "relay"}
+
+
+@pytest.mark.parametrize("relay", [None, "https://relay.example/gin/relay", "/relay"])
+def test_a_built_site_has_only_the_relay_that_was_named(fetched, tmp_path, relay):
+    assert main(["web", "--out", str(tmp_path / "site"), *(["--relay", f" {relay} "] if relay else [])]) == 0
+    assert json.loads((tmp_path / "site" / "relay.json").read_text()) == {"relay": relay}
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        (["--relay", "wss://relay.example/"], "--relay goes with --out"),
+        (["--out", "site", "--host", "localhost"], "takes no --host"),
+        (["--out", "site", "--relay", "relay.example"], "give its whole address"),
+        (["--out", "site", "--relay", "ftp://relay.example"], "give its whole address"),
+        (["--out", "site", "--relay", "https://relay.example/#join=1"], "give its whole address"),
+        (["--out", "site", "--relay", "https://relay.example:99999"], "no address for a relay"),
+        (["--host", ""], "give an address alone"),
+        (["--host", "localhost:8321"], "give an address alone"),
+        (["--host", "192.0.2.1"], "192.0.2.1 is no address of this computer"),
+    ],
+)
+def test_a_wrong_host_or_relay_is_named(fetched, tmp_path, monkeypatch, capsys, arguments, words):
+    monkeypatch.chdir(tmp_path)
+    assert words in refusal(capsys, *arguments) and not (tmp_path / "site").exists()
 
 
 def test_a_port_that_cannot_be_had_is_named(fetched, capsys):

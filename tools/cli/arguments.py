@@ -71,10 +71,14 @@ def _commands() -> dict[str, ArgumentParser]:
     play.add_argument("--shot", type=_path, metavar="FILE", help="open no window, and save the screen")
     play.add_argument("--json", action="store_true", help="open no window, and print what the screen shows")
 
-    web = command("web", "Play in a browser.", "It builds the site, and serves it to this computer only.")
+    web = command("web", "Play in a browser.", "It builds the site, and serves it with a relay for friends.")
+    web.add_argument(
+        "--host", type=_host, help="serve on this address; 0.0.0.0 is all (default: this computer only)"
+    )
     where = web.add_mutually_exclusive_group()
     where.add_argument("--port", type=_port, default=8321, help="serve on this port (default: 8321)")
     where.add_argument("--out", type=_path, metavar="DIR", help="serve nothing, and write the site here")
+    web.add_argument("--relay", type=_relay, metavar="URL", help="with --out: the relay that the page uses")
 
     install = command("install", "Put the game on a board.")
     install.add_argument(
@@ -163,6 +167,21 @@ def _port(text: str) -> int:
     if not (re.fullmatch(r"[0-9]{1,5}", text.strip()) and int(text) <= 65535):
         raise ArgumentTypeError(f"a port is a number up to 65535, not {text!r}")
     return int(text)
+
+
+def _host(text: str) -> str:
+    host = text.strip().removeprefix("[").removesuffix("]")
+    # An unset shell variable must not mean every address.
+    if not re.fullmatch(r"[\w-]{1,63}(\.[\w-]{1,63})*\.?|[0-9a-fA-F]*(:[0-9a-fA-F.]*){2,7}", host, re.ASCII):
+        raise ArgumentTypeError(f"give an address alone, such as 0.0.0.0 or 192.168.1.20, not {text!r}")
+    return host
+
+
+def _relay(text: str) -> str:
+    url = text.strip()
+    if not re.fullmatch(r"((https?|wss?)://|/)[!-~]+", url, re.IGNORECASE) or "#" in url:
+        raise ArgumentTypeError(f"give its whole address, such as https://example.org/relay, not {text!r}")
+    return url
 
 
 def _set(text: str) -> str:
