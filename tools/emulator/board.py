@@ -36,14 +36,19 @@ class Board(ABC):
     """It is powered on while its `with` block lasts, and runs only during a call.
 
     `flash` names a file that keeps nvm and the drive from one run to the next. `save` is put into nvm.
-    Its os.urandom gives the same bytes in every run.
+    Its os.urandom gives the same bytes in every run with the same `seed`.
     """
 
     NAME: ClassVar[str]  # As the simulator and the installer know it.
     SPARE_PIN: ClassVar[str]  # In `microcontroller.pin`. Driving it high sets `code_started`.
 
     def __init__(
-        self, firmware: Path | str, drive: Path | None = None, flash: Path | None = None, save: bytes = b""
+        self,
+        firmware: Path | str,
+        drive: Path | None = None,
+        flash: Path | None = None,
+        save: bytes = b"",
+        seed: int = 1,
     ) -> None:
         self.now = 0.0
         self.console = ""
@@ -51,7 +56,10 @@ class Board(ABC):
         self.powered = True
         self.erases = 0
         self.code_started: float | None = None
+        self.painted_at = 0.0  # When the last pixel reached the screen.
         self._flash = flash
+        self._seed = seed
+        self._sent = b""
         self._pressed_at = 0.0
         self._read_up_to = 0
         self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
@@ -97,6 +105,15 @@ class Board(ABC):
 
     def shot(self, path: Path | str) -> None:
         self.screen().save(path)
+
+    def take_sent(self) -> bytes:
+        """What has left the link's TX pin since the last call."""
+        sent, self._sent = self._sent, b""
+        return sent
+
+    @abstractmethod
+    def receive(self, data: bytes) -> None:
+        """From now on these reach the link's RX pin, at the UART's rate. They are lost unless it is open."""
 
     @abstractmethod
     def wait(self, ms: float) -> None: ...

@@ -37,6 +37,9 @@ class Pico(Board):
     def type(self, text: str) -> None:
         self._ask("type", list(text.encode()))
 
+    def receive(self, data: bytes) -> None:
+        self._ask("receive", list(data))
+
     def cut(self, operations: int = 1) -> None:
         self._ask("cut", operations)
 
@@ -62,7 +65,8 @@ class Pico(Board):
         with tempfile.TemporaryDirectory() as scratch:
             path = Path(scratch, "flash.bin")
             path.write_bytes(flash)
-            self._ask("start", str(path), list(map(_number, self.wiring.switches)), self._glass(), self.plain)
+            buttons = list(map(_number, self.wiring.switches))
+            self._ask("start", str(path), buttons, self._glass(), self.plain, self._seed)
 
     def _glass(self) -> dict[str, int]:
         glass = self.wiring.glass
@@ -97,6 +101,7 @@ class Pico(Board):
             raise EmulatorError(f"the emulator stopped with status {self._node.wait()} at {self.now:.0f} ms")
         reply = json.loads(line)
         self.now, self.powered, self.erases = reply["now"], reply["powered"], reply["erases"]
-        self.code_started = reply["codeStarted"]
+        self.code_started, self.painted_at = reply["codeStarted"], reply["paintedAt"]
+        self._sent += base64.b64decode(reply["sent"])
         self._hear(base64.b64decode(reply["console"]))
         return reply.get("answer")

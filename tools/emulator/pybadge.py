@@ -11,6 +11,7 @@ from .image import SAMD51, earlier_flash, file_system, firmware_blocks
 from .samd51 import flash, system
 from .samd51.chip import MS, VECTORS, Chip
 from .samd51.console import Console
+from .samd51.serial import Serial
 from .samd51.wiring import Dma, Panel, Pins
 
 
@@ -26,6 +27,9 @@ class PyBadge(Board):
     def type(self, text: str) -> None:
         self._console.typed += text.encode()
         self._run(1000, lambda: not self._console.typed)
+
+    def receive(self, data: bytes) -> None:
+        self._serial.receive(data)
 
     def cut(self, operations: int = 1) -> None:
         self._wear.until_cut = operations
@@ -50,11 +54,11 @@ class PyBadge(Board):
             kept[flash.NVM_BYTES : -4096] = file_system(drive, flash.DRIVE_BYTES - 4096, 1024)
         self._chip = chip = Chip()
         self._pins, self._console, self._wear = Pins(chip), Console(chip), flash.Wear(chip)
-        self._panel = Panel(chip, self._pins)
+        self._panel, self._serial = Panel(chip, self._pins), Serial(chip)
         Dma(chip, self._panel)
         flash.InternalFlash(chip, self._wear)
         flash.DriveFlash(chip, self._wear)
-        system.attach(chip)
+        system.attach(chip, self._seed)
         chip.start([*blocks, (flash.NVM, kept[: flash.NVM_BYTES]), (flash.DRIVE, kept[flash.NVM_BYTES :])])
 
     def _switch_off(self) -> None:
@@ -85,6 +89,8 @@ class PyBadge(Board):
         finished = chip.run(ms, done)
         self.now, self.powered, self.erases = chip.now / MS, chip.powered, self._wear.erases
         self.code_started = pins.spare_raised and pins.spare_raised / MS
+        self.painted_at = self._panel.last_pixel / MS
+        self._sent += self._serial.take_sent()
         self._hear(console.output)
         console.output = b""
         return finished

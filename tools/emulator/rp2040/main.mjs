@@ -6,6 +6,7 @@ import { createInterface } from "node:readline";
 import { Cpu } from "./cpu.mjs";
 import { Flash, FLASH_SIZE } from "./flash.mjs";
 import { Screen } from "./screen.mjs";
+import { Serial } from "./serial.mjs";
 import { Terminal } from "./terminal.mjs";
 
 const MS = 1e6; // The clock counts nanoseconds.
@@ -21,6 +22,7 @@ const { clock } = chip;
 const cpu = new Cpu(chip);
 const flash = new Flash(chip, rp2040js, () => cpu.halt());
 const terminal = new Terminal(chip, rp2040js);
+const serial = new Serial(chip);
 let screen = null;
 let codeStarted = null;
 
@@ -47,7 +49,7 @@ function runUntil(done, limit, step) {
 }
 
 const requests = {
-  start(image, buttonPins, glass, plain) {
+  start(image, buttonPins, glass, plain, seed) {
     screen = new Screen(chip, glass);
     chip.logger = { debug() {}, info() {}, warn() {}, error() {} };
     chip.onBreak = () => {
@@ -58,7 +60,7 @@ const requests = {
     chip.flash.set(readFileSync(image));
     chip.core.PC = 0x10000000;
     cpu.plain = plain;
-    seedRandomBit(1);
+    seedRandomBit(seed);
     for (const pin of buttonPins) chip.gpio[pin].setInputValue(true);
     // CircuitPython 10 does not start until the BOOTSEL button, on the flash's select pad, reads as up.
     const bootsel = chip.qspi[FLASH_SELECT];
@@ -86,6 +88,7 @@ const requests = {
       cpu.runTo(clock.nanos + MS);
     }
   },
+  receive: (bytes) => serial.receive(bytes),
   cut: (operations) => flash.cutDuring(operations),
   noteCuts(folder) {
     let count = 0;
@@ -99,5 +102,6 @@ for await (const line of createInterface({ input: process.stdin })) {
   const [name, ...values] = JSON.parse(line);
   const answer = requests[name](...values);
   const state = { now: clock.nanos / MS, powered: !cpu.halted, erases: flash.erases, codeStarted };
-  console.log(JSON.stringify({ answer, console: terminal.takeOutput().toString("base64"), ...state }));
+  const [output, sent] = [terminal.takeOutput(), serial.takeSent()].map((bytes) => bytes.toString("base64"));
+  console.log(JSON.stringify({ answer, console: output, sent, paintedAt: screen.lastPixelAt / MS, ...state }));
 }

@@ -11,6 +11,7 @@ MS = 1_000_000  # The clock counts nanoseconds.
 VECTORS = 0x4000  # After the bootloader, which is left out.
 _INSTRUCTION = 12.5  # 120 MHz, at an assumed 1.5 cycles each.
 _SLICE = 16000  # Instructions between looks at the clock.
+_SHORT_SLICE = 4000  # Less than a byte takes on the link.
 _RETURN = 0x3F00  # Where an interrupt's handler comes back to.
 _RESET_CONTROL = 0xE000ED0C
 _WFI = b"\x30\xbf"
@@ -45,6 +46,7 @@ class Chip:
         cpu.ctl_set_cpu_model(arm.UC_CPU_ARM_CORTEX_M4)
         self.now, self.powered, self._halted = 0.0, True, False
         self.unbroken = range(0)  # Addresses at which an interrupt waits.
+        self.attentive = False  # Whether interrupts come too thick for the usual slice.
         self.blocks: dict[int, Block] = {}
         self.interrupts: dict[int, Callable[[], object]] = {}  # For each, what says whether it is due.
         self.timers: list[Callable[[], float]] = []  # Each catches up, and says when it next has work.
@@ -89,9 +91,10 @@ class Chip:
             elif self._halted:
                 self.now = min(wake, self.now + MS)
                 continue
-            self._pc = self._execute(self._pc, _SLICE)
+            count = _SHORT_SLICE if self.attentive else _SLICE
+            self._pc = self._execute(self._pc, count)
             self._halted = cpu.mem_read(self._pc - 2, 2) == _WFI
-            self.now += (500 if self._halted else _SLICE) * _INSTRUCTION
+            self.now += (500 if self._halted else count) * _INSTRUCTION
             if self.word(_RESET_CONTROL) & 4:
                 raise EmulatorError("the firmware reset the chip, as it does to enter safe mode")
         return True

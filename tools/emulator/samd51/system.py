@@ -5,7 +5,7 @@ import random
 from .chip import Block, Chip
 
 
-def attach(chip: Chip) -> None:
+def attach(chip: Chip, seed: int) -> None:
     Block(chip, 0x40000C00, {0: 1})  # RSTC: a power-on reset
     Block(chip, 0x40001000, {0x10: 0x01010103, 0x40: 3, 0x54: 3})  # OSCCTRL
     Block(chip, 0x40001400, {0x0C: 1})  # OSC32KCTRL
@@ -13,14 +13,14 @@ def attach(chip: Chip) -> None:
     Block(chip, 0x43002400, {7: 3})  # DAC
     for base in (0x43001C00, 0x43002000):
         Block(chip, base, {0x2E: 1, 0x40: 2420})  # ADC: half of a cell at 3.9 V
-    _Dice(chip)
+    _Dice(chip, seed)
     _Counter(chip)
 
 
 class _Dice(Block):
-    def __init__(self, chip: Chip) -> None:
+    def __init__(self, chip: Chip, seed: int) -> None:
         super().__init__(chip, 0x42002800, {0x0A: 1})
-        self._dice = random.Random(1)
+        self._dice = random.Random(seed)
 
     def read(self, at: int, size: int) -> int:
         return self._dice.getrandbits(32) if at == 0x20 else super().read(at, size)
