@@ -14,6 +14,7 @@ from sim.device import Device
 # isort: split
 from handheld import KEYS, SetupError
 from handheld.console import Handheld
+from handheld.port import open_port
 from handheld.settings import read_settings
 from handheld.setup.find import find_board
 from handheld.setup.wiring import Wiring
@@ -93,6 +94,8 @@ def _bench(board_id: str, settings: bytes, board_files: dict[str, bytes]) -> Mod
 def _tried(bench: Model, hardware: Mapping[str, str]) -> Model:
     with _switched_on(bench, hardware) as device:
         handheld = device.open()
+        if handheld.link_pins:  # A board would tell of wrong ones only when they are used.
+            open_port(handheld).deinit()
         board_file, wiring = _board_file_and_wiring()
         glass = _glass(bench.glass, handheld, wiring, board_file)
         if "GIN_DISPLAY_DIRECT" in hardware and not wiring.flag("GIN_DISPLAY_DIRECT", True):
@@ -140,5 +143,6 @@ def _with_parts(model: Model, handheld: Handheld, wiring: Wiring) -> Model:
         battery=pin("BATTERY"),
         divider=wiring.number("GIN_BATTERY_DIVIDER", 1, 10, 2),
         diode_volts=wiring.number("GIN_BATTERY_DROP", 0, 1000, 0) / 1000,
+        link=(pin("LINK_TX"), pin("LINK_RX")) if handheld.link_pins else (),
         no_timer=model.no_timer + (model.glass.backlight,) * (not handheld.dimmable),
     )

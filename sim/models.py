@@ -48,6 +48,7 @@ class Model:
     battery: str = ""
     divider: int = 2
     diode_volts: float = 0.0
+    link: tuple[str, ...] = ()  # the pins on which it sends to a friend's handheld, and receives
     no_timer: tuple[str, ...] = ()  # pins that cannot do PWM
     spare: tuple[str, ...] = ()
     fingertip: int = 0  # its pixels, on a screen that is laid out for touch
@@ -70,6 +71,7 @@ class Model:
             *(self.shift_pins if self.shifted else ()),
             *self.stick,
             *(self.speaker, self.amplifier, self.battery),
+            *self.link,
             *self.spare,
         } - {""}
 
@@ -91,6 +93,7 @@ def _arcade(title: str, shifted: str, stick: tuple[str, ...], shell: int) -> Mod
         speaker="SPEAKER",
         amplifier="SPEAKER_ENABLE",
         battery="A6",
+        link=("TX", "RX"),
         no_timer=("SPEAKER",),
         spare=("A1", "A2", "D2", "D3"),
         shell=shell,
@@ -121,6 +124,7 @@ MODELS = {
         switches=_switches("GP2 GP18 GP16 GP20 GP15 GP17 GP19 GP21"),
         battery="VOLTAGE_MONITOR",
         divider=3,
+        link=("GP0", "GP1"),
         spare=tuple(f"GP{number}" for number in range(29)),
         shell=0x1F4468,
         settings=b'GIN_BOARD = "pico-lcd"\n',
@@ -134,6 +138,7 @@ MODELS = {
             "SWITCH_UP SWITCH_DOWN SWITCH_LEFT SWITCH_RIGHT SWITCH_PRESS BUTTON_1 BUTTON_3 BUTTON_2"
         ),
         speaker="BUZZER",
+        link=("TX", "RX"),
         no_timer=("TFT_BACKLIGHT",),
         shell=0x3F4A56,
     ),
@@ -147,6 +152,7 @@ MODELS = {
         battery="BAT_SENSE",
         divider=3,
         diode_volts=0.31,
+        link=("TX", "RX"),
         shell=0x5A2A32,
     ),
     "ugame": Model(
@@ -170,6 +176,7 @@ MODELS = {
         "rp2040",
         Glass((160, 128), backlight="TFT_BACKLIGHT", rotation=270),
         _switches("BUTTON_W BUTTON_S BUTTON_A BUTTON_D BUTTON_L BUTTON_K BUTTON_I BUTTON_J"),
+        link=("GP0", "GP1"),
         shell=0x1E4A32,
     ),
     "odroid-go": Model(
@@ -183,6 +190,7 @@ MODELS = {
         speaker="SPEAKER_IN_P",
         amplifier="SPEAKER_IN_M",
         battery="BATTERY",
+        link=("EXT4", "EXT5"),
     ),
     "vidi-x": Model(
         "VIDI X",
@@ -201,6 +209,7 @@ MODELS = {
         Glass((320, 240), backlight="TFT_BACKLIGHT"),
         speaker="SPEAKER",
         amplifier="SPEAKER_ENABLE",
+        link=("D3", "D4"),
         no_timer=("SPEAKER",),
         spare=("TOUCH_XL", "TOUCH_XR", "TOUCH_YD", "TOUCH_YU"),
         fingertip=30,
@@ -215,6 +224,7 @@ _KIN = (
         board_id="deshipu_ugame_s3",
         chip="esp32",
         glass=Glass((320, 240), backlight="TFT_BACKLIGHT"),
+        link=("P1", "P2"),
     ),
     replace(MODELS["picomo"], board_id="heiafr_picomo_v3"),
     replace(

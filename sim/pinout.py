@@ -33,6 +33,14 @@ class Pinout:
             return True
         return (first % 4, second % 4, first // 8 % 2) == (2, 3, second // 8 % 2)
 
+    def has_uart(self, tx: str, rx: str, rp2350: bool) -> bool:
+        """Likewise. An RP2040 sends on every fourth pin, and an RP2350 on every second."""
+        first, second = self._rp_number(tx), self._rp_number(rx)
+        if first is None or second is None:
+            return True
+        every = 2 if rp2350 else 4
+        return (first % every, second % every, (first + 4) // 8 % 2) == (0, 1, (second + 4) // 8 % 2)
+
     def is_analogue(self, name: str) -> bool:
         return self._rp_number(name) in (None, *_ANALOGUE_ON_RP)
 

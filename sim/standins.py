@@ -78,6 +78,37 @@ class SPI:
             circuit.panel.receive(bytes(data), bool(circuit.levels.get(glass.command)), self._hertz)
 
 
+class UART:
+    """On the model's link pins it reads `circuit.arrived` and writes `circuit.sent`, in no time."""
+
+    def __init__(self, tx: Pin, rx: Pin, *, baudrate: int, timeout: float, receiver_buffer_size: int) -> None:
+        circuit = live()
+        pinout = circuit.model.pinout  # It does not tell the two RP chips apart.
+        if pinout and not pinout.has_uart(tx.name, rx.name, rp2350=True):
+            raise ValueError("Invalid pins")
+        self._pins, self._room = (_claim(tx), _claim(rx)), receiver_buffer_size
+        wired = self._pins == circuit.model.link
+        self._arrived, self._sent = (circuit.arrived, circuit.sent) if wired else (bytearray(), bytearray())
+        self._arrived.clear()
+
+    def deinit(self) -> None:
+        live().claimed.difference_update(self._pins)
+
+    @property
+    def in_waiting(self) -> int:
+        del self._arrived[self._room :]
+        return len(self._arrived)
+
+    def read(self, count: int) -> bytes | None:
+        data = bytes(self._arrived[: min(count, self.in_waiting)])
+        del self._arrived[: len(data)]
+        return data or None
+
+    def write(self, data: bytes) -> int:
+        self._sent += data
+        return len(data)
+
+
 class AnalogIn:
     def __init__(self, pin: Pin) -> None:
         model = live().model
@@ -269,7 +300,7 @@ def install() -> None:
         ticks_ms=lambda: live().ticks(),
     )
     _supply("digitalio", DigitalInOut=DigitalInOut)
-    _supply("busio", SPI=SPI, I2C=object, UART=object)
+    _supply("busio", SPI=SPI, I2C=object, UART=UART)
     _supply("analogio", AnalogIn=AnalogIn)
     _supply("pwmio", PWMOut=PWMOut)
     _supply("audiocore", RawSample=RawSample)

@@ -14,7 +14,10 @@ if TYPE_CHECKING:
     from handheld.console import Handheld
 
     class Port(Protocol):
-        """As much of `busio.UART` as a link needs. Once it is open, it never raises and never waits."""
+        """As much of `busio.UART` as a link needs. Once it is open, it never raises and never waits.
+
+        On a board, `write` takes as long as the bytes do, and `read` may give None though some are waiting.
+        """
 
         @property
         def in_waiting(self) -> int: ...

@@ -24,13 +24,27 @@ def assumptions(tried: Tried, chip: str) -> list[str]:
         f"{part} on {pin}" for part, pin in (("speaker", model.speaker), ("battery", model.battery)) if pin
     ]
     lines += [f"Also: {', '.join(parts)}."] * bool(parts)
-    if chip.lower().startswith("rp2350") and model.switches and model.pressed_high:
+    lines += ["Link: TX {}, RX {}.".format(*model.link)] if model.link else []
+    rp2350 = chip.lower().startswith("rp2350")
+    if rp2350 and model.switches and model.pressed_high:
         lines.append(_E9)
-    return lines + doubts(model)
+    return lines + doubts(model, rp2350)
 
 
-def doubts(model: Model) -> list[str]:
+def doubts(model: Model, rp2350: bool = False) -> list[str]:
     """What a real board might refuse, where it is not known which that will be."""
+    return _screen_doubts(model) + _link_doubts(model, rp2350)
+
+
+def _link_doubts(model: Model, rp2350: bool) -> list[str]:
+    pinout = pinout_of(model.board_id if pinout_of(model.board_id).pins else "raspberry_pi_pico")
+    if not model.link or pinout.has_uart(model.link[0], model.link[1], rp2350):
+        return []
+    pins = " and ".join(model.link)
+    return [f"An RP2040 would refuse GIN_LINK_TX and GIN_LINK_RX: {pins} are no serial pair."]
+
+
+def _screen_doubts(model: Model) -> list[str]:
     glass = model.glass
     if pinout_of(model.board_id).pins:
         return []

@@ -31,4 +31,6 @@ SETTINGS = {
     # Some boards with a Pico's pins cannot measure their supply.
     "GIN_BATTERY": "VOLTAGE_MONITOR" if hasattr(board, "VOLTAGE_MONITOR") else "none",
     "GIN_BATTERY_DIVIDER": "3",
+    "GIN_LINK_TX": "GP0",
+    "GIN_LINK_RX": "GP1",
 }

@@ -17,4 +17,6 @@ SETTINGS = {
     "GIN_BATTERY": "BAT_SENSE",
     "GIN_BATTERY_DIVIDER": "3",
     "GIN_BATTERY_DROP": "310",  # The cell is measured behind a diode.
+    "GIN_LINK_TX": "TX",
+    "GIN_LINK_RX": "RX",
 }

@@ -16,4 +16,6 @@ SETTINGS = {
     "GIN_SPEAKER_ENABLE": "SPEAKER_ENABLE",
     "GIN_BATTERY": "A6",
     "GIN_BATTERY_DIVIDER": "2",
+    "GIN_LINK_TX": "TX",
+    "GIN_LINK_RX": "RX",
 }

@@ -7,6 +7,8 @@ PLAIN_PANEL = True  # The firmware sets it up with no offsets.
 SETTINGS = {
     "GIN_SPEAKER": "SPEAKER",
     "GIN_SPEAKER_ENABLE": "SPEAKER_ENABLE",
+    "GIN_LINK_TX": "D3",
+    "GIN_LINK_RX": "D4",
 }
 _TITANO = board.board_id == "pyportal_titano"
 FINGERTIP = 40 if _TITANO else 30

@@ -13,4 +13,6 @@ SETTINGS = {
     "GIN_BUTTON_HINT": "BUTTON_J",
     "GIN_LABEL_MENU": "I",
     "GIN_LABEL_HINT": "J",
+    "GIN_LINK_TX": "GP0",
+    "GIN_LINK_RX": "GP1",
 }

@@ -11,4 +11,6 @@ SETTINGS = {
     "GIN_BUTTON_B": "BUTTON_X",
     "GIN_BUTTON_MENU": "BUTTON_Z",
     "GIN_LABEL_MENU": "Z",
+    "GIN_LINK_TX": "P1",  # Only the S3 has these pins.
+    "GIN_LINK_RX": "P2",
 }

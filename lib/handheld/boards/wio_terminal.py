@@ -15,4 +15,6 @@ SETTINGS = {
     "GIN_LABEL_MENU": "TOP1",
     "GIN_LABEL_HINT": "TOP2",
     "GIN_SPEAKER": "BUZZER",
+    "GIN_LINK_TX": "TX",
+    "GIN_LINK_RX": "RX",
 }

@@ -13,6 +13,7 @@ from handheld.settings import read_settings
 from handheld.setup.complain import complain
 from handheld.setup.controls import is_held, open_controls
 from handheld.setup.find import find_board
+from handheld.setup.link import find_link_pins
 from handheld.setup.panel import Panel
 from handheld.setup.saving import open_save
 from handheld.setup.sound import open_speaker
@@ -41,6 +42,7 @@ def open_handheld() -> Handheld:
         handheld.canvas.between_tiles = handheld.speaker.update if handheld.speaker else None
         handheld.gauge = _open_gauge(wiring)
         keys, handheld.buttons, handheld.labels = open_controls(wiring, board_file, display)
+        handheld.link_pins = find_link_pins(wiring, settings)
         check = wiring.flag("GIN_CHECK", False)
     except SetupError as error:
         complain(str(error), panel)

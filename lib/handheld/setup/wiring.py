@@ -21,7 +21,8 @@ _KEYS = (
     " DISPLAY_BGR DISPLAY_MHZ DISPLAY_SPI_MODE DISPLAY_DIMMABLE DISPLAY_DIRECT BUTTON_UP BUTTON_DOWN"
     " BUTTON_LEFT BUTTON_RIGHT BUTTON_A BUTTON_B BUTTON_MENU BUTTON_HINT BUTTON_PRESSED SHIFT_CLOCK"
     " SHIFT_DATA SHIFT_LATCH SHIFT_ORDER STICK_X STICK_Y LABEL_MENU LABEL_HINT SPEAKER SPEAKER_ENABLE"
-    " BATTERY BATTERY_DIVIDER BATTERY_DROP DISPLAY_MIRROR DISPLAY_BACKLIGHT_ON STICK_KIND CHECK "
+    " BATTERY BATTERY_DIVIDER BATTERY_DROP DISPLAY_MIRROR DISPLAY_BACKLIGHT_ON STICK_KIND CHECK"
+    " LINK_TX LINK_RX "
 )
 
 
@@ -93,6 +94,11 @@ class Wiring:
         for key in self.settings:
             if key.startswith(("GIN_BUTTON_", "GIN_SHIFT_", "GIN_STICK_")) and self._named(key) in self._pins:
                 self.pin(key)
+
+    def is_free(self, key: str) -> bool:
+        """Whether the board has this pin, and no setting read so far has taken it."""
+        pin = self._named(key)
+        return pin is not None and pin not in self._pins
 
     def _named(self, key: str) -> Pin | None:
         name = self.text(key).upper().split(".")[-1]
