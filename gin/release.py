@@ -1,3 +1,3 @@
 """The number of this release. The wheel, `pocket-gin --version` and the handheld all take it from here."""
 
-RELEASE = "2.1.0"
+RELEASE = "2.2.0"

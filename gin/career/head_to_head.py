@@ -89,7 +89,7 @@ def _figures_of_hand(ending: int, points: int) -> tuple[int, ...]:
 
 def _add(profile: Profile, setup: Setup, winner: int, loser: int, figures: Sequence[int]) -> None:
     """`figures` are the hands played, and then what the winner's side gains."""
-    robots = [setup.levels[player] != PERSON for player in (winner, loser)]
+    robots = [setup.levels[player] > PERSON for player in (winner, loser)]
     if all(robots):
         return
     if any(robots):

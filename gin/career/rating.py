@@ -5,7 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from gin.career.lists import RATINGS, keep_rows, rows_of
-from gin.play.game import AFTER_A_SCORE
+from gin.play.game import AFTER_A_SCORE, LINKED
 from gin.robot.levels import PERSON
 from gin.robot.rivals import rating_of
 
@@ -32,7 +32,7 @@ def last_change(profile: Profile) -> int | None:
 def rated(game: Game) -> bool:
     """Help that comes once there is a score forfeits a gain. It is no way out of a loss."""
     people = game.setup.people()
-    if len(people) != 1:
+    if len(people) != 1 or game.kind == LINKED:
         return False
     lost = game.match.sheet.winner != game.match.side(people[0])
     return not game.helped or (lost and game.helped == AFTER_A_SCORE)

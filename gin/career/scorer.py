@@ -10,7 +10,7 @@ from gin.career.statistics import count_game, count_hand
 from gin.career.tour import meet
 from gin.career.trophies import FAULTLESS, award
 from gin.coach.progress import Progress, count_review, save_progress
-from gin.play.game import SET, TOUR, lone_seat
+from gin.play.game import LINKED, SET, TOUR, lone_seat
 from gin.robot.rivals import rating_of
 
 TYPE_CHECKING = False
@@ -26,7 +26,7 @@ def enter_hand(profile: Profile, game: Game, outcome: Outcome) -> None:
     setup, match, seat = game.setup, game.match, outcome.winning_seat
     count_hand_between(profile, setup, match.seats[seat], match.seats[1 - seat], outcome)
     people = [player in setup.people() for player in match.seats]
-    if sum(people) == 1:
+    if sum(people) == 1 and game.kind != LINKED:
         count_hand(profile.records, setup, match, outcome)
         award(profile, trophies_for_hand(match.hand.views[people.index(True)], outcome))
 
@@ -34,7 +34,7 @@ def enter_hand(profile: Profile, game: Game, outcome: Outcome) -> None:
 def enter_game(profile: Profile, game: Game) -> None:
     """Unfinished, it is lost. Between people it then counts for nobody, as either may have given up."""
     setup, match, sheet = game.setup, game.match, game.match.sheet
-    people = setup.people()
+    people = [0, 1] if game.kind == LINKED else setup.people()
     for winner in people:
         for loser in people:
             if match.side(winner) == sheet.winner != match.side(loser):

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from gin.engine.rules import RULE_SETS, Rules
-from gin.play.game import AFTER_A_SCORE, FROM_THE_START
+from gin.play.game import AFTER_A_SCORE, FROM_THE_START, LINKED
 from gin.play.setup import Setup
+from gin.play.shelf import unfinished_event
 from gin.save.games import packed_game, unpacked_game
 
 TYPE_CHECKING = False
@@ -33,6 +34,12 @@ def could_help(profile: Profile) -> bool:
     return _unaided(profile.game) or any(_unaided(unpacked_game(saved)) for saved in profile.shelf if saved)
 
 
+def hints_refused(profile: Profile) -> bool:
+    """Whether a game is unfinished in which a friend counts on there being none."""
+    event = unfinished_event(profile, LINKED)
+    return bool(event and not event.hints)
+
+
 def count_as_helped(profile: Profile) -> None:
     """Just as a hint in each of those games would."""
     _mark(profile.game)
@@ -45,7 +52,9 @@ def count_as_helped(profile: Profile) -> None:
 
 
 def _unaided(game: Game | None) -> bool:
-    return bool(game and not (game.over or game.helped) and len(game.setup.people()) == 1)
+    return bool(
+        game and not (game.over or game.helped or game.kind == LINKED) and len(game.setup.people()) == 1
+    )
 
 
 def _mark(game: Game | None) -> None:

@@ -18,11 +18,14 @@ AFTER_A_SCORE = 2
 FREE = 0
 TOUR = 1
 SET = 2
+LINKED = 3
 DEALS_IN_A_SET = 6
 
 
 class Event:
     """What a game is played for. A match of the tour has a `club`, and a duplicate set a `set_number`."""
+
+    hints = True  # In a linked game, only if both have agreed.
 
     def __init__(self, kind: int = FREE, club: int = 0, set_number: int = 0) -> None:
         self.kind = kind
@@ -34,6 +37,7 @@ class Event:
 
 class Game:
     greeting = -1  # The robot's, in a game just begun: 0 for a stranger, or else 1 or 2.
+    next_number = -1  # The deal to come, in a linked game whose hand is over.
 
     def __init__(
         self,

@@ -6,7 +6,7 @@ from gin.engine.hand import Hand
 from gin.engine.rules import SINGLE_HAND
 from gin.play.game import Game, note_last_hand
 from gin.play.setup import Setup
-from gin.robot.levels import PERSON
+from gin.robot.levels import EXPERT, FRIEND, PERSON
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,11 +26,15 @@ def start_replay(director: Director, table: Setup, seats: tuple[int, int], numbe
 
 
 def start_try(director: Director, seats: tuple[int, int]) -> None:
-    """The last hand's deal again. It takes the place of another try, and else leads back to this game."""
+    """The last hand's deal again. It takes the place of another try, and else leads back to this game.
+
+    The expert stands in for a friend.
+    """
     game = director.game
     director.before_try = director.before_try or [director.replay]
     start_replay(director, game.setup, seats, game.last_number)
-    director.game.event.seasoned = game.event.seasoned
+    director.game.event.seasoned, levels = game.event.seasoned, director.game.setup.levels
+    levels[:] = [EXPERT if level == FRIEND else level for level in levels]
 
 
 def look_back(director: Director, kept: KeptHand, opponent: int) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from gin.career.scorer import enter_game, enter_hand
 from gin.engine.outcome import Outcome
-from gin.play.game import SET, note_last_hand
+from gin.play.game import LINKED, SET, note_last_hand
 from gin.play.kept_hands import keep_last_hand
 from gin.robot.style import remember
 from gin.save.bookmark import SHOWDOWN
@@ -24,7 +24,8 @@ def settle_hand(director: Director) -> None:
         if director.replay:
             settle(game, 0, None)
         else:
-            settle(game, director.deal_number(game.match.hand.number), profile)
+            number = game.next_number if game.kind == LINKED else director.deal_number(game.match.hand.number)
+            settle(game, number, profile)
             profile.place = SHOWDOWN
             profile.save()
 

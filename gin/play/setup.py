@@ -5,7 +5,7 @@ from __future__ import annotations
 import struct
 
 from gin.engine.rules import HOUSE_RULES, RULE_SETS, Rules
-from gin.robot.levels import BEGINNER, CASUAL, CLUB, EXPERT, PERSON, ROBOT_NAMES
+from gin.robot.levels import BEGINNER, CASUAL, CLUB, EXPERT, FRIEND, PERSON, ROBOT_NAMES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -60,8 +60,8 @@ class Setup:
 
     def name(self, player: int) -> str:
         level = self.levels[player]
-        if level == PERSON:
-            return self.initials[player] if len(self.people()) > 1 else "You"
+        if level <= PERSON:
+            return self.initials[player] if FRIEND in self.levels or len(self.people()) > 1 else "You"
         twins = self.levels[:player].count(level)
         return ROBOT_NAMES[level][:3] + str(twins + 1) if twins else ROBOT_NAMES[level]
 

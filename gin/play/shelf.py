@@ -1,4 +1,4 @@
-"""A free game, a match of the tour and a set can all be in play. One is on the table, and the rest wait."""
+"""A game of each kind can be in play at once. One is on the table, and the rest wait."""
 
 from __future__ import annotations
 

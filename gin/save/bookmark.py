@@ -11,5 +11,6 @@ PAD_HAND = 6  # Its details: the question that is open, and the answers.
 FIRST_HAND = 7
 CROWNING = 8
 ASKING = 9
+LOBBY = 10
 
 BOOKMARK = "<B7sI"  # The place, its details, and the trophies that have yet to be told of.

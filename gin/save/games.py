@@ -7,9 +7,9 @@ import struct
 from gin.engine.hand import Hand
 from gin.engine.shuffle import DEALS
 from gin.options.house_rules import house_rules
-from gin.play.game import AFTER_A_SCORE, DEALS_IN_A_SET, FREE, SET, TOUR, Event, Game
+from gin.play.game import AFTER_A_SCORE, DEALS_IN_A_SET, FREE, LINKED, SET, TOUR, Event, Game
 from gin.play.setup import LETTERS, Setup
-from gin.robot.levels import PERSON, ROBOT_NAMES
+from gin.robot.levels import FRIEND, PERSON, ROBOT_NAMES
 from gin.robot.rivals import CLUBS
 from gin.robot.style import STYLE_SIZE
 from gin.save.folding import sheet_of
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 _DEAL = "<2BI"  # The non-dealer, the dealer and the deal number.
 _LAST_HAND = "<2BI2HB"  # The same, the scores before it, and whether it was reviewed. Its moves follow.
 # The kind, and the set's number. A match has the kind, its club, and its season unless that is the first.
-# A free game has nothing.
+# A linked game has the kind, and whether it has hints. A free game has nothing.
 _SET = "<BH"
 _SCORED = "<2h"  # One of these follows for each deal of the set: the player's points, and par.
 
@@ -68,7 +68,8 @@ def setup_in(saved: bytes) -> Setup:
 
 
 def game_as_dealt(parts: Parts) -> Game:
-    setup = checked_setup(parts["game_setup"])
+    event = _unpacked_event(parts.get("event", b""))
+    setup = checked_setup(parts["game_setup"], FRIEND if event.kind == LINKED else PERSON)
     first, dealer, number = struct.unpack(_DEAL, parts["deal"])
     _check_deal(setup, first, dealer, number)
     game = Game(setup, (first, dealer), number, sheet_of(setup, parts.get("folded", b""), parts["lines"]))
@@ -81,8 +82,11 @@ def game_as_dealt(parts: Parts) -> Game:
     orders = parts.get("orders")
     if orders:  # Only the cards that are held count, so any bytes are harmless.
         game.orders = [orders[1 : 1 + orders[0]], orders[1 + orders[0] :]]
-    game.event = _unpacked_event(parts.get("event", b""))
-    check(game.kind == FREE or (setup.players == 2 and setup.people() == [0]))
+    game.event = event
+    if event.kind == LINKED:
+        check(setup.players == 2 and sorted(setup.levels[:2]) == [FRIEND, PERSON])
+    else:
+        check(event.kind == FREE or (setup.players == 2 and setup.people() == [0]))
     return game
 
 
@@ -106,6 +110,11 @@ def recall_last_hand(game: Game, parts: Parts) -> None:
 def _unpacked_event(saved: bytes) -> Event:
     if not saved:
         return Event()
+    if saved[0] == LINKED:
+        check(saved[1:] in (b"\0", b"\1"))
+        event = Event(LINKED)
+        event.hints = bool(saved[1])
+        return event
     if saved[0] == TOUR:
         kind, club = saved[:2]
         check(club < CLUBS and saved[2:] in (b"", b"\2"))
@@ -120,16 +129,18 @@ def _unpacked_event(saved: bytes) -> Event:
     return event
 
 
-def checked_setup(saved: bytes) -> Setup:
+def checked_setup(saved: bytes, lowest_level: int = PERSON) -> Setup:
     setup = Setup(saved)
     check(2 <= setup.players <= 4 and setup.playable)
-    check(PERSON <= min(setup.levels) and max(setup.levels) < len(ROBOT_NAMES))
+    check(lowest_level <= min(setup.levels) and max(setup.levels) < len(ROBOT_NAMES))
     check(all(letter in LETTERS for letter in "".join(setup.initials)))
     check(all(row.allows(getattr(setup.rules, row.attribute)) for row in house_rules()))
     return setup
 
 
 def _packed_event(event: Event) -> bytes:
+    if event.kind == LINKED:
+        return bytes((LINKED, event.hints))
     if event.kind != SET:
         return bytes((TOUR, event.club, 2))[: 2 + event.seasoned] if event.kind == TOUR else b""
     packed = struct.pack(_SET, SET, event.set_number)

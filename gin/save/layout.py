@@ -3,13 +3,14 @@
 It begins with the version (1 byte), the number of parts (1) and each part's size (2). Numbers are
 little-endian. The module that owns a part defines its bytes:
 
+    link                              gin.link.pairing
     position                          gin.coach.position
     evening                           gin.score_pad.evening
     own_puzzles                       gin.coach.own_puzzles
     folded                            gin.save.folding
     first_game                        gin.play.first_game
     bookmark                          gin.save.bookmark
-    free_game, tour_match, set_game   gin.play.shelf
+    those of SHELF                    gin.play.shelf
     career                            gin.career.lists
     settings                          gin.options.settings
     setup, pad_setup, game_setup      gin.play.setup
@@ -32,11 +33,13 @@ if TYPE_CHECKING:
     Parts = dict[str, bytes]
 
 VERSION = 2
-SHELF = "free_game", "tour_match", "set_game"  # By kind. Each is a save that holds only a game.
+SHELF = "free_game", "tour_match", "set_game", "linked_game"  # By kind. Each is a save with only a game.
 
 # As they lie in a save, after the version, their count and their sizes. The moves of the hand in play follow,
 # so that saving a move is appending a byte. A new part goes first: an older save then simply lacks it.
 PARTS = (
+    "link",
+    "linked_game",
     "position",
     "evening",
     "own_puzzles",

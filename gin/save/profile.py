@@ -33,7 +33,7 @@ if TYPE_CHECKING:
 CROWDED = const(3600)
 _LONG_SHEET = const(320)  # Bytes of a game's lines. A game on the shelf has at most 600 besides.
 # The parts of a save that are attributes of the same name.
-KEPT_AS_BYTES = "setup records coach own_puzzles position pad_setup pad_lines evening career first_game"
+KEPT_AS_BYTES = "setup records coach own_puzzles position pad_setup pad_lines evening career first_game link"
 
 
 class Profile:
@@ -53,9 +53,10 @@ class Profile:
         self.pad_setup = self.pad_lines = self.evening = b""  # Empty until a score pad is begun.
         self.career = b""  # See gin.career.lists.
         self.news = 0  # Of trophies that the player has yet to be told of: see gin.career.trophies.
-        self.shelf = [b""] * 3  # See gin.play.shelf.
+        self.shelf = [b""] * len(SHELF)  # See gin.play.shelf.
         self.game: Game | None = None
         self.first_game = b""  # See gin.play.first_game.
+        self.link = b""  # See gin.link.pairing.
         self.place, self.details = TABLE, b""  # See gin.save.bookmark.
         self.lost: list[str] = []
         self.trouble = journal.unreadable

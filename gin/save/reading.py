@@ -9,9 +9,10 @@ from gin.career.statistics import checked_records, size_of_records
 from gin.career.trophies import TROPHIES
 from gin.coach.progress import PROGRESS_SIZE
 from gin.engine.shuffle import DEALS
+from gin.link.pairing import PAIRING_SIZE
 from gin.options.settings import Settings, setting_rows
 from gin.play.first_game import saved_first_game
-from gin.play.game import FREE, SET, TOUR
+from gin.play.game import FREE, LINKED, SET, TOUR
 from gin.play.setup import Setup
 from gin.robot.levels import ROBOT_NAMES
 from gin.save.bookmark import BOOKMARK
@@ -67,6 +68,7 @@ def _read_into(profile: Profile, parts: Parts) -> None:
         ("the free game put aside", lambda profile, parts: _read_shelf(profile, parts, FREE)),
         ("the tour match put aside", lambda profile, parts: _read_shelf(profile, parts, TOUR)),
         ("the set put aside", lambda profile, parts: _read_shelf(profile, parts, SET)),
+        ("the game with a friend", _read_link),
         ("the game in play", _read_game),
         ("this hand's last moves", _read_moves),
         ("the last hand", _read_last_hand),
@@ -95,6 +97,7 @@ def _holds_more(profile: Profile, parts: Parts) -> bool:
     setup = len(Setup().pack())
     for name, size in (
         ("later", 0),
+        ("link", PAIRING_SIZE),
         ("bookmark", struct.calcsize(BOOKMARK)),
         ("settings", len(profile.settings.saved)),
         ("setup", setup),
@@ -174,6 +177,11 @@ def _read_bookmark(profile: Profile, parts: Parts) -> None:
         place, details, news = struct.unpack_from(BOOKMARK, saved)
         check(not news >> TROPHIES)
         profile.place, profile.details, profile.news = place, details, news
+
+
+def _read_link(profile: Profile, parts: Parts) -> None:
+    profile.link = parts.get("link", b"")  # Any bytes are harmless: they would only name another game.
+    _read_shelf(profile, parts, LINKED)
 
 
 def _read_shelf(profile: Profile, parts: Parts, kind: int) -> None:

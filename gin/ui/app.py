@@ -7,7 +7,8 @@ from micropython import const
 from gin.engine.shuffle import DEALS
 from gin.loader import let_go, load
 from gin.play.director import Director
-from gin.play.game import TOUR
+from gin.play.game import LINKED, TOUR
+from gin.save.bookmark import WINNER
 from gin.save.reading import read_profile
 from gin.ui.draw.cards import Pack
 from gin.ui.draw.colours import Look
@@ -22,6 +23,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gin.link.wire import Wire
     from gin.options.settings import Settings
+    from gin.play.game import Game
     from gin.ui.shell.input import Task
     from handheld.console import Handheld
 
@@ -67,6 +69,9 @@ class App:
         self.router.home(Routes.PLAY if profile.unfinished else Routes.TITLE)
         if profile.place:
             self.router.replace(Routes.RETURNING, profile.place, profile.details)
+        game = profile.game
+        if self.handheld.linking and (not game or game.kind != LINKED or profile.place == WINNER):
+            self.go_to_lobby()
         if profile.crowded:  # Such as an older release's, which has yet to grow by what is new.
             self.router.open(Routes.CROWDED_SAVE)
         if code:
@@ -86,6 +91,11 @@ class App:
         """After a game has been laid out on it."""
         self.apply_settings()
         return self.router.home(Routes.PLAY)
+
+    def go_to_lobby(self, last: Game | None = None) -> bool:
+        """For a rematch, if there is a `last` game."""
+        self.router.home(Routes.TITLE)
+        return self.router.open(Routes.FRIEND, last)
 
     def hang_up(self) -> None:
         if self.wire:

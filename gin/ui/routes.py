@@ -14,6 +14,10 @@ from gin.ui.screens.coach.luck import luck
 from gin.ui.screens.coach.review import review
 from gin.ui.screens.duplicate.set_card import card, other_set
 from gin.ui.screens.duplicate.sets import code, sets
+from gin.ui.screens.friend.connecting import link_up
+from gin.ui.screens.friend.lobby import friend
+from gin.ui.screens.friend.saying import remarks
+from gin.ui.screens.friend.stopping import link_trouble
 from gin.ui.screens.game.arrange import arrange
 from gin.ui.screens.game.cover import cover
 from gin.ui.screens.game.deal import both_seats, deal
@@ -81,6 +85,11 @@ class Routes:
     DEAL = deal
     BOTH_SEATS = both_seats
     DEAL_NUMBER = deal_number
+
+    FRIEND = friend
+    LINK_UP = link_up
+    LINK_TROUBLE = link_trouble
+    REMARKS = remarks
 
     SETUP = setup
     HOUSE_RULES = house

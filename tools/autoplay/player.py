@@ -44,14 +44,17 @@ class Player:
     def __enter__(self) -> Self:
         with ExitStack() as undo:
             undo.enter_context(self.device)
-            self.app = App(self.device.open())
-            self.loop = Loop(self.app)
+            self._switch_on()
             self.settle()
             self._undo = undo.pop_all()
         return self
 
     def __exit__(self, *_exception: object) -> None:
         self._undo.close()
+
+    def _switch_on(self) -> None:
+        self.app = App(self.device.open())
+        self.loop = Loop(self.app)
 
     def step(self) -> None:
         self.loop.step()

@@ -196,9 +196,9 @@ def tell_of_routes() -> None:
 
     load = loader.load
 
-    def telling(function: Any, beside: bool = False) -> Any:
+    def telling(function: Any, beside: bool = False, lasting: bool = False) -> Any:
         print("route", function.__name__)
-        return load(function, beside)
+        return load(function, beside, lasting)
 
     loader.load = telling
 

@@ -14,7 +14,7 @@ CALM, THINKING, PLEASED, WORRIED, GLUM = range(5)
 
 
 class Portrait(Picture):
-    """A person's level is -1."""
+    """A person's level is below 0."""
 
     def __init__(self, stage: Stage, level: int, x: int, y: int) -> None:
         super().__init__(stage, PORTRAITS, x, y)
@@ -27,6 +27,6 @@ class Portrait(Picture):
 
     def paint(self, canvas: Canvas) -> None:
         art, level = self.stage.art, self.level
-        art.paint(PORTRAITS + level % 13, self.left, self.top)
+        art.paint(PORTRAITS + max(level, -1) % 13, self.left, self.top)
         if level >= 0:
             art.paint(FACES + 5 * level + self.mood, self.left, self.top)

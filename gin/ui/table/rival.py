@@ -22,6 +22,7 @@ class Rival:
     def __init__(self, stage: Stage, name: str, level: int, chatty: bool) -> None:
         self.name, self._level, self.chatty, self._stage = name, level, chatty and level >= 0, stage
         self.hand = self.greeting = -1  # In a game: which hand of it this is, and the game's `greeting`.
+        self.says = ""  # A friend's words, which stay until they are changed.
         rail = stage.top + (39 if stage.art.large else 20)
         shadow = rail + 2 + stage.art.large
         self.bottom = shadow + 1
@@ -53,9 +54,13 @@ class Rival:
             occasion, choice = GREETING, self.greeting
         elif self.hand >= 0:
             choice = self.hand
-        words = remark(self._level, occasion, choice) if self.chatty and occasion >= 0 else ""
+        self.say(remark(self._level, occasion, choice) if self.chatty and occasion >= 0 else self.says)
+
+    def say(self, words: str) -> bool:
+        """Returns whether there was room."""
         cards = self.cards
-        room = self._words.right - cards.at(len(cards.cards) - 1)[0] - cards.pack.width - 2
+        room = self._words.right - cards.at(max(len(cards.cards) - 1, 0))[0] - cards.pack.width - 2
         spoken = 0 < self._stage.font.width(words) <= room
         self._words.colour = WHITE if spoken else PALE
         self._words.write(words if spoken else self.name)
+        return spoken

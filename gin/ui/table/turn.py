@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 MENU = -1
 HINT = -2
 PILE = -3
+ELSEWHERE = -4  # The router has moved on.
 
 
 def choose(app: App, table: Table, way_out: str = "Menu") -> Task[int]:

@@ -40,7 +40,7 @@ class Gestures:
         # What has been typed into an open question or keypad, and the key that opened it.
         self.draft: str | None = None
         self.opener = self.earlier_draft = ""
-        self.hint_words = "Hint"  # What the hint button does at this table.
+        self.hint_words = "Hint"  # What the hint button does at this table, if anything.
         self._start: Point | None = None  # Of the touch that is going on.
         self._touched: Target | None = None
         self._carried: Carried | None = None

@@ -58,7 +58,9 @@ def offer_turn(table: Table) -> None:
                 target.pick_up = lambda target, grip: Carried(
                     table, table.pile if target.spot else table.stock, 0, target, grip
                 )
-    extras = [Target("Pass", "a", spot=0)] * (view.phase == OFFER) + [Target(finger.hint_words, "hint")]
+    extras = [Target("Pass", "a", spot=0)] * (view.phase == OFFER)
+    if finger.hint_words:
+        extras.append(Target(finger.hint_words, "hint"))
     if table.recent and len(view.pile) > 1:
         far, near = table.recent.rows
         extras.append(Target("Earlier discards", LOOK, (far.left, far.top, near.right, near.bottom)))

@@ -25,6 +25,7 @@ _READS_VERSION_1 = Release((1, 0, 0), 1)
 _READS_VERSION_2 = Release((1, 0, 0), 2)
 _READS_BOOKMARKS = Release((1, 0, 0), 3)
 _READS_EVENINGS = Release((2, 1, 0))
+_READS_LINKS = Release((2, 2, 0))
 _PARTS_BEFORE_EVENINGS = 20
 # The first three wrote no number, so each is known by what it first put on a drive, compiled or as source.
 _KNOWN_BY = {
@@ -51,9 +52,11 @@ def release_needed(saved: bytes) -> Release:
     """The first that opens all of this save. A release that adds to the format adds a case here."""
     if saved[0] == 1:
         return _READS_VERSION_1
+    parts = split(saved)
+    if parts["link"] or parts["linked_game"]:
+        return _READS_LINKS
     if saved[1] > _PARTS_BEFORE_EVENINGS:
         return _READS_EVENINGS
-    parts = split(saved)
     if parts["folded"] or parts["first_game"] or parts["bookmark"]:
         return _READS_BOOKMARKS
     return _READS_VERSION_2

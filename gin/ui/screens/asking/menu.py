@@ -7,7 +7,7 @@ from gin.coach.reckoning import assumptions, fullest_stock, objection, stock_of
 from gin.coach.words import say
 from gin.engine.cards import SPADES
 from gin.engine.view import DEAD_STOCK
-from gin.play.asking import could_help, next_rule_set, rules_asked
+from gin.play.asking import could_help, hints_refused, next_rule_set, rules_asked
 from gin.save.bookmark import ASKING, TABLE
 from gin.ui.shell.input import way_of
 from gin.ui.widgets.backdrop import begin_page
@@ -27,6 +27,8 @@ _ADVISE, _PLACES, _STOCK, _MY_SCORE, _THEIR_SCORE, _RULES, _CLEAR, _UPCARD = 0, 
 def ask_coach(app: App) -> Screen:
     stage, router, profile = app.stage, app.router, app.director.profile
     here, position = router.here, Position(profile.position)
+    if hints_refused(profile):
+        return router.replace(app.routes.NOTICE, "Not now", say("position", "linked"))
     if here.spot < 0 and could_help(profile):
         return router.replace(app.routes.ASK_FAIRLY)
     profile.mark(ASKING)

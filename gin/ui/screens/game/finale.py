@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from gin.career.rating import last_change, rated, ratings
 from gin.career.tour import title_to_tell
-from gin.play.game import FREE, TOUR
+from gin.play.game import LINKED, TOUR
 from gin.play.starting import start_game
 from gin.play.summary import running_totals
 from gin.robot.levels import PERSON
@@ -41,7 +41,7 @@ def finale(app: App) -> Screen:
     names, winner = setup.side_names(), sheet.winner
     welcome = any(game.match.side(player) == winner for player in setup.people())
     crowned = welcome and game.kind == TOUR and title_to_tell(app.director.profile)
-    what_next = "Ⓐ Again" if game.kind == FREE else "Ⓐ Title" if crowned else "Ⓐ Scout"
+    what_next = "Ⓐ Again" if game.kind != TOUR else "Ⓐ Title" if crowned else "Ⓐ Scout"
     app.director.profile.mark(WINNER)
     stage.begin(_title(app), what_next + "\t▲ Luck?\t▼ Slips" * bool(game.kept_hands) + "\tⒷ Home")
     stage.indent(max(stage.width - px(200), 0) // 2 + px(4))
@@ -84,6 +84,8 @@ def finale(app: App) -> Screen:
             app.router.home(app.routes.TITLE)
             app.router.open(app.routes.TOUR, level if welcome else -1)
             return welcome or app.router.open(app.routes.RIVAL, game.event.club, level, game.event.seasoned)
+        if key == "a" and game.kind == LINKED:
+            return app.go_to_lobby(game)
         if key == "a":
             start_game(app.director, setup)
             return app.router.home(app.routes.PLAY)

@@ -3,6 +3,9 @@
 from __future__ import annotations
 
 from gin.engine.moves import OVER
+from gin.link.leaving import leave_linked_game
+from gin.link.pairing import RESIGNED
+from gin.play.game import LINKED
 from gin.play.starting import resign_game, start_game
 from gin.ui.draw.icons import (
     ARRANGE_ICON,
@@ -11,6 +14,7 @@ from gin.ui.draw.icons import (
     HINT_ICON,
     HOME_ICON,
     MEMORY_ICON,
+    PEOPLE_ICON,
     PILE_ICON,
     PLAY_ICON,
     RESIGN_ICON,
@@ -40,12 +44,14 @@ def pause(app: App, view: View | None = None, showdown_under: bool = False) -> S
     items: list[tuple[str, int, PlainRoute | None]] = [("Go on", PLAY_ICON, None)]
     if view:
         own = game.match.seats[view.seat] in game.setup.people()
-        if own and view.turn == view.seat and view.phase != OVER:
+        if own and view.turn == view.seat and view.phase != OVER and game.event.hints:
             button = app.handheld.labels.get("hint")
             items.append((f"Hint ({button})" if button else "Hint", HINT_ICON, None))
         items += [("Card memory", MEMORY_ICON, None), ("Discard pile", PILE_ICON, None)]
         if own:
             items.append(("Arrange my cards", ARRANGE_ICON, None))
+        if game.kind == LINKED:
+            items.append(("Say something", PEOPLE_ICON, None))
     if not director.replay:
         items.append(("Score sheet", SHEET_ICON, app.routes.SCORE_SHEET))
         if game.last_moves and not showdown_under:
@@ -70,8 +76,8 @@ def pause(app: App, view: View | None = None, showdown_under: bool = False) -> S
         replaying = director.replay
         director.end_replay()
         return router.rejoin() if replaying else router.home(app.routes.TITLE)
-    if icon == ARRANGE_ICON:
-        return router.replace(app.routes.ARRANGE)
+    if icon in (ARRANGE_ICON, PEOPLE_ICON):
+        return router.replace(app.routes.ARRANGE if icon == ARRANGE_ICON else app.routes.REMARKS)
     if view and icon in (MEMORY_ICON, PILE_ICON):
         return router.open(app.routes.PILE if icon == PILE_ICON else app.routes.CARD_MEMORY, view)
     if route:
@@ -85,6 +91,9 @@ def resign(app: App, new_game: Setup | None = None) -> Screen:
     game = director.game
     if not (yield from agreed_to_resign(app, game, "New game" if new_game else "Resign", "the game in play")):
         return None
+    if game.kind == LINKED:
+        leave_linked_game(director.profile, game, RESIGNED)
+        return app.go_to_lobby(game)  # From there the friend is told.
     if new_game:
         start_game(director, new_game)
     else:

@@ -1,18 +1,20 @@
-"""Plays the hand: people by their presses, robots by their decisions."""
+"""Plays the hand: people by their presses, robots by their decisions, and a friend by the link."""
 
 from __future__ import annotations
 
 from gin.engine.moves import DISCARD
-from gin.play.game import hands_scored
+from gin.loader import load
+from gin.play.game import LINKED, hands_scored
 from gin.robot.choose import decide
-from gin.robot.levels import PERSON
+from gin.robot.levels import FRIEND, PERSON
 from gin.save.bookmark import FIRST_HAND, TABLE
 from gin.ui.coaching.hints import consult
 from gin.ui.coaching.prompts import prompted
+from gin.ui.linking.friend import Friend
 from gin.ui.table.dealing import show_deal
 from gin.ui.table.laying import lay_table
 from gin.ui.table.moves import show_move
-from gin.ui.table.turn import HINT, PILE, choose
+from gin.ui.table.turn import ELSEWHERE, HINT, MENU, PILE, choose
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,6 +29,9 @@ def play(app: App) -> Screen:
         return router.open(app.routes.CROWDED_SAVE)
     if game.guided or not director.replay:
         director.profile.mark(FIRST_HAND if game.guided else TABLE)
+    if game.kind == LINKED and not app.wire:
+        return router.open(app.routes.LINK_UP)
+    friend = load(Friend, beside=True)(app) if game.kind == LINKED else None
     if hand.over:  # The power went between the last move and its scoring.
         return router.replace(app.routes.RESULT, in_play=True)
     if director.awaited_holder() >= 0:
@@ -39,33 +44,45 @@ def play(app: App) -> Screen:
         table.keep_order = lambda order: director.arrange(table.view.seat, order)
     waiting = ("Ⓐ Skip to the result" if watching else " ") + "\tⒷ Menu"
     if not table.view.moves and router.here.spot < 0:
+        instead = (yield from friend.sit_down(table)) if friend else 0
+        if instead:
+            return instead == ELSEWHERE or router.open(app.routes.PAUSE)
         app.stage.legend.write(waiting)
         yield from show_deal(app, table)
         router.here.spot = 0
     table.show()
     while not hand.over:
         mover = hand.view.seat
-        if levels[mover] != PERSON:
+        if friend and levels[mover] == FRIEND:
+            move = yield from friend.move(table)
+        elif levels[mover] != PERSON:
             app.stage.legend.write(waiting)
             work = decide(hand.view, levels[mover], game.styles[seats[1 - mover]], game.event.seasoned)
             yield from keys.frame(0)
-            move = yield from keys.think(work, table.message, setup.name(seats[mover]) + " is thinking")
-            if move is None:
+            thought = yield from keys.think(work, table.message, setup.name(seats[mover]) + " is thinking")
+            if thought is None:
                 keys.pending = ""
-                return router.open(app.routes.PAUSE, table.view)
+            move = MENU if thought is None else thought
         elif mover != seat:
             return router.stay()  # For the other person.
         else:
-            move = yield from (prompted(app, table, game.guided) if game.guided else choose(app, table))
-            if move == HINT or (move >= 0 and (app.settings.guard or game.guided)):
+            if game.guided:
+                move = yield from prompted(app, table, game.guided)
+            else:
+                move = yield from (friend.own_move(table) if friend else choose(app, table))
+            if move == HINT or (move >= 0 and game.event.hints and (app.settings.guard or game.guided)):
                 move = yield from consult(app, table, move)
                 if move == HINT:
                     continue
-            if move < 0:
-                return router.open(app.routes.PILE if move == PILE else app.routes.PAUSE, table.view)
-            app.stage.legend.write(waiting)
+        if move < 0:
+            return move == ELSEWHERE or router.open(
+                app.routes.PILE if move == PILE else app.routes.PAUSE, table.view
+            )
+        app.stage.legend.write(waiting)
         director.play(move)
         app.handheld.journal.flush()  # Now, or the wait would eat the first frames of the card's flight.
+        if friend:
+            friend.tell()
         router.here.spot, table.own_order = -1, game.orders[seat]
         if not (watching and keys.skipping):
             yield from show_move(app, table, move, mover == seat)

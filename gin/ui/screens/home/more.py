@@ -10,6 +10,7 @@ from gin.ui.draw.icons import (
     HAND_ICON,
     HINT_ICON,
     PAD_ICON,
+    PEOPLE_ICON,
     SETTINGS_ICON,
     SHEET_ICON,
     STATISTICS_ICON,
@@ -35,6 +36,7 @@ def more(app: App) -> Screen:
         ("Duplicate gin", DUPLICATE_ICON, app.routes.SETS),
         ("Records and trophies", TROPHY_ICON, app.routes.RECORDS),
         ("Ask the coach", HINT_ICON, app.routes.ASK_COACH),
+        ("Play a friend", PEOPLE_ICON, app.routes.FRIEND),
     ]
     game = app.director.profile.game
     if game and game.over:

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from gin.duplicate.scoring import marked_card
 from gin.play.first_game import saved_first_game
-from gin.play.game import SET
+from gin.play.game import LINKED, SET
 from gin.save.bookmark import (
     ASKING,
     CROWNING,
     FIRST_HAND,
+    LOBBY,
     PAD_HAND,
     SCORE_PAD,
     SCORE_SHEET,
@@ -43,6 +44,8 @@ def go_back(app: App, place: int, details: bytes) -> Screen:
     elif place == ASKING:
         router.home(app.routes.TITLE)
         router.open(app.routes.ASK_COACH)
+    elif place == LOBBY:
+        app.go_to_lobby()
     elif place == SET_CARD:
         number, in_play = marked_card(details)
         if in_play and game and game.kind == SET:
@@ -62,5 +65,7 @@ def go_back(app: App, place: int, details: bytes) -> Screen:
         router.open(app.routes.LESSONS)
         router.open(app.routes.FIRST_GAME, director.replay)
         router.detour(app.routes.PLAY)
+    if game and game.kind == LINKED and place in (SHOWDOWN, SCORE_SHEET, WINNER) and not app.wire:
+        router.open(app.routes.LINK_UP)  # The friend may have yet to hear the last move.
     yield from ()
     return True

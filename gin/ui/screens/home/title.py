@@ -35,6 +35,7 @@ _TUNE = b"\x43\x0c\x48\x0c\x4c\x0c\x4f\x14\x00\x04\x4d\x0c\x4c\x0c\x4a\x0c\x4c\x
 
 def title(app: App) -> Screen:
     stage, profile, here = app.stage, app.director.profile, app.router.here
+    app.hang_up()
     if profile.shelf[FREE] or (profile.game and profile.game.kind != FREE):
         take_up_free_game(app.director)  # All that is chosen here is about the free game.
         app.apply_settings()

@@ -1,0 +1,164 @@
+"""Finds the friend, and shows what the two of them would play."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from gin.link.agreeing import UNRANKED, Talks, Terms, hear, keep_initials, message_of, turn_rules, withdraw
+from gin.link.pairing import Pairing
+from gin.link.standing import Standing, is_begun, linked_game
+from gin.play.game import LINKED
+from gin.play.setup import LETTERS
+from gin.play.shelf import take_down
+from gin.robot.levels import PERSON
+from gin.save.bookmark import LOBBY, TABLE
+from gin.ui.draw.art import PORTRAITS
+from gin.ui.draw.colours import PALE
+from gin.ui.draw.heading import Heading
+from gin.ui.draw.portrait import Portrait
+from gin.ui.draw.text import CENTRE, Text
+from gin.ui.linking.listening import listening
+from gin.ui.shell.input import KEY_OR_NEWS, NEWS, way_of
+from gin.ui.table.moves import REFUSED
+from gin.ui.widgets.backdrop import begin_page
+from gin.ui.widgets.entry import enter
+from gin.ui.widgets.menu import Menu
+from gin.ui.widgets.words import rules_name
+from handheld.clock import since
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from gin.play.game import Game
+    from gin.ui.app import App, Screen
+    from gin.ui.draw.stage import Stage
+
+_DEAL, _RULES, _HINTS, _INITIALS = range(4)
+_LISTENING_MS = const(1300)  # A friend who is there already is heard within this time.
+_GLANCE_MS = const(100)
+
+
+def friend(app: App, last: Game | None = None, talks: Talks | None = None) -> Screen:
+    """A rematch is on the terms of the `last` game. The `talks` are kept over a look at the rules."""
+    stage, router, profile, wire = app.stage, app.router, app.director.profile, app.wire
+    if profile.shelf[LINKED]:
+        take_down(profile, LINKED)
+        profile.save()
+    game = linked_game(profile)
+    if game and is_begun(game):
+        return app.go_to_table()
+    if not wire:
+        return router.open(app.routes.LINK_UP)
+    profile.mark(LOBBY)
+    talks = talks or Talks(profile, last)
+    router.stay_with(app.routes.FRIEND, talks=talks)
+    offer, began = talks.offer, app.input.now()
+    if app.handheld.invited and offer.rank == UNRANKED:
+        offer.rank = 0
+
+    begin_page(stage, "Play a friend", "Ⓐ Choose\t◀▶ Change\tⒷ Back")
+    names, y = _seats(stage)
+    advice = [""] * 4
+    menu = Menu(stage, router.here, advice[:], y, explain=lambda row: advice[row])
+    while True:
+        wire.news, complaint = False, ""
+        if wire.silent:
+            talks.theirs = None
+        else:
+            complaint = "Your friend has another version. Update both to the same."
+            try:
+                theirs = Standing(wire.heard)
+                complaint = "The other device made an offer that cannot be trusted."
+                if (game and theirs.game == Pairing(profile.link).seed[:4]) or hear(profile, talks, theirs):
+                    return app.go_to_table()
+                complaint = "" if talks.theirs else "The other device has yet to come to this screen."
+            except ValueError:
+                talks.theirs = None
+        if offer.rank == UNRANKED and since(app.input.now(), began) >= _LISTENING_MS:
+            offer.rank = 1
+        wire.saying = message_of(profile, talks)
+        terms = Terms(offer, talks.theirs) if talks.theirs else None
+        menu.rows, advice[:] = _rows(talks, terms), _advice(app, talks, terms, complaint)
+        for seat, name in zip(names, terms.setup.side_names() if terms else (offer.setup.initials[0], "?")):
+            if name != seat.text:
+                seat.write(name)
+
+        wait = _GLANCE_MS if offer.rank == UNRANKED else KEY_OR_NEWS if terms and not talks.agreed else NEWS
+        key = yield from listening(menu.choose(), wait, lambda: True)
+        row, shown = router.here.spot, terms.setup if terms else offer.setup
+        if key == "b":
+            app.hang_up()
+            profile.mark(TABLE)
+            return None
+        if not key or app.input.held or (key != "a" and row in (_DEAL, _INITIALS)):
+            continue
+        if row == _DEAL and terms:
+            talks.agreed = terms
+        elif row == _DEAL:
+            app.sound(REFUSED)
+        elif row == _RULES and key == "a":
+            return router.open(app.routes.RULES_IN_FORCE, shown)
+        elif row == _INITIALS:
+            start = (offer.setup.initials[0] + "   ")[:3]
+            entered = yield from enter(stage, "Your initials", "Up to three letters.", start, LETTERS)
+            if entered and entered.strip():
+                withdraw(talks)
+                keep_initials(profile, talks, entered.replace(" ", ""))
+            return router.stay()
+        else:
+            withdraw(talks)
+            if row == _RULES:
+                turn_rules(profile, talks, shown.rules, way_of(key))
+            else:
+                offer.hints = not offer.hints
+
+
+def _seats(stage: Stage) -> tuple[list[Heading], int]:
+    """A place for each player's initials, under a face where there is room, and the top of what follows."""
+    spare, width, names = stage.bottom - stage.top - stage.px(106), stage.inner * 3 // 8, []
+    face = stage.art.size(PORTRAITS)
+    faces = spare >= face[1]
+    air = stage.px(4) + max(spare - face[1] * faces, 0) // 8
+    y = stage.top + air + (face[1] + 2) * faces
+    for x in (stage.width // 2 - stage.px(5) - width, stage.width // 2 + stage.px(5)):
+        names.append(Heading(stage, "", x, y, width))
+        if faces:
+            Portrait(stage, PERSON, x + (width - face[0]) // 2, stage.top + air)
+    Text(stage, "v", stage.width // 2, (y + names[0].bottom - stage.font.height) // 2, PALE, align=CENTRE)
+    return names, names[0].bottom + air
+
+
+def _friends_name(terms: Terms) -> str:
+    return terms.setup.name(int(terms.inviting))
+
+
+def _rows(talks: Talks, terms: Terms | None) -> list[str]:
+    offer, deal = talks.offer, "Waiting for a friend"
+    if terms and talks.theirs:
+        name = _friends_name(terms)
+        ready = talks.theirs.accepted == terms.mark
+        deal = "Waiting for " + name if talks.agreed else f"Deal\t{name} is ready" if ready else "Deal"
+    hints = "Yes" if terms and terms.hints else "If both agree" if offer.hints else "No"
+    return [
+        deal,
+        f"Rules\t◀ {rules_name((terms.setup if terms else offer.setup).rules)} ▶",
+        f"Hints\t◀ {hints} ▶",
+        "Your initials\t" + (terms.setup.name(int(not terms.inviting)) if terms else offer.setup.initials[0]),
+    ]
+
+
+def _advice(app: App, talks: Talks, terms: Terms | None, complaint: str) -> list[str]:
+    """For each row."""
+    deal = "Wire TX to RX both ways, and GND. Open this screen on both."
+    if app.handheld.host_port:
+        deal = "Your friend's initials show here once they have joined."
+    rules, hints = "Ⓐ shows these rules in full.", "There are hints only if you both want them."
+    if terms and talks.theirs:
+        name = _friends_name(terms)
+        deal = (
+            f"You are ready. Now {name} has to choose Deal." if talks.agreed else "Both choose Deal to begin."
+        )
+        rules = ("Your choice. " if terms.inviting else f"Chosen by {name}. ") + rules
+        if talks.theirs.hints and not terms.hints:
+            hints = name + " would like hints."
+            deal += " " + hints * (not talks.agreed)
+    return [complaint or deal.strip(), rules, hints, "Your record against a friend is kept by initials."]
