@@ -5,10 +5,12 @@ import os
 import shutil
 import sys
 import tempfile
+import threading
 import time
 from collections.abc import Mapping
 from contextlib import ExitStack
 from pathlib import Path
+from time import sleep as real_sleep
 from types import ModuleType, SimpleNamespace
 from typing import TYPE_CHECKING, Any, Self
 from unittest import mock
@@ -75,7 +77,7 @@ class Device:
 
     def __enter__(self) -> Self:
         """Switch on. A device that was on already waits until this one is switched off."""
-        undo = self._undo
+        undo, self._thread = self._undo, threading.current_thread()
         # A board file may look at the board's pins as it loads, so what another board loaded will not do.
         for name in [name for name in sys.modules if name.startswith("handheld.boards.")]:
             del sys.modules[name]
@@ -92,7 +94,7 @@ class Device:
         undo.enter_context(mock.patch("handheld.settings.SETTINGS_FILE", str(file)))
         undo.enter_context(mock.patch("handheld.setup.saving.open", self.nvm.drive.open, create=True))
         undo.enter_context(mock.patch.object(os, "sync", self.nvm.drive.sync, create=True))
-        undo.enter_context(mock.patch.object(time, "sleep", self.circuit.clock.sleep))
+        undo.enter_context(mock.patch.object(time, "sleep", self._sleep))
         undo.enter_context(mock.patch.object(Circuit, "live", self.circuit))
         undo.enter_context(mock.patch.object(displayio, "displays", []))
         undo.enter_context(mock.patch("handheld.setup.controls.Buttons", self._with_a_mouse))
@@ -112,6 +114,13 @@ class Device:
 
     def open(self) -> Handheld:
         return open_handheld()
+
+    def _sleep(self, seconds: float) -> None:
+        """Other threads, such as that of a link, are no part of the device."""
+        if threading.current_thread() is self._thread:
+            self.circuit.clock.sleep(seconds)
+        else:
+            real_sleep(seconds)
 
     def _port(self) -> "Port":
         if self.link is None:

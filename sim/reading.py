@@ -12,7 +12,7 @@ from gin.ui.draw.items import Item
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, TypedDict
+    from typing import Any, NotRequired, TypedDict
 
     from gin.ui.draw.stage import Stage
     from gin.ui.shell.loop import Loop
@@ -26,6 +26,7 @@ if TYPE_CHECKING:
         hand: list[str]
         cursor: str | None
         targets: dict[str, list[int]]
+        waits_for: NotRequired[str]
 
 
 # A piece of text, of one line or several, and the box that it has. Only a label in a grid has a pitch.
@@ -35,13 +36,16 @@ Words = namedtuple("Words", ("text", "left", "top", "right", "bottom", "clipped"
 def read(loop: Loop) -> Reading:
     stage = loop.app.stage
     hand = stage.hand.cards if stage.hand else []
-    return {
+    seen: Reading = {
         "screen": loop.route.__name__,
         "text": [line.strip() for _, _, line in lines(stage)],
         "hand": [name(card) for card in hand if 0 <= card < 52],
         "cursor": _cursor(stage),
         "targets": {target.name: list(target.middle) for target in targets(stage)},
     }
+    if loop.app.wire:
+        seen["waits_for"] = "friend" if loop.awaits_friend else "press"
+    return seen
 
 
 def targets(stage: Stage) -> list[Target]:

@@ -67,6 +67,12 @@ def _commands() -> dict[str, ArgumentParser]:
     play.add_argument("--deal", type=_deal, metavar="N", help="a deal number, which makes the run repeatable")
     play.add_argument("--set", type=_set, metavar="CODE", help="open this set of duplicate gin, or `today`'s")
     play.add_argument("--save", type=_path, metavar="FILE", help="keep the saved game in this file")
+    play.add_argument(
+        "--link",
+        type=_link,
+        metavar="PORT",
+        help="play a friend, over a serial port, socket://HOST:PORT or an invitation",
+    )
     play.add_argument("--keys", type=parse_keys, help=f"open no window, and do these: {', '.join(CHOICES)}")
     play.add_argument("--shot", type=_path, metavar="FILE", help="open no window, and save the screen")
     play.add_argument("--json", action="store_true", help="open no window, and print what the screen shows")
@@ -167,6 +173,12 @@ def _port(text: str) -> int:
     if not (re.fullmatch(r"[0-9]{1,5}", text.strip()) and int(text) <= 65535):
         raise ArgumentTypeError(f"a port is a number up to 65535, not {text!r}")
     return int(text)
+
+
+def _link(text: str) -> str:
+    if not text.strip():
+        raise ArgumentTypeError("give a serial port, socket://HOST:PORT or an invitation")
+    return text
 
 
 def _host(text: str) -> str:

@@ -31,11 +31,11 @@ def run(options: Namespace) -> None:
         model = model_named(board)
         board = described(model.board_id, model.settings, {}, dict(options.hardware))
     if options.keys is None and not options.shot and not options.json:
-        play_in_window(board, settings, options.save)
+        play_in_window(board, settings, options.save, options.link)
         return
     # What the game says on its console must not get into the JSON.
     with redirect_stdout(sys.stderr) if options.json else nullcontext():
-        screen = play_keys(board, options.keys or [], settings, options.save, options.shot)
+        screen = play_keys(board, options.keys or [], settings, options.save, options.shot, options.link)
     if options.json:
         print(json.dumps(screen))
 

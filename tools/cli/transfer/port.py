@@ -1,10 +1,11 @@
 """Finds a board's serial port, and opens it."""
 
-import errno
 import os
 
 import serial
 from adafruit_board_toolkit.circuitpython_serial import repl_comports
+
+from sim.link.serial_errors import busy_or_forbidden
 
 from .. import UsageError
 
@@ -27,10 +28,6 @@ def open_port(name: str) -> serial.Serial:
             name, 115200, timeout=_READ_SECONDS, write_timeout=_WRITE_SECONDS, exclusive=True
         )
     except serial.SerialException as error:
-        # On Windows pyserial gives only the text of the error, and a port in use is "denied".
-        if error.errno in (errno.EBUSY, errno.EAGAIN) or "PermissionError" in str(error):
-            raise UsageError(f"{name} is busy; close the editor or terminal that has it open") from None
-        if error.errno == errno.EACCES:
-            raise UsageError(f"you may not open {name}; on Linux, join the group that owns it") from None
         cause = os.strerror(error.errno) if error.errno else error
-        raise UsageError(f"cannot open {name} as a serial port: {cause}") from None
+        words = busy_or_forbidden(name, error) or f"cannot open {name} as a serial port: {cause}"
+        raise UsageError(words) from None

@@ -1,0 +1,60 @@
+"""How a list of keys keeps pace with a friend, who lives in real time."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+from unittest import mock
+
+from gin.link.wire import Wire
+from sim.circuit import TICKS_PERIOD
+
+if TYPE_CHECKING:
+    from gin.ui.shell.loop import Loop
+    from handheld.port import Port
+
+# Seconds without news, after which the script goes on. docs/commands.md states them.
+BEFORE_A_KEY = {"silent": 10, "heard": 60}
+AT_THE_END = {"silent": 2, "heard": 2}
+
+
+class Patience:
+    """It is not renewed for each key, so that a long script ends soon when nobody is there."""
+
+    def __init__(self, silent: float, heard: float) -> None:
+        self._silent, self._heard = silent, heard
+        self._news: bytes | None = None
+        self._news_at = self._heard_at = time.monotonic()
+
+    def wait(self, loop: "Loop") -> Iterator[bool]:
+        while self._lasts(loop):
+            loop.app.power.watch(True)  # A screen that had dimmed would swallow the next key.
+            yield True
+
+    def _lasts(self, loop: "Loop") -> bool:
+        wire, now = loop.app.wire, time.monotonic()
+        if not (wire and loop.awaits_friend):
+            self._news = None
+            return False
+        if wire.heard != self._news:
+            self._news, self._news_at, self._heard_at = wire.heard, now, now
+        if not wire.silent:
+            self._heard_at = now
+        return now - self._heard_at < self._silent and now - self._news_at < self._heard
+
+
+def looks_for_friend(loop: "Loop") -> bool:
+    """The game first listens a while for one who is there already, and a script must not skip that."""
+    return bool(loop.app.wire and not loop.app.wire.heard)
+
+
+@contextmanager
+def wires_in_real_time() -> Iterator[None]:
+    """A script skips its pauses and animations, which must not count as a friend's silence."""
+    begin = Wire.__init__
+
+    def begin_in_real_time(wire: Wire, port: "Port", _now: object) -> None:
+        begin(wire, port, lambda: int(time.monotonic() * 1000) % TICKS_PERIOD)
+
+    with mock.patch.object(Wire, "__init__", begin_in_real_time):
+        yield
