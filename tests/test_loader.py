@@ -37,7 +37,7 @@ def toy(tmp_path, monkeypatch):
         (tmp_path / f"{name}.py").write_text(text)
     monkeypatch.syspath_prepend(tmp_path)
     monkeypatch.setattr(loader, "read_entry", lambda plan, route: ROUTES[route].encode())
-    for name, value in (("_PLAN", "plan"), ("_loaded", []), ("_in_use", [])):
+    for name, value in (("_PLAN", "plan"), ("_loaded", []), ("_in_use", []), ("_lasting", [])):
         monkeypatch.setattr(loader, name, value)
     monkeypatch.setattr(gc, "mem_free", lambda: loader.RESERVE + (2 - len(loaded())) * SIZE, raising=False)
     yield
@@ -63,6 +63,15 @@ def test_what_is_loaded_beside_a_screen_is_in_use_with_it_until_the_next():
     assert loaded() == {"cards", "table", "menu"}
     show("sheet")
     assert loaded() == {"sheet"}
+
+
+def test_what_is_loaded_to_last_stays_from_screen_to_screen_until_it_is_let_go():
+    loader.load("menu", beside=True, lasting=True)
+    show("table", "sheet")
+    assert loaded() == {"menu", "sheet"}
+    loader.let_go()
+    show("table")
+    assert loaded() == {"cards", "table"}
 
 
 def test_when_room_is_short_all_go_but_those_in_use():

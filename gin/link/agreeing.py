@@ -59,7 +59,7 @@ class Terms:
 class Talks:
     """This side's `offer` and the friend's, if any. `agreed` are the terms that this player has accepted."""
 
-    def __init__(self, profile: Profile, last: Game | None = None) -> None:
+    def __init__(self, profile: Profile, last: Game | None) -> None:
         """The rules are those of the `last` game, or else those set up for the next."""
         usual, setup = Setup(profile.setup), Setup()
         initials = "".join(
@@ -74,6 +74,13 @@ class Talks:
         self.agreed: Terms | None = None
         self.share, self.shown = b"", False
         _draw_share(self)
+
+
+def begin_talks(profile: Profile, last: Game | None) -> Talks:
+    """From now on the save has to allow for a linked game."""
+    profile.link = Pairing(profile.link).pack()
+    profile.save()
+    return Talks(profile, last)
 
 
 def message_of(profile: Profile, talks: Talks) -> bytes:

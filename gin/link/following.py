@@ -16,10 +16,11 @@ if TYPE_CHECKING:
 # What can stop a game, besides RESIGNED and CALLED_OFF. The first two are told to the other device.
 DIFFERENT = 3
 ILLEGAL = 4
-REFUSED_THERE = 5  # The other device has found a move illegal.
-OTHER_GAME = 6
-OTHER_VERSION = 7
-NOT_DEALT = 8  # The other device has not got the game, but nobody has moved in it.
+DIFFERENT_THERE = 5  # As the other device has found.
+ILLEGAL_THERE = 6
+OTHER_GAME = 7
+OTHER_VERSION = 8
+NOT_DEALT = 9  # The other device has not got the game, but nobody has moved in it.
 
 
 class Word:
@@ -43,7 +44,7 @@ class Word:
         elif theirs.left:
             self.trouble = RESIGNED if theirs.left == RESIGNED else CALLED_OFF
         elif theirs.trouble:
-            self.trouble = REFUSED_THERE if theirs.trouble == ILLEGAL else DIFFERENT
+            self.trouble = ILLEGAL_THERE if theirs.trouble == ILLEGAL else DIFFERENT_THERE
         elif (
             not theirs.offer and theirs.now != theirs.ended and game.setup.levels[theirs.player % 2] != FRIEND
         ):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from gin.play.game import FREE, TOUR
 from gin.save.folding import fold
 from gin.save.games import event_in, packed_game, setup_in, unpacked_game
+from gin.save.profile import BARE_GAME
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -52,7 +53,7 @@ def take_down(profile: Profile, kind: int) -> None:
 
 
 def make_room(profile: Profile) -> None:
-    """Folds long games, and if that is not enough, lets the player's own puzzles go."""
+    """Folds long games. If need be the player's own puzzles go, and then the earlier hands on the shelf."""
     for kind, saved in enumerate(profile.shelf):
         if saved:
             game = unpacked_game(saved)
@@ -64,3 +65,10 @@ def make_room(profile: Profile) -> None:
     if profile.crowded:
         profile.own_puzzles = b""
         profile.save()
+    for kind, saved in enumerate(profile.shelf):
+        if profile.crowded and len(saved) > BARE_GAME:
+            game = unpacked_game(saved)
+            fold(game, 1)
+            game.kept_hands = game.last_moves = b""
+            profile.shelf[kind] = packed_game(game)
+            profile.save()

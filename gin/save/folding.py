@@ -4,8 +4,6 @@ from __future__ import annotations
 
 import struct
 
-from micropython import const
-
 from gin.engine.sheet import NOBODY, Sheet
 
 TYPE_CHECKING = False
@@ -15,7 +13,6 @@ if TYPE_CHECKING:
 
 _HEAD = "<I3H"  # How many hands are folded, and the boxes that each side won in them.
 _TALLY = "<b9H"  # For each game on the sheet: its winner, and three sides' totals, boxes and extra boxes.
-_LINES_LEFT = const(100)
 
 
 def hands_folded(sheet: Sheet) -> int:
@@ -41,10 +38,10 @@ def sheet_of(setup: Setup, folded: bytes, lines: bytes | bytearray) -> Sheet:
     return sheet
 
 
-def fold(game: Game) -> None:
+def fold(game: Game, lines_left: int = 100) -> None:
     """By fours, so that partners' rounds and their turns at each table stay as they were."""
     sheet = game.match.sheet
-    count = (len(sheet) - _LINES_LEFT) // 4 * 4
+    count = (len(sheet) - lines_left) // 4 * 4
     if count > 0:
         early = sheet_of(game.setup, sheet.folded, sheet.lines[: 2 * count])
         folded = struct.pack(_HEAD, hands_folded(sheet) + count, *_three(early.wins))

@@ -32,6 +32,7 @@ if TYPE_CHECKING:
 # Bytes. The journal has room beyond this for all that a hand and its scoring can add.
 CROWDED = const(3600)
 _LONG_SHEET = const(320)  # Bytes of a game's lines. A game on the shelf has at most 600 besides.
+BARE_GAME = const(430)  # The most that one takes there without its earlier hands.
 # The parts of a save that are attributes of the same name.
 KEPT_AS_BYTES = "setup records coach own_puzzles position pad_setup pad_lines evening career first_game link"
 
@@ -69,7 +70,10 @@ class Profile:
     def crowded(self) -> bool:
         """Whether it is time to make room. Only a game's lines can grow without end."""
         lines = len(self.game.match.sheet.lines) if self.game else 0
-        long = max(lines, max(map(len, self.shelf)) - 600) > _LONG_SHEET
+        # A player who has had a game with a friend can have four games, which do not always fit whole.
+        long = lines > _LONG_SHEET or max(map(len, self.shelf)) > (
+            BARE_GAME if self.link else _LONG_SHEET + 600
+        )
         return (long or bool(self.own_puzzles)) and self.journal.length > CROWDED and not self.trouble
 
     def mark(self, place: int, details: bytes = b"") -> None:

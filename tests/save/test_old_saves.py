@@ -100,6 +100,8 @@ def check_whole(profile, save):
     del found["settings"][len(expected["settings"]) :]
     assert not any(found["coach"][len(expected["coach"]) :]) and not profile.game.helped
     del found["coach"][len(expected["coach"]) :]
+    assert not any(found["put aside"][len(expected.get("put aside", ())) :])
+    del found["put aside"][len(expected.get("put aside", ())) :]
     assert {fact: found[fact] for fact in expected} == expected
     assert (profile.trouble, profile.lost) == ("", [])
 

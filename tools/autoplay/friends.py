@@ -14,6 +14,7 @@ from gin.link.standing import linked_game
 from handheld.canvas import Canvas
 from sim.circuit import Circuit
 from sim.models import Model
+from sim.nvm import Nvm
 
 
 class Plug:
@@ -97,17 +98,17 @@ class Friends:
     def __init__(
         self,
         boards: tuple[str | Model, ...] = ("pybadge", "pico-lcd"),
-        nvms: Any = (None, None),
+        nvms: tuple[Nvm | None, ...] = (None, None),
         **options: Any,
     ) -> None:
-        self._boards, self._options = boards, options
+        self._boards, self.options = boards, options
         self.plugs = Plug(), Plug()
         self.plugs[0].other, self.plugs[1].other = self.plugs[1], self.plugs[0]
         self.players = [self._switched_on(side, nvm) for side, nvm in enumerate(nvms)]
 
-    def restart(self, side: int) -> None:
-        """As after a flat battery."""
-        self.players[side] = self._switched_on(side, self.players[side].device.nvm)
+    def restart(self, side: int, nvm: Nvm | None = None) -> None:
+        """As after a flat battery, or with another flash memory."""
+        self.players[side] = self._switched_on(side, self.players[side].device.nvm if nvm is None else nvm)
         self.carry()
 
     def carry(self) -> None:
@@ -141,7 +142,7 @@ class Friends:
         player = self.players[side]
         if player.to_move:
             player.move(level)
-        elif player.screen in ("result", "sheet", "won"):
+        elif player.screen in ("result", "sheet", "won", "crowded"):
             player.press("a")
 
     def finish(self, level: int = 0) -> None:
@@ -158,5 +159,5 @@ class Friends:
         assert game
         return int(game.match.seats[game.match.hand.view.turn] not in game.setup.people())
 
-    def _switched_on(self, side: int, nvm: Any) -> LinkedPlayer:
-        return LinkedPlayer(self.plugs[side], self._boards[side], self.carry, nvm=nvm, **self._options)
+    def _switched_on(self, side: int, nvm: Nvm | None) -> LinkedPlayer:
+        return LinkedPlayer(self.plugs[side], self._boards[side], self.carry, nvm=nvm, **self.options)

@@ -4,7 +4,17 @@ from __future__ import annotations
 
 from micropython import const
 
-from gin.link.agreeing import UNRANKED, Talks, Terms, hear, keep_initials, message_of, turn_rules, withdraw
+from gin.link.agreeing import (
+    UNRANKED,
+    Talks,
+    Terms,
+    begin_talks,
+    hear,
+    keep_initials,
+    message_of,
+    turn_rules,
+    withdraw,
+)
 from gin.link.pairing import Pairing
 from gin.link.standing import Standing, is_begun, linked_game
 from gin.play.game import LINKED
@@ -49,8 +59,10 @@ def friend(app: App, last: Game | None = None, talks: Talks | None = None) -> Sc
     if not wire:
         return router.open(app.routes.LINK_UP)
     profile.mark(LOBBY)
-    talks = talks or Talks(profile, last)
+    talks = talks or begin_talks(profile, last)
     router.stay_with(app.routes.FRIEND, talks=talks)
+    if profile.crowded:
+        return router.open(app.routes.CROWDED_SAVE)
     offer, began = talks.offer, app.input.now()
     if app.handheld.invited and offer.rank == UNRANKED:
         offer.rank = 0

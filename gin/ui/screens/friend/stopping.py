@@ -1,4 +1,4 @@
-"""Tells why a linked game cannot go on, and goes back to it as soon as it can."""
+"""Tells why a linked game cannot go on, and goes back to it once the other device is put right."""
 
 from __future__ import annotations
 
@@ -16,12 +16,14 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gin.ui.app import App, Screen
 
+_DISAGREE = "The two devices disagree about this game. One may have an older save."
 # For each trouble of gin.link.following, from RESIGNED on.
 _WHY = (
     "{} has resigned, so the game is yours.",
     "{} has called the game off. It counts for nobody.",
-    "The two devices disagree about this game. One may have an older save.",
+    _DISAGREE,
     "The other device made a move that the rules forbid. It was not played.",
+    _DISAGREE,
     "The other device says that a move made here breaks the rules.",
     "The other device does not have your game with {}.",
     "The other device has another version of the link. Update both to the same release.",
@@ -51,15 +53,23 @@ def link_trouble(app: App, no_port: str = "") -> Screen:
         leave_linked_game(profile, game, trouble, by_friend=True)
         app.go_to_lobby(game)
         return router.open(app.routes.NOTICE, "Game over", why)
+    found_here = trouble in (DIFFERENT, ILLEGAL)  # That stays on the screen, whatever is heard next.
+
+    def changed() -> bool:
+        now = trouble_now()
+        return now in (RESIGNED, CALLED_OFF) if found_here else now != trouble
+
     if wire:
-        wire.saying = standing_of(profile, trouble=trouble if trouble in (DIFFERENT, ILLEGAL) else 0)
+        wire.saying = standing_of(profile, trouble=trouble * found_here)
     begin_page(stage, "The game has stopped" if wire else "No link", "Ⓐ Choose\tⒷ Main menu")
     y = paragraph(stage, why, stage.top + stage.px(4)).bottom + stage.px(4)
-    menu = Menu(stage, router.here, ["Keep the game for later", "Call it off"], y)
+    menu = Menu(
+        stage, router.here, ["Keep the game for later", "Call it off"] + ["Try again"] * found_here, y
+    )
     yield from app.input.present()
-    row = yield from listening(menu.pick(), KEY_OR_NEWS if wire else KEY, lambda: trouble_now() != trouble)
-    if row is None:
-        return router.stay()
+    row = yield from listening(menu.pick(), KEY_OR_NEWS if wire else KEY, changed)
+    if row is None or row == 2:
+        return None
     if row < 1:
         return router.home(app.routes.TITLE)
     question = f"Call off the game with {name}? It then counts for nobody."

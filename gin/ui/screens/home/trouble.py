@@ -49,9 +49,13 @@ def one_copy(app: App) -> Screen:
 
 def crowded(app: App) -> Screen:
     words = "The save is nearly full, so the oldest hands of any very long game become one line of its sheet."
-    puzzles = "\n\nIf need be, your own puzzles make way too." * bool(app.director.profile.own_puzzles)
-    yield from notice(app, "Making room", words + " Every score stays the same." + puzzles)
-    make_room(app.director.profile)
+    profile = app.director.profile
+    also = ["your own puzzles"] * bool(profile.own_puzzles) + ["old hands of games put aside"] * bool(
+        profile.link
+    )
+    more = "\n\nIf need be, " + " and ".join(also) + " make way too." if also else ""
+    yield from notice(app, "Making room", words + " Every score stays the same." + more)
+    make_room(profile)
     return None
 
 

@@ -1,0 +1,92 @@
+"""A linked game is saved like any other."""
+
+from tests.save.test_size import largest_save, with_a_full_career
+from tests.support.linking import dealt, in_step, moved, state
+from tests.support.playing import flat, holding
+from tests.support.saves import join, kept, opened
+from tools.autoplay.friends import Friends
+from tools.autoplay.player import Player
+
+# isort: split
+from gin.engine.cards import cards_in
+from gin.engine.rules import Rules
+from gin.engine.sheet import Sheet
+from gin.play.game import FREE, LINKED, SET, TOUR, Game
+from gin.play.setup import Setup
+from gin.save.folding import fold
+from gin.save.games import packed_game, parts_of, unpacked_game
+from gin.save.profile import BARE_GAME
+from tools.autoplay.sitting import drawn_hands, longest_moves
+from tools.cli.transfer.release import release_needed
+
+
+def test_without_a_port_the_game_is_kept_or_called_off():
+    nvm = moved(dealt(), 3).players[0].device.nvm
+    with Player("pybadge", nvm=nvm) as player:
+        assert player.screen == "link_trouble" and "--link" in flat(player)
+        player.press("a")
+        player.choose("More", "Play a friend")
+        assert player.profile.game.kind == LINKED
+        player.choose("Call it off", "Call it off")
+        assert player.screen == "title" and not (player.profile.game or player.profile.shelf[LINKED])
+
+
+def test_switched_on_to_link_it_starts_in_the_game_in_play_and_else_in_the_lobby():
+    friends = dealt(target=0)
+    friends.options["linking"] = True
+    before = state(moved(friends, 3).players[0])
+    friends.restart(0)
+    assert friends.players[0].screen == "play" and state(friends.players[0]) == before
+    friends.finish()
+    friends.restart(0)
+    assert friends.players[0].screen == Friends(linking=True).players[0].screen == "friend"
+
+
+def test_only_a_linked_game_seats_a_friend_and_only_one():
+    parts = kept(moved(dealt(), 3).players[0].profile)
+    both_people = parts["game_setup"][:2] + b"\xff\xff" + parts["game_setup"][4:]
+    assert not opened(join(parts)).lost
+    for damage in ({"event": b""}, {"event": bytes((LINKED, 2))}, {"game_setup": both_people}):
+        assert opened(join(parts | damage)).lost == ["the game in play"]
+
+
+def test_an_older_release_is_known_not_to_read_it():
+    friends = Friends()
+    friends.players[0].profile.save()
+    assert str(release_needed(friends.players[0].profile.journal.blob)) == "2.1.0"
+    assert str(release_needed(dealt().players[0].profile.journal.blob)) == "2.2.0"
+
+
+def test_no_game_is_larger_than_a_bare_one_once_its_earlier_hands_have_gone():
+    setup = Setup()
+    setup.rules = Rules("hollywood")
+    game = Game(setup, (0, 1), 2, Sheet(setup.rules, 2, drawn_hands(160)), longest_moves(2, setup.rules))
+    game.orders = [bytes(cards_in(view.held)) + b"\0" for view in game.match.hand.views]
+    fold(game, 1)
+    assert BARE_GAME - 20 < len(packed_game(game)) <= BARE_GAME - 5  # An event, and two passes.
+
+
+def test_beside_a_full_pad_and_three_long_games_it_makes_room_and_every_game_goes_on():
+    profile = with_a_full_career(largest_save(160))
+    free = profile.game
+    free.setup.levels[1] = 1
+    for kind, event, lines_kept in ((TOUR, bytes((TOUR, 3)), 320), (SET, bytes((SET,)) + bytes(22), 0)):
+        parts = parts_of(free) | {"event": event, "lines": free.match.sheet.lines[:lines_kept]}
+        parts["last_hand"], parts["moves"] = parts["last_hand"] * (kind == TOUR), parts["moves"][:160]
+        profile.shelf[kind] = join(parts)
+    profile.save()
+    moves = [
+        bytes(game.match.hand.view.moves) for game in (free, *map(unpacked_game, profile.shelf[TOUR:LINKED]))
+    ]
+    friends = Friends(("picosystem", "pybadge"), (holding(profile.journal.blob), None))
+    player = friends.players[0]
+    player.press("b")
+    player.choose("Main menu", "More", "Play a friend")
+    assert "nearly full" in flat(player) and "games put aside" in flat(player)
+    player.press("a")
+    friends.players[1].choose("More", "Play a friend")
+    friends.wait(2)
+    friends.deal()
+    friends.finish()
+    shelved = map(unpacked_game, player.profile.shelf[FREE:LINKED])
+    assert in_step(friends) and [bytes(game.match.hand.view.moves) for game in shelved] == moves
