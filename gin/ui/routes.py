@@ -17,7 +17,7 @@ from gin.ui.screens.duplicate.sets import code, sets
 from gin.ui.screens.friend.connecting import link_up
 from gin.ui.screens.friend.lobby import friend
 from gin.ui.screens.friend.saying import remarks
-from gin.ui.screens.friend.stopping import link_trouble
+from gin.ui.screens.friend.stopping import concede, link_trouble
 from gin.ui.screens.game.arrange import arrange
 from gin.ui.screens.game.cover import cover
 from gin.ui.screens.game.deal import both_seats, deal
@@ -89,6 +89,7 @@ class Routes:
     FRIEND = friend
     LINK_UP = link_up
     LINK_TROUBLE = link_trouble
+    CONCEDE = concede
     REMARKS = remarks
 
     SETUP = setup

@@ -10,7 +10,7 @@ from gin.ui.routes import Routes
 SCREENS = {screen.__name__ for name, screen in vars(Routes).items() if name.isupper()}
 # A drive without the ring, a save that is nearly full, and the way back, which shows nothing itself.
 NOT_BY_PRESSES = {"one_copy", "crowded", "go_back"}
-NOT_BY_PRESSES |= {"friend", "link_up", "link_trouble", "remarks"}  # tests/link has a monkey on each side.
+NOT_BY_PRESSES |= {"friend", "link_up", "link_trouble", "remarks", "concede"}  # These are for tests/link.
 
 
 def test_a_monkey_loses_no_card_and_finds_no_dead_end_on_any_screen_rule_set_or_table():

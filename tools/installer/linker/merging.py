@@ -18,6 +18,8 @@ _MUCH_USED = ("gin.ui.screens.home.title:title", "gin.ui.screens.game.play:play"
 # As sizes, what these screens hold beyond what the table does.
 _HELD = {"gin.ui.screens.coach.review:review": 3000}
 _LARGEST_SCREEN = 13_000  # No join takes a screen's own parts beyond this size.
+# The link costs no heap until it is used, so its code is joined to no other.
+LINK_CODE = ("gin/link/", "gin/ui/linking/", "gin/ui/screens/friend/", "lib/handheld/port.py")
 
 
 class Part:
@@ -27,6 +29,9 @@ class Part:
         self.definitions, self.users = definitions, users
         self.size = sum(len(each.nodes) + sum(map(len, each.strings)) for each in definitions)  # About.
         self.needs = {self}  # With all that it imports, directly or not.
+        self.of_the_link = any(
+            each.place.startswith(LINK_CODE) and each.symbols[0][0] != ":" for each in definitions
+        )
 
 
 def merged(parts: list[Part], shell: Part, borrows: dict[str, set[str]]) -> list[Part]:
@@ -63,6 +68,8 @@ def merged(parts: list[Part], shell: Part, borrows: dict[str, set[str]]) -> list
         return imports([user]) * (len(more) - 1) + size * (0.5 + room.get(user, _ROOM))
 
     def gain(one: Part, other: Part) -> float:
+        if one.of_the_link != other.of_the_link:
+            return 0
         if other is shell:
             waste = one.size * fsum(0.02 + room[user] for user in room if user not in one.users)
             return (

@@ -30,6 +30,14 @@ _WHY = (
 )
 
 
+def concede(app: App) -> Screen:
+    """The player has resigned. The friend hears of it from the lobby."""
+    yield from ()
+    game = app.director.game
+    leave_linked_game(app.director.profile, game, RESIGNED)
+    return app.go_to_lobby(game)
+
+
 def link_trouble(app: App, no_port: str = "") -> Screen:
     """`no_port` says why there is no link at all."""
     stage, router, profile, wire = app.stage, app.router, app.director.profile, app.wire

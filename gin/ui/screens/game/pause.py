@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 from gin.engine.moves import OVER
-from gin.link.leaving import leave_linked_game
-from gin.link.pairing import RESIGNED
 from gin.play.game import LINKED
 from gin.play.starting import resign_game, start_game
 from gin.ui.draw.icons import (
@@ -92,8 +90,7 @@ def resign(app: App, new_game: Setup | None = None) -> Screen:
     if not (yield from agreed_to_resign(app, game, "New game" if new_game else "Resign", "the game in play")):
         return None
     if game.kind == LINKED:
-        leave_linked_game(director.profile, game, RESIGNED)
-        return app.go_to_lobby(game)  # From there the friend is told.
+        return app.router.replace(app.routes.CONCEDE)
     if new_game:
         start_game(director, new_game)
     else:
