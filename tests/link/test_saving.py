@@ -11,6 +11,7 @@ from tools.autoplay.player import Player
 from gin.engine.cards import cards_in
 from gin.engine.rules import Rules
 from gin.engine.sheet import Sheet
+from gin.link.standing import hand_in_play
 from gin.play.game import FREE, LINKED, SET, TOUR, Game
 from gin.play.setup import Setup
 from gin.save.folding import fold
@@ -66,6 +67,10 @@ def test_no_game_is_larger_than_a_bare_one_once_its_earlier_hands_have_gone():
     assert BARE_GAME - 20 < len(packed_game(game)) <= BARE_GAME - 5  # An event, and two passes.
 
 
+def standing(game):
+    return hand_in_play(game), game.match.hand.number, game.match.hand.view.moves, game.match.sheet.totals()
+
+
 def test_beside_a_full_pad_and_three_long_games_it_makes_room_and_every_game_goes_on():
     profile = with_a_full_career(largest_save(160))
     free = profile.game
@@ -75,11 +80,9 @@ def test_beside_a_full_pad_and_three_long_games_it_makes_room_and_every_game_goe
         parts["last_hand"], parts["moves"] = parts["last_hand"] * (kind == TOUR), parts["moves"][:160]
         profile.shelf[kind] = join(parts)
     profile.save()
-    moves = [
-        bytes(game.match.hand.view.moves) for game in (free, *map(unpacked_game, profile.shelf[TOUR:LINKED]))
-    ]
     friends = Friends(("picosystem", "pybadge"), (holding(profile.journal.blob), None))
     player = friends.players[0]
+    before = [standing(game) for game in (player.game, *map(unpacked_game, profile.shelf[TOUR:LINKED]))]
     player.press("b")
     player.choose("Main menu", "More", "Play a friend")
     assert "nearly full" in flat(player) and "games put aside" in flat(player)
@@ -89,4 +92,4 @@ def test_beside_a_full_pad_and_three_long_games_it_makes_room_and_every_game_goe
     friends.deal()
     friends.finish()
     shelved = map(unpacked_game, player.profile.shelf[FREE:LINKED])
-    assert in_step(friends) and [bytes(game.match.hand.view.moves) for game in shelved] == moves
+    assert in_step(friends) and list(map(standing, shelved)) == before

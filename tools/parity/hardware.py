@@ -1,6 +1,7 @@
 """A board for MicroPython on a desktop. It runs its drive's code.py, and makes the presses in presses.txt.
 
 A press is a button's number, or the points of a touch as in "10,20:30,40". "fault" may stand for either.
+After a "<" comes the line that a friend's device says from then on.
 
 Its clock moves only while the game sleeps, so every run is the same. Before each press it prints a checksum
 of all that has gone to the panel, the speaker and the flash. Its heap is always "full": a linked game then
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
 _QUIET_MS = 3000  # With nothing drawn for this long, the game is waiting for a press.
 _SHORTEST_NAP_MS = 20
 _POINT_MS = 100  # How long a finger stays at each point.
+_AGAIN_MS = 500  # A friend's device repeats itself.
 _OPEN = open
 
 
@@ -42,6 +44,7 @@ class Bench:
     def __init__(self, presses: list[str]) -> None:
         self._presses, self._events = presses, [(0, False)]
         self._path: list[str] = []
+        self.friend_says = b""
         self.now = self._busy_at = self._touched_at = self._checksum = 0
 
     def note(self, data: Any) -> None:
@@ -56,7 +59,9 @@ class Bench:
             self._busy_at, press = self.now, self._presses.pop(0)
             if press == "fault":
                 raise MemoryError
-            if "," in press:
+            if press[0] == "<":
+                self.friend_says = press[1:].encode() + b"\n"
+            elif "," in press:
                 self._path, self._touched_at = press.split(":"), self.now
             else:
                 self._events += [(int(press), True), (int(press), False)]
@@ -99,6 +104,27 @@ class Panel:
         if layers != self._layers:
             self._layers = layers
             self._bench.note(layers)
+
+
+class Uart:
+    def __init__(self, bench: Bench) -> None:
+        self._bench, self._written, self._read_at = bench, b"", bench.now
+
+    @property
+    def in_waiting(self) -> int:
+        return len(self._bench.friend_says) * (self._bench.now - self._read_at >= _AGAIN_MS)
+
+    def read(self, _count: int) -> bytes:
+        self._read_at = self._bench.now
+        return self._bench.friend_says
+
+    def write(self, data: bytes) -> None:
+        if data != self._written:
+            self._written = data
+            self._bench.note(data)
+
+    def deinit(self) -> None:
+        self._bench.note(b"hung up")
 
 
 class Buzzer:
@@ -177,12 +203,13 @@ def firmware(board_id: str, width: str, height: str, trouble: str) -> dict[str, 
         "analogio": Thing(AnalogIn=lambda _: Thing(value=0)),
         "bitmaptools": graphics,
         "board": Board(board_id=board_id, DISPLAY=Panel(bench, int(width), int(height)), TOUCH=bench),
+        "busio": Thing(UART=lambda *_, **__: Uart(bench)),
         "digitalio": Thing(DigitalInOut=lambda _: pin),
         "displayio": graphics,
         "gc": Thing(collect=lambda: None, mem_free=lambda: 0),
         "keypad": Thing(Event=Thing, Keys=lambda *_, **__: keys, ShiftRegisterKeys=lambda **_: keys),
         "microcontroller": Thing(Pin=Thing, nvm=nvm),
-        "os": Thing(listdir=os.listdir, urandom=os.urandom, sync=lambda: None),
+        "os": Thing(listdir=os.listdir, urandom=lambda size: b"\1" * size, sync=lambda: None),
         "pwmio": Thing(PWMOut=lambda *_, **__: Buzzer(bench)),
         "supervisor": Thing(ticks_ms=lambda: bench.now, runtime=Thing(usb_connected=True)),
         "time": Thing(sleep=bench.sleep),

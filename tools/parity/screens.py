@@ -19,6 +19,7 @@ from sim.models import model_named
 from sim.nvm import Nvm
 
 from ..autoplay import walks
+from ..autoplay.linked_walk import recorded_with_a_friend
 from ..autoplay.player import Player
 from ..autoplay.recording import recorded
 from ..autoplay.sitting import largest_save, sitting
@@ -82,6 +83,7 @@ def trials() -> Iterator[Trial]:
     for old in sorted(ROOT.glob("tests/saves/*.nvm")):
         yield Trial(f"the save {old.name}", "a a a a a a menu b".split(), old.read_bytes())
     keys = "a right a hint b a a b b a hint a b".split()
+    yield Trial("a game with a friend", recorded_with_a_friend("pybadge"))
     yield Trial("an upright table", keys, board="wio-terminal", upright=True)
     yield Trial("the check page", "up a up a a up a a b b".split())
     yield Trial("a fault", "a a fault a a".split(), errors=("MemoryError",))

@@ -18,9 +18,10 @@ if TYPE_CHECKING:
     from gin.ui.table.table import Table
 
 
-def prompted(app: App, table: Table, times_right: bytearray) -> Task[int]:
+def prompted(app: App, table: Table) -> Task[int]:
     """As `choose`. The first two prompts of a kind fill a panel, and the next two only the title bar."""
-    view = table.view
+    view, times_right = table.view, app.director.game.guided
+    assert times_right
     choice = choice_due(view)
     kind, count = CHOICES[choice], times_right[choice]
     app.stage.title.write(say("guide", kind if 2 <= count < 4 else "title"))

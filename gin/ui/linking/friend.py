@@ -43,14 +43,14 @@ class Friend:
         """The friend's, or what the player wants instead."""
         return self._wait(table, False)
 
-    def own_move(self, table: Table) -> Task[int]:
+    def own_move(self, app: App, table: Table) -> Task[int]:
         """As `choose`, with an ear open."""
         allowed = self._game.event.hints
-        if self._app.stage.finger and not allowed:
-            self._app.stage.finger.hint_words = ""
+        if app.stage.finger and not allowed:
+            app.stage.finger.hint_words = ""
         self._wire.news = True  # Something may have been heard under another screen.
         while True:
-            move = yield from listening(choose(self._app, table), KEY_OR_NEWS, lambda: not self._hear(table))
+            move = yield from listening(choose(app, table), KEY_OR_NEWS, lambda: not self._hear(table))
             if move != HINT or allowed:
                 self._remark = "" if move is None or move >= 0 else self._remark
                 table.rival.says = self._remark

@@ -38,6 +38,7 @@ def play(app: App) -> Screen:
         return router.open(app.routes.COVER, director.awaited_holder())
     levels, seat = [setup.levels[player] for player in seats], director.seat_shown()
     watching = PERSON not in levels
+    own_move = friend.own_move if friend else load(prompted, beside=True) if game.guided else choose
     table = lay_table(app)
     table.rival.hand, table.rival.greeting = hands_scored(game), 0 if game.guided else game.greeting
     if app.stage.finger:
@@ -66,10 +67,7 @@ def play(app: App) -> Screen:
         elif mover != seat:
             return router.stay()  # For the other person.
         else:
-            if game.guided:
-                move = yield from prompted(app, table, game.guided)
-            else:
-                move = yield from (friend.own_move(table) if friend else choose(app, table))
+            move = yield from own_move(app, table)
             if move == HINT or (move >= 0 and game.event.hints and (app.settings.guard or game.guided)):
                 move = yield from consult(app, table, move)
                 if move == HINT:
