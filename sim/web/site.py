@@ -32,6 +32,7 @@ _ICON_SIZES = (180, 192, 512)
 _RUNTIME_NOTICE = f"""This site runs MicroPython {VERSION}, which is under the MIT licence:
 https://github.com/micropython/micropython/blob/v{VERSION}/LICENSE
 
+Its QR codes are made by uqr:
 """
 
 
@@ -44,13 +45,9 @@ def build(drive: Files, relay: str | None = None) -> Files:
     files = {path.name: path.read_bytes() for path in sorted((_WEB / "page").glob("[!.]*"))}
     files["index.html"] = _naming(relay or "", files["index.html"])
     files["relay.json"] = json.dumps({"relay": relay or None}).encode()
-    runtime = runtime_files()
-    # Some hosts do not know .mjs for a script.
-    files["micropython.js"], files["micropython.wasm"] = (
-        runtime["micropython.mjs"],
-        runtime["micropython.wasm"],
-    )
-    files["licences.txt"] = _RUNTIME_NOTICE.encode() + drive["lib/adafruit_licences.txt"]
+    files |= runtime_files()
+    licences = _RUNTIME_NOTICE.encode(), files.pop("uqr-licence.txt"), drive["lib/adafruit_licences.txt"]
+    files["licences.txt"] = b"\n".join(licences)
     files |= _packed(drive | _host_code()) | _icons(files["icon.svg"])
 
     folder = "pocket-gin-" + hashlib.sha256(repr(_hashes(files)).encode()).hexdigest()[:12]

@@ -26,13 +26,13 @@ from sim.web.micro.speech import describe, spoken
 @pytest.fixture
 def cache(tmp_path, monkeypatch):
     monkeypatch.setattr(runtime.platformdirs, "user_cache_path", lambda _name: tmp_path / "cache")
-    return tmp_path / "cache" / f"micropython-{runtime.VERSION}"
+    return tmp_path / "cache" / runtime.CACHE
 
 
 @pytest.fixture
 def fetched(cache):
     cache.mkdir(parents=True)
-    for name in ("micropython.mjs", "micropython.wasm"):
+    for name in runtime.FILES:
         (cache / name).write_text(name)
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 
-from handheld import KEYS
+from handheld import KEYS, SetupError
 from handheld.buttons import Buttons
 from handheld.canvas import Canvas
 from handheld.console import Handheld
@@ -12,6 +12,7 @@ from handheld.finger import Finger
 from handheld.recover import open_journal
 from sim.contents import flash_of
 from sim.web.micro.graphics import Display
+from sim.web.micro.port import RelayPort
 from sim.web.micro.standins import Event, ticks_ms
 
 TYPE_CHECKING = False
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
 _TYPED = {"menu": "M", "hint": "H"}
 TAPPED = {"hint": ""}  # The button, in the picture or on the case, says "Hint".
 _BOUNCE_MS = 100
+_NO_RELAY = "This site has no relay, so it cannot reach a friend. Whoever hosts it can name one with --relay."
 
 
 class NotYet(BaseException):
@@ -82,7 +84,14 @@ class Device(Handheld):
         self.board = self.deal = self.code = self.drive_trouble = ""
         self.checking = False
         self.gauge, self.has_speaker = None, True
+        self.port, self.host_port = RelayPort(page), self._dial
         self.fit_screen()
+
+    def _dial(self) -> Port:
+        if not self._page.dial():
+            raise SetupError(_NO_RELAY)
+        self.invited = self._page.invited()
+        return self.port
 
     def fit_screen(self) -> None:
         """A new screen, of the size that the page now has for it."""

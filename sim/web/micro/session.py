@@ -8,7 +8,9 @@ from gin.career.head_to_head import pairs_of
 from gin.career.rating import ratings
 from gin.career.statistics import Record
 from gin.duplicate.codes import code_of, set_number, set_of_day
+from gin.play.game import LINKED
 from gin.play.replays import replay_deal_number
+from gin.play.shelf import unfinished_event
 from gin.robot.levels import ROBOT_NAMES
 from gin.ui.app import App
 from gin.ui.routes import Routes
@@ -28,6 +30,10 @@ if TYPE_CHECKING:
     class Page(Protocol):
         """What page/game.js offers."""
 
+        def dial(self) -> bool: ...
+        def invited(self) -> bool: ...
+        def say(self, line: str) -> None: ...
+        def hang_up(self) -> None: ...
         def keep(self, flash: str) -> bool: ...
         def layout(self) -> str: ...
         def light(self, percent: int) -> None: ...
@@ -89,6 +95,15 @@ class Session:
         except NotYet as later:
             return min(later.args[0], _HELD_MS) if device.buttons.held else later.args[0]
         return 0
+
+    def attend(self, arrived: str) -> bool:
+        """Lets a waiting game hear its friend, and speak again. True if it then has more to do or to show."""
+        self._device.port.receive(bytes.fromhex(arrived))
+        if self._loop.waiting:
+            self._rested = False
+            self.step()
+        self._rested = self._loop.waiting and not self._device.screen.glass.changed
+        return not self._rested
 
     def picture(self, path: str) -> bool:
         """Writes the screen's pixels to a file, if they have changed."""
@@ -167,6 +182,26 @@ class Session:
         replay_deal_number(self._app.director, 0, number)
         self._app.router.detour(Routes.PLAY)
         self._show_top_screen()
+
+    def play_friend(self) -> None:
+        """On a port that is opened anew."""
+        self.leave_friend()
+        self._app.router.open(Routes.FRIEND)
+
+    def leave_friend(self) -> None:
+        self._end_replays()
+        self._app.hang_up()
+        self._app.router.home(Routes.TITLE)
+        self._show_top_screen()
+
+    def owes_friend(self) -> bool:
+        """Whether a linked game is unfinished, on the table or on the shelf."""
+        return unfinished_event(self._app.director.profile, LINKED) is not None
+
+    def playing_friend(self) -> bool:
+        """Whether the friend who is heard has the same game."""
+        wire = self._app.wire
+        return bool(wire and not wire.silent and self._loop.route == Routes.PLAY)
 
     def _end_replays(self) -> None:
         while self._app.director.replay:

@@ -18,7 +18,7 @@ export function watchBack(game) {
   }
 
   addEventListener("popstate", () => {
-    if (history.state === PLAYING) return;
+    if (history.state === PLAYING || location.hash) return; // An invitation arrives in the same way.
     const dialog = [...document.querySelectorAll("dialog")].findLast(({ open }) => open);
     const { screen, lines } = JSON.parse(game.session.reading());
     const showing = JSON.stringify([screen, lines]);

@@ -2,6 +2,7 @@
 import { fromHex, toHex } from "./hex.js";
 import { loadMicroPython } from "./micropython.js";
 import * as reader from "./reader.js";
+import { RELAY } from "./relay.js";
 import * as screen from "./screen.js";
 import * as sound from "./sound.js";
 
@@ -13,6 +14,7 @@ import * as sound from "./sound.js";
  * @property {(name: string) => void} tap
  * @property {() => void} lay_out
  * @property {() => number} step
+ * @property {(arrived: string) => boolean} attend
  * @property {(path: string) => boolean} picture
  * @property {() => string} reading
  * @property {() => string} link
@@ -26,6 +28,10 @@ import * as sound from "./sound.js";
  * @property {(year: number, month: number, day: number) => string} code_of_day
  * @property {(code: string) => string} open_set
  * @property {(number: number) => void} open_deal
+ * @property {() => void} play_friend
+ * @property {() => void} leave_friend
+ * @property {() => boolean} owes_friend
+ * @property {() => boolean} playing_friend
  */
 
 const PICTURE = "/tmp/picture";
@@ -56,7 +62,10 @@ export async function loadPython() {
   return python;
 }
 
-/** Its event "rest" comes whenever the game begins to wait for a press, and "layout" when it has a new size. */
+/**
+ * Its event "rest" comes whenever the game begins to wait for a press, "layout" when it has a new size, and
+ * "port" when it has opened its port to a friend or is no longer `linked`.
+ */
 export class Game extends EventTarget {
   #python;
   #page;
@@ -64,8 +73,11 @@ export class Game extends EventTarget {
   #paused = false;
   #moving = false;
   #layout = screen.layout();
+  #portOpen = false;
   /** @type {Session} */
   session;
+  /** @type {{invited(): boolean, say(line: Uint8Array<ArrayBuffer>): void} | undefined} */
+  friend;
 
   /**
    * @param {import("./micropython.js").MicroPython} python
@@ -76,6 +88,10 @@ export class Game extends EventTarget {
     super();
     this.#python = python;
     this.#page = {
+      dial: () => this.#setPort(Boolean(RELAY)),
+      invited: () => this.friend?.invited(),
+      say: (/** @type {string} */ line) => queueMicrotask(() => this.friend?.say(fromHex(line))),
+      hang_up: () => this.#setPort(false),
       keep,
       layout: () => this.#layout,
       light: screen.light,
@@ -85,6 +101,16 @@ export class Game extends EventTarget {
     python.pyimport("sim.web.micro.standins").install(this.#page);
     this.session = this.start(save);
     screen.size.addEventListener("change", () => this.#layOut());
+  }
+
+  get linked() {
+    return this.#portOpen && !this.#paused;
+  }
+
+  /** @param {boolean} open */
+  #setPort(open) {
+    if (open || this.#portOpen) queueMicrotask(() => this.dispatchEvent(new Event("port"))); // After the step.
+    return (this.#portOpen = open);
   }
 
   #layOut() {
@@ -97,6 +123,7 @@ export class Game extends EventTarget {
 
   /** As if switched off, and on again with this save. @param {string} save */
   start(save) {
+    this.#setPort(false);
     this.session = this.#python.pyimport("sim.web.micro.session").Session(this.#page, save);
     this.wake();
     return this.session;
@@ -105,7 +132,13 @@ export class Game extends EventTarget {
   /** @param {boolean} paused */
   pause(paused) {
     this.#paused = paused;
+    this.#setPort(this.#portOpen);
     this.wake();
+  }
+
+  /** For bytes from the friend, and for when it may be time to speak again. @param {Uint8Array} bytes */
+  attend(bytes = new Uint8Array()) {
+    if (this.linked && this.session.attend(toHex(bytes))) this.wake();
   }
 
   /** @param {string} key @param {boolean} down */

@@ -1,8 +1,10 @@
-// ?deal=N and ?set=CODE, and today's set.
-import { ask, element, notify, quoted } from "./dom.js";
+// ?deal=N, ?set=CODE and #join=CODE, and today's set.
+import { ask, element, notify, quoted, withdraw } from "./dom.js";
 import { onPress } from "./panel.js";
+import { CODE_LENGTH } from "./rooms.js";
 
 const DEAL = /^(\d{1,9}|\d{1,3}([ ,_-]\d{3}){1,2})$/; // As `pocket-gin play --deal` takes it.
+const ROOM = new RegExp(`^[\\w-]{${CODE_LENGTH}}(?![a-z\\d])`, "i");
 const LONGEST = 100;
 
 /** @typedef {import("./game.js").Game} Game */
@@ -46,16 +48,44 @@ export function followLink(game) {
   return true;
 }
 
-/** Returns what is wrong, if anything. @param {Game} game @param {string[]} link */
-function open(game, [name, typed]) {
-  // A link in a message often picks up unseen marks, a typographer's dash, or the end of the sentence.
-  const value = typed
+/**
+ * Now, and whenever one arrives in the open page. False if the address holds none.
+ * @param {import("./friend.js").Friend} friend
+ */
+export function followInvitations(friend) {
+  function follow() {
+    // Some messengers escape the equals sign.
+    const asked = new URLSearchParams(location.hash.slice(1).replace(/%3D/i, "="));
+    const typed = [...asked].find(([name]) => tidied(name).toLowerCase() === "join")?.[1];
+    if (typed === undefined) return false;
+    history.replaceState(history.state, "", location.pathname);
+    withdraw("link");
+    const [code] = tidied(typed).replace(/\s/g, "").match(ROOM) ?? tidied(typed).match(ROOM) ?? [];
+    if (code) friend.join(code);
+    else notify("link", `This invitation’s code, ${quoted(typed)}, is cut short or spoilt. Ask for it again.`);
+    return true;
+  }
+  addEventListener("hashchange", follow);
+  return follow();
+}
+
+/**
+ * A link in a message often picks up unseen marks, a typographer's dash, or the end of the sentence.
+ * @param {string} typed
+ */
+function tidied(typed) {
+  return typed
     .slice(0, LONGEST)
     .normalize("NFKC")
     .replace(/\p{Cf}/gu, "")
     .replace(/\p{Pd}/gu, "-")
     .trim()
     .replace(/[.,;!?)]+$/, "");
+}
+
+/** Returns what is wrong, if anything. @param {Game} game @param {string[]} link */
+function open(game, [name, typed]) {
+  const value = tidied(typed);
   const whole = typed.length <= LONGEST;
   if (name === "set") {
     const flaw = game.session.open_set(!whole ? "" : value.toLowerCase() === "today" ? today(game) : value);

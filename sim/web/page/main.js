@@ -3,9 +3,10 @@ import { watchBack } from "./back.js";
 import { watchControls } from "./controls.js";
 import { covered, element, notify, withdraw } from "./dom.js";
 import { watchFinger } from "./finger.js";
+import { Friend } from "./friend.js";
 import { loadPython } from "./game.js";
 import { watchLasting } from "./lasting.js";
-import { followLink, offerToday } from "./links.js";
+import { followInvitations, followLink, offerToday } from "./links.js";
 import { offerTransfers } from "./panel.js";
 import { Saving } from "./saving.js";
 import { offerSharing } from "./share.js";
@@ -30,7 +31,7 @@ async function start() {
   watchLasting(game, saving);
   offerToday(game);
   offerSharing(game);
-  const linked = followLink(game);
+  const linked = followInvitations(new Friend(game, saving)) || followLink(game);
   loading.hidden = true;
 
   let waiting = false;

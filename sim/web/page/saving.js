@@ -22,6 +22,8 @@ export class Saving {
   #tabs = new BroadcastChannel(NAME);
   #aside = false;
   #unread = false; // The game began without the stored save, which may yet turn up.
+  /** @type {Promise<unknown> | undefined} */
+  #lastWrite;
   /** @type {Game | undefined} */
   #game;
 
@@ -46,6 +48,18 @@ export class Saving {
   /** @param {string} save @returns {{games: number, hands: number, rating: number, same: boolean}} */
   contents(save) {
     return JSON.parse(this.#game?.session.contents(save) ?? "{}");
+  }
+
+  /** Once every save so far is on the disk, or has failed. False if another tab has the game. */
+  async settled() {
+    await this.#lastWrite;
+    return !this.#aside;
+  }
+
+  /** @param {string} rooms */
+  keepRooms(rooms) {
+    this.store.rooms = rooms;
+    this.#write(this.#present);
   }
 
   /** For a notice's button: the confirmation takes its place. @param {string} topic */
@@ -83,13 +97,13 @@ export class Saving {
 
   /** @param {string} save */
   #write(save) {
-    return this.store.write(save).then(
+    return (this.#lastWrite = this.store.write(save).then(
       () => {
         this.#unread = false;
         this.#report(true);
       },
       (error) => (error instanceof Overtaken ? void this.#standAside() : this.#report(false, error)),
-    );
+    ));
   }
 
   /** @param {boolean} worked @param {Error | null} [error] */

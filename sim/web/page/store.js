@@ -3,6 +3,7 @@
 const SHELF = "saves";
 const CURRENT = "current";
 const EARLIER = "earlier"; // The saves that imports have replaced, the latest first.
+const ROOMS = "rooms"; // As rooms.js has them.
 const PATIENCE_MS = 3000; // Some browsers never answer a request to open.
 
 /**
@@ -24,6 +25,8 @@ export class Store extends EventTarget {
   /** @type {Earlier[]} */
   #earlier = [];
   #earlierChanged = false; // Until a write has taken them along.
+  #knownRooms = "";
+  rooms = ""; // The next write stores them.
   /** @type {IDBDatabase | undefined} */
   #database;
   /** @type {Promise<unknown>} */
@@ -46,12 +49,18 @@ export class Store extends EventTarget {
       // A page that kept only one stored it bare.
       const stored = typeof kept === "string" ? [{ save: kept }].filter(({ save }) => save) : kept;
       this.#earlier = this.#earlierChanged ? together(this.#earlier, stored) : stored;
+      const rooms = await this.#transact(ROOMS);
+      if (rooms) this.rooms = this.#knownRooms = rooms;
       return (this.#known = await this.#transact(CURRENT));
     });
   }
 
   overtaken() {
-    return this.#inTurn(async () => this.#isAnothers(await this.#transact(CURRENT)));
+    return this.#inTurn(
+      async () =>
+        this.#isAnothers(await this.#transact(CURRENT)) ||
+        !["", this.#knownRooms].includes(await this.#transact(ROOMS)),
+    );
   }
 
   /** The next write stores them. @param {Earlier[]} earlier */
@@ -65,16 +74,18 @@ export class Store extends EventTarget {
     this.#latest = save;
     // On a slow disk, saves that are waiting for their turn become one.
     return (this.#waiting ??= this.#inTurn(async () => {
-      const [current, earlier] = [this.#latest, this.#earlier];
+      const [current, earlier, rooms] = [this.#latest, this.#earlier, this.rooms];
       this.#waiting = undefined;
       const found = await this.#transact(CURRENT, (shelf, stored) => {
         if (this.#isAnothers(stored)) return;
         shelf.put(current, CURRENT);
         if (this.#earlierChanged || !stored) shelf.put(earlier, EARLIER);
+        if (rooms && (rooms !== this.#knownRooms || !stored)) shelf.put(rooms, ROOMS);
       });
       if (this.#isAnothers(found)) throw new Overtaken();
       if (this.#earlier === earlier) this.#earlierChanged = false;
       this.#known = current;
+      this.#knownRooms = rooms;
     }));
   }
 
