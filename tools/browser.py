@@ -10,7 +10,10 @@ from typing import Any
 
 from playwright.sync_api import Browser, BrowserContext, Page, sync_playwright
 
+# Under this name a page of this computer's is, as on a home network, neither loopback nor a secure context.
+NAME_ON_NETWORK = "pocket-gin.test"
 _FLAGS = [
+    f"--host-resolver-rules=MAP {NAME_ON_NETWORK} 127.0.0.1",
     # Chromium otherwise calls home.
     *("--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"),
     # With no graphics card it would emulate one, which takes longer than the game.

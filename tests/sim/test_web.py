@@ -260,3 +260,14 @@ def test_a_set_has_its_link_throughout():
             player.press(step) if isinstance(step, str) else step()
             seen[player.screen] = link_of(player.app)
         assert seen == dict.fromkeys(("card", "play", "result", "review"), ["set", "DCYD"])
+
+
+@pytest.mark.parametrize(
+    ("relay", "allowed"),
+    [(None, ""), ("relay", ""), ("HTTPS://Example.org:8443/gin?a&b", " wss://example.org:8443")],
+)
+def test_a_page_may_reach_only_its_own_host_and_its_relay(fetched, relay, allowed):
+    site = build(bundle(as_source=True), relay)
+    assert json.loads(site["relay.json"]) == {"relay": relay}
+    assert f"connect-src 'self'{allowed};" in site["index.html"].decode()
+    assert f'name="relay" content="{(relay or "").replace("&", "&amp;")}"' in site["index.html"].decode()

@@ -186,7 +186,7 @@ class Session:
     def play_friend(self) -> None:
         """On a port that is opened anew."""
         self.leave_friend()
-        self._app.router.open(Routes.FRIEND)
+        self._app.go_to_lobby()
 
     def leave_friend(self) -> None:
         self._end_replays()

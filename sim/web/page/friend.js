@@ -8,7 +8,7 @@ import { Rooms } from "./rooms.js";
 const TROUBLES = {
   unreachable: "The relay that leads to your friend cannot be reached. Check the network. Still trying…",
   crowded: "The relay has no room for another game just now. Still trying…",
-  full: "This room is full: two others have its seats. Your game is kept.",
+  full: "This room is full: two others have its seats. Your game is kept, and can go on under a new invitation.",
   taken: "Another window has taken over your seat. Your game is kept.",
   refused: "The relay does not understand this version of the page. Your game is kept.",
 };
@@ -40,7 +40,6 @@ export class Friend {
     game.addEventListener("port", () => this.#connect());
     game.addEventListener("rest", () => {
       if (this.#seat?.standing === "together" && game.session.playing_friend()) this.#rooms.markPlayed();
-      this.#considerInviting();
     });
     addEventListener("online", () => this.#seat?.call());
     document.addEventListener("visibilitychange", () => document.hidden || this.#seat?.call());
@@ -143,7 +142,8 @@ export class Friend {
     this.#toInvite = false;
     const room = this.#rooms.current;
     const unsent = !room?.invited && !room?.met;
-    if (!covered() && (unsent || !this.#game.session.owes_friend())) this.#showInvitation();
+    const { screen } = JSON.parse(this.#game.session.reading());
+    if (!covered() && (unsent || screen === "friend")) this.#showInvitation();
   }
 
   #showInvitation() {

@@ -46,7 +46,7 @@ export class Invitation {
       ? ["Your friend is here", ANOTHER]
       : used
         ? ["Waiting for your friend", `They choose Play a friend too, or open this link again. ${ANOTHER}`]
-        : ["Invite a friend", LOOPBACK ? "Open this link in another browser." : "Let them scan the code, or send the link."];
+        : ["Invite a friend", LOOPBACK ? "Open this link in another browser." : "Let them scan it, or send the link."];
     const link = new URL(`../#join=${room.code}`, import.meta.url).href;
     element("invitation-title", HTMLElement).textContent = title;
     element("advice", HTMLElement).textContent = advice;

@@ -51,7 +51,8 @@ def new_phone(browser):
             return context
 
         yield make
-        assert complaints == []
+        # Chromium reports each socket that finds no relay.
+        assert [each for each in complaints if not str(each).startswith("WebSocket connection to")] == []
 
 
 @pytest.fixture
