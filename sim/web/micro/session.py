@@ -184,9 +184,11 @@ class Session:
         self._show_top_screen()
 
     def play_friend(self) -> None:
-        """On a port that is opened anew."""
+        """As if switched on for that, so the port is opened anew."""
         self.leave_friend()
-        self._app.go_to_lobby()
+        self._device.linking = True
+        self._app.resume()
+        self._device.linking = False
 
     def leave_friend(self) -> None:
         self._end_replays()

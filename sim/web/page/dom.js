@@ -67,6 +67,18 @@ export function ask(question, yes, no = "") {
   });
 }
 
+/** Closes every dialog as Esc would, and so answers any question. */
+export function uncover() {
+  const open = [...document.querySelectorAll("dialog")].filter((dialog) => dialog.open);
+  for (const dialog of open) dialog.close();
+  return Promise.all(open.map((dialog) => next(dialog, "close")));
+}
+
+/** @param {EventTarget} target @param {string} event */
+export function next(target, event) {
+  return new Promise((happened) => target.addEventListener(event, happened, { once: true }));
+}
+
 export function covered() {
   return document.querySelector("dialog[open]") !== null;
 }

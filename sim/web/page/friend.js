@@ -1,5 +1,5 @@
 // Joins the game's port to a seat at the relay, and moves between rooms as the player asks.
-import { ask, covered, notify, withdraw } from "./dom.js";
+import { ask, covered, next, notify, uncover, withdraw } from "./dom.js";
 import { Invitation } from "./invitation.js";
 import { BEAT_MS, RELAY, Seat } from "./relay.js";
 import { Rooms } from "./rooms.js";
@@ -39,7 +39,9 @@ export class Friend {
     game.friend = { invited: () => this.#rooms.current?.invited ?? false, say: (line) => this.#say(line) };
     game.addEventListener("port", () => this.#connect());
     game.addEventListener("rest", () => {
-      if (this.#seat?.standing === "together" && game.session.playing_friend()) this.#rooms.markPlayed();
+      if (this.#seat?.standing !== "together" || !game.session.playing_friend()) return;
+      this.#rooms.markPlayed();
+      withdraw("strayed");
     });
     addEventListener("online", () => this.#seat?.call());
     document.addEventListener("visibilitychange", () => document.hidden || this.#seat?.call());
@@ -48,6 +50,8 @@ export class Friend {
   /** Follows an invitation. @param {string} code */
   async join(code) {
     if (!RELAY) return notify("link", "This site has no relay, so it cannot open an invitation to play a friend.");
+    await uncover();
+    if (this.#game.paused) await next(this.#game, "rest"); // It is coming back from another tab.
     const { session } = this.#game;
     if (this.#seat && code === this.#rooms.current?.code) return this.#connect();
     const stake = session.at_stake();

@@ -103,6 +103,10 @@ export class Game extends EventTarget {
     screen.size.addEventListener("change", () => this.#layOut());
   }
 
+  get paused() {
+    return this.#paused;
+  }
+
   get linked() {
     return this.#portOpen && !this.#paused;
   }

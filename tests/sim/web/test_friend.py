@@ -1,5 +1,6 @@
 """Playing a friend through the real relay. A page at `host.address` has no HTTPS, as on a home network."""
 
+import json
 import re
 from pathlib import Path
 
@@ -35,6 +36,10 @@ HOLD_THE_DISK = """async () => {
     const shelf = opening.result.transaction("saves", "readwrite").objectStore("saves");
     (function hold() { if (!window.release) shelf.count().onsuccess = hold; })();
 }"""
+SEEDED = """{
+    let state = %d;
+    crypto.getRandomValues = bytes => bytes.map(() => state = state * 48271 %% 2147483647);
+}"""
 CODE = "Abc-efghijklmnopqrst_v"
 
 
@@ -54,9 +59,9 @@ def host(site_with_relay):
 def visit(new_phone):
     """Each visitor has a phone of their own."""
 
-    def visitor(address):
+    def visitor(address, script=""):
         context = new_phone(density=2)
-        context.add_init_script(SPY_ON_SOCKETS)
+        context.add_init_script(SPY_ON_SOCKETS + script)
         return Person(context, address)
 
     return visitor
@@ -83,13 +88,15 @@ def greeting_of(person):
 
 
 def test_a_whole_game_outlasts_a_reload_and_a_restart_of_the_relay(host, visit):
-    ann = visit(host.address)
+    ann = visit(host.address, SEEDED % 1)
     assert not ann.page.evaluate("isSecureContext")
     ann.stop_animations()
     ann.touch("Set up", "House rules", "Target", "2", "0", "Done", "Back", "Back")
     assert ann.page.evaluate("sockets.length") == 0
     link = ann.invite()
-    bob = visit(link)
+    bob = visit(host.address, SEEDED % 2)
+    bob.stop_animations()
+    bob.visit(link)
     expect(ann.invitation).to_be_hidden()
     assert bob.page.url == host.address
     first, second = deal(ann, bob)
@@ -104,7 +111,7 @@ def test_a_whole_game_outlasts_a_reload_and_a_restart_of_the_relay(host, visit):
     first.touch("Pass")
     expect(second.words).to_contain_text("passed")
     second.reload()
-    second.reach("play")
+    expect(second.words).to_contain_text("or pass?")
     host.stop()
     second.touch("Pass")
     expect(first.page.locator("#news")).to_contain_text("Waiting for the link")
@@ -136,14 +143,49 @@ def test_a_move_is_told_only_once_it_is_on_the_disk(table):
     expect(other.words).to_contain_text("Stock: 30")
 
 
+def test_a_browser_that_keeps_nothing_still_plays(host, visit):
+    ann = visit(host.address)
+    bob = visit(ann.invite(), "indexedDB.open = () => { throw new DOMException('', 'SecurityError') }")
+    bob.reach("unsaved")
+    bob.page.keyboard.press("a")
+    bob.click("Later")
+    first, second = deal(ann, bob)
+    first.touch("Pass")
+    second.touch("Pass")
+    expect(first.words).to_contain_text("passed")
+
+
+def test_a_game_goes_on_under_a_new_invitation_from_an_imported_save(host, visit, table):
+    mover, other = table
+    moved = visit(host.address)
+    moved.page.click("#more")
+    moved.page.set_input_files("#file", mover.export())
+    mover.page.close()
+    moved.click("Replace")
+    expect(moved.page.locator("#verdict")).to_contain_text("is imported")
+    moved.click("Close")
+    moved.click("Invitation")
+    other.page.goto(moved.link())
+    other.click("Open it")
+    expect(moved.invitation).to_be_hidden()
+    draw_and_be_heard(moved, other)
+    assert notice(other).count() == 0
+
+
 def test_a_seat_follows_the_game_to_another_tab_and_back(host, table):
     mover, other = table
     tab = Person(mover.page.context, host.address)
     draw_and_be_heard(tab, other)
     mover.click("Play here")
     expect(mover.words).to_contain_text("Stock: 30")
-    mover.act()
+    mover.swipe(mover.middle(next(name for name in mover.targets() if len(name) == 2)), mover.middle("pile"))
     expect(other.words).to_contain_text("threw")
+
+    # An invitation that arrives in the tab that stands aside brings the game along.
+    tab.page.goto(f"{host.address}#join={json.loads(greeting_of(mover))['room']}")
+    expect(mover.page.get_by_role("dialog")).to_contain_text("open in another tab")
+    expect(tab.words).to_contain_text(hand_of(mover.lines()))
+    draw_and_be_heard(other, tab)
     assert notice(mover).count() == notice(tab).count() == 0
 
 
