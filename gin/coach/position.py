@@ -78,6 +78,11 @@ class Position:
         self._cover(card)
         self.stock, self.drawn, self.taken, self.their_move = stock, -1, -1, True
 
+    def could_throw(self, move: int, card: int) -> bool:
+        """Whether they could, after that draw. They cannot keep more pick-ups than a hand has cards."""
+        place = self.place_of(card)
+        return place == PICKED or (place < 0 and len(self.picks) + (move == TAKE) <= MOST_CARDS[PICKED])
+
     def follow_them(self, move: int, card: int) -> None:
         """They take the upcard or draw from the stock, and throw this card."""
         if move == TAKE:

@@ -14,7 +14,7 @@ from gin.engine.match import first_seats
 from gin.engine.rules import RULE_SETS, Rules
 from gin.link.digest import DIGEST_SIZE, digest
 from gin.link.pairing import Pairing, deal_of
-from gin.link.standing import NO_SHARE, Standing, standing_of
+from gin.link.standing import NO_SHARE, Standing, linked_game, standing_of
 from gin.play.game import LINKED, Event, Game
 from gin.play.setup import LETTERS, Setup
 from gin.play.shelf import take_down
@@ -31,6 +31,11 @@ _OFFER = (
 )
 _NOT_ACCEPTED = bytes(4)
 UNRANKED = -1
+# What `hear` can find, besides silence or an offer.
+BUSY = 1
+UNKNOWN_VERSION = 2
+UNSOUND = 3
+DEALT = 4
 
 
 class Offer:
@@ -96,24 +101,37 @@ def message_of(profile: Profile, talks: Talks) -> bytes:
     )
 
 
-def hear(profile: Profile, talks: Talks, theirs: Standing) -> bool:
-    """Returns whether the game has been dealt. Raises ValueError at an offer that no honest device makes."""
-    talks.theirs, offer = None, _offer_in(theirs.offer) if theirs.offer else None
-    if offer and offer.commitment != talks.offer.commitment:
-        if theirs.share != NO_SHARE and digest(theirs.share) != offer.commitment:
-            raise ValueError("not the share that was promised")
+def hear(profile: Profile, talks: Talks, message: bytes) -> int:
+    """Takes in what the other device says, if anything. Returns what it has found."""
+    talks.theirs = None
+    try:
+        theirs = Standing(message)
+    except ValueError:
+        return UNKNOWN_VERSION if message else 0
+    if linked_game(profile) and theirs.game == Pairing(profile.link).seed[:4]:
+        return DEALT
+    try:
+        offer = _offer_in(theirs)
+    except ValueError:
+        return UNSOUND
+    if offer and offer.commitment != talks.offer.commitment:  # Or else it is an echo.
         talks.theirs = offer
         if talks.offer.rank == UNRANKED:
             talks.offer.rank = int(not offer.rank)  # Whoever was there first invites.
     terms = talks.agreed
-    if not terms:
-        return False
+    if terms and _both_have_shown(talks, terms, theirs):
+        _deal(profile, talks, terms, theirs.share)
+        return DEALT
+    return 0 if offer else BUSY
+
+
+def _both_have_shown(talks: Talks, terms: Terms, theirs: Standing) -> bool:
+    """Shows this side's share once the friend has accepted the terms, and withdraws if they have changed."""
     if talks.theirs and Terms(talks.offer, talks.theirs).written == terms.written:
-        both = talks.theirs.accepted == terms.mark
-        talks.shown |= both
-        return both and theirs.share != NO_SHARE and _deal(profile, talks, terms, theirs.share)
-    if talks.shown and not offer and digest(theirs.share) == terms.their_commitment:
-        return _deal(profile, talks, terms, theirs.share)  # The friend has dealt already.
+        talks.shown |= talks.theirs.accepted == terms.mark
+        return talks.theirs.accepted == terms.mark and theirs.share != NO_SHARE
+    if talks.shown and not theirs.offer and digest(theirs.share) == terms.their_commitment:
+        return True  # The friend has dealt already.
     withdraw(talks)
     return False
 
@@ -144,11 +162,16 @@ def _draw_share(talks: Talks) -> None:
     talks.offer.commitment = digest(talks.share)
 
 
-def _offer_in(packed: bytes) -> Offer:
-    size = struct.calcsize(_OFFER)
+def _offer_in(theirs: Standing) -> Offer | None:
+    """Raises ValueError at one that no honest device makes."""
+    packed, size = theirs.offer, struct.calcsize(_OFFER)
+    if not packed:
+        return None
     if len(packed) != size + len(Setup().pack()) or packed[size] >= len(RULE_SETS):
         raise ValueError("no such offer")
     commitment, rank, hints, accepted = struct.unpack_from(_OFFER, packed)
+    if theirs.share != NO_SHARE and digest(theirs.share) != commitment:
+        raise ValueError("not the share that was promised")
     offer = Offer(checked_setup(packed[size:]), bool(hints))
     offer.commitment, offer.rank, offer.accepted = commitment, rank, accepted
     return offer
@@ -165,7 +188,7 @@ def _told_apart(initials: str, taken: str) -> str:
     return "P2" if taken == "P1" else taken[:2] + ("3" if taken[2:] == "2" else "2")
 
 
-def _deal(profile: Profile, talks: Talks, terms: Terms, their_share: bytes) -> bool:
+def _deal(profile: Profile, talks: Talks, terms: Terms, their_share: bytes) -> None:
     """It takes the place of a linked game that is over, or in which nobody has moved."""
     pairing = Pairing(profile.link[:3])
     shares = talks.share + their_share if terms.inviting else their_share + talks.share
@@ -177,4 +200,3 @@ def _deal(profile: Profile, talks: Talks, terms: Terms, their_share: bytes) -> b
     game.event.hints = terms.hints
     profile.link, profile.place = pairing.pack(), TABLE
     profile.save()
-    return True

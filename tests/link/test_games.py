@@ -73,6 +73,7 @@ def test_a_rematch_keeps_the_terms_and_has_new_cards():
     for player in reversed(friends.players):
         player.press("a")
         friends.wait()
+    assert any(f"Games: P1 {won}, P2 {1 - won}." in lines(player) for won in (0, 1))
     friends.deal()
     for player in friends.players:
         assert (player.game.setup.rules.name, player.game.event.hints) == ("classic", True)
@@ -165,6 +166,19 @@ def test_each_remark_is_shown_until_the_next_move_and_leaves_a_lifted_card_alone
     assert REMARKS[-1] not in flat(mover)
     mover.choose("Say something", "Ouch")
     assert "Ouch!" in lines(other)
+
+
+def test_a_remark_is_not_made_again_in_the_rematch():
+    friends = dealt(target=0)
+    speaker = friends.players[1 - friends.mover()]
+    speaker.press("up")
+    speaker.choose("Good luck")
+    friends.finish()
+    for player in friends.players:
+        player.press("a")
+        friends.wait()
+    friends.deal()
+    assert not any("Good luck!" in flat(player) for player in friends.players)
 
 
 def test_resigning_is_a_loss_on_both_devices_even_if_it_is_heard_late():

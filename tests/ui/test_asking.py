@@ -99,6 +99,22 @@ def test_a_hand_is_followed_move_by_move_and_outlasts_the_power(player):
         assert not any(Position(again.profile.position).places)
 
 
+def test_with_ten_pick_ups_and_another_they_can_only_throw_one_of_them(player):
+    position = Position()
+    position.held += cards(TEN)
+    position.picks += cards("2C 3C 4C 5C 6C 7C 2H 3H 4H 5H")
+    position.top += cards("QD")
+    position.their_move, position.stock = True, 20
+    player.profile.position = position.pack()
+    player.choose("More", "Ask the coach")
+    player.press("a")
+    player.choose("They took")
+    player.mark("JD")
+    assert "It cannot be that one." in flat(player)
+    player.mark("7C")
+    assert player.screen == "ask_advice" and len(Position(player.profile.position).picks) == 10
+
+
 def test_a_card_cannot_be_in_two_places_nor_a_hand_have_twelve(player):
     enter(player, TEN + " 2C 3C")
     player.choose("They took")

@@ -3,12 +3,16 @@
 Raise a budget only after `python -m tools.benchmarks.handheld` has shown that the room is still there.
 """
 
+from tools.installer.linker.merging import LINK_CODE
+
+LINKED_TABLE = "play", "Friend", "Wire"
 # Bytes of heap, as the linker works them out.
-STAYING = 53_000
+STAYING = 50_500
 ANY_OTHER_PART = 13_000
 ANY_ROUTE = 29_000
-TABLE_AND_ROBOT = 29_500
-TABLE_AND_HINT = 31_500
+TABLE_AND_ROBOT = 31_500
+TABLE_AND_HINT = 33_500
+LINKED_TABLE_AND_HINT = 40_500
 # Those that a PyBadge's firmware has are among them. At about 800, its table of names grows by 4 KB.
 NAMES = 790
 
@@ -34,6 +38,25 @@ def test_each_route_is_within_its_budget(linked):
 def test_the_table_has_room_for_the_robot_and_for_a_hint(linked):
     assert TABLE_AND_ROBOT // 2 < heap_of(linked, "play", "weigh") <= TABLE_AND_ROBOT
     assert TABLE_AND_HINT // 2 < heap_of(linked, "play", "explain") <= TABLE_AND_HINT
+
+
+def test_a_linked_table_has_room_for_a_hint(linked):
+    assert (
+        heap_of(linked, "play", "explain")
+        < heap_of(linked, *LINKED_TABLE, "explain")
+        <= LINKED_TABLE_AND_HINT
+    )
+
+
+def test_the_link_is_loaded_only_by_those_who_use_it(linked):
+    parts = {
+        name
+        for name, part in linked.written.items()
+        if any(origin.place.startswith(LINK_CODE) and origin.function for origin in part.origins.values())
+    }
+    users = {route for route, loaded in linked.routes.items() if parts & set(loaded)}
+    assert users == {"friend", "link_up", "link_trouble", "concede", "remarks", "Friend", "Wire"}
+    assert parts <= {part for user in users for part in linked.routes[user]}
 
 
 def test_the_names_are_within_their_budget(linked):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from gin.coach.position import PICKED, Position, keep_position
+from gin.coach.position import Position, keep_position
 from gin.coach.reckoning import objection, stock_of
 from gin.coach.words import say
 from gin.engine.moves import STOCK, TAKE
@@ -16,6 +16,8 @@ from gin.ui.widgets.menu import CHOOSE, Menu, ask
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from gin.ui.app import App, Screen
     from gin.ui.shell.input import Task
 
@@ -36,12 +38,17 @@ def ask_follow(app: App, over: bool = False) -> Screen:
         row = yield from Menu(stage, router.here, moves).pick()
         if row not in (0, 1):
             return row > 0 and router.replace(app.routes.ASK_FOLLOW, True)
-        card = yield from _pick(app, position, "Which did they throw?", True)
+        move = TAKE if row else STOCK
+        card = yield from _pick(
+            app, position, "Which did they throw?", lambda card: position.could_throw(move, card)
+        )
         if card < 0:
             return router.stay()
-        position.follow_them(TAKE if row else STOCK, card)
+        position.follow_them(move, card)
     else:
-        card = yield from _pick(app, position, "Which did you draw?", False)
+        card = yield from _pick(
+            app, position, "Which did you draw?", lambda card: position.place_of(card) < 0
+        )
         if card < 0:
             return router.replace(app.routes.ASK_ADVICE)
         position.draw(STOCK, stock, card)
@@ -51,13 +58,10 @@ def ask_follow(app: App, over: bool = False) -> Screen:
     return router.replace(app.routes.ASK_ADVICE)
 
 
-def _pick(app: App, position: Position, question: str, theirs: bool) -> Task[int]:
-    """An unseen card, or if it is `theirs` also a pick-up. -1 to go back."""
+def _pick(app: App, position: Position, question: str, possible: Callable[[int], bool]) -> Task[int]:
+    """-1 to go back."""
     deck, cursor = map_of(app.stage, position, "Ⓐ This one\tⒷ Back"), Cursor()
     app.stage.title.write(question)
-
-    def possible(card: int) -> bool:
-        return position.place_of(card) in (-1, PICKED if theirs else -1)
 
     def describe(card: int) -> str:
         return (

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from micropython import const
 
+from gin.career.head_to_head import pairs_of
 from gin.link.agreeing import (
+    DEALT,
     UNRANKED,
     Talks,
     Terms,
@@ -15,8 +17,7 @@ from gin.link.agreeing import (
     turn_rules,
     withdraw,
 )
-from gin.link.pairing import Pairing
-from gin.link.standing import Standing, is_begun, linked_game
+from gin.link.standing import is_begun, linked_game
 from gin.play.game import LINKED
 from gin.play.setup import LETTERS
 from gin.play.shelf import take_down
@@ -39,12 +40,19 @@ from handheld.clock import since
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gin.play.game import Game
+    from gin.save.profile import Profile
     from gin.ui.app import App, Screen
     from gin.ui.draw.stage import Stage
 
 _DEAL, _RULES, _HINTS, _INITIALS = range(4)
 _LISTENING_MS = const(1300)  # A friend who is there already is heard within this time.
 _GLANCE_MS = const(100)
+# For what `hear` may find, from BUSY on.
+_NO_OFFER = (
+    "The other device has yet to come to this screen.",
+    "Your friend has another version. Update both to the same.",
+    "The other device made an offer that cannot be trusted.",
+)
 
 
 def friend(app: App, last: Game | None = None, talks: Talks | None = None) -> Screen:
@@ -63,7 +71,7 @@ def friend(app: App, last: Game | None = None, talks: Talks | None = None) -> Sc
     router.stay_with(app.routes.FRIEND, talks=talks)
     if profile.crowded:
         return router.open(app.routes.CROWDED_SAVE)
-    offer, began = talks.offer, app.input.now()
+    offer, began, wire.remark = talks.offer, app.input.now(), 0
     if app.handheld.invited and offer.rank == UNRANKED:
         offer.rank = 0
 
@@ -72,24 +80,14 @@ def friend(app: App, last: Game | None = None, talks: Talks | None = None) -> Sc
     advice = [""] * 4
     menu = Menu(stage, router.here, advice[:], y, explain=lambda row: advice[row])
     while True:
-        wire.news, complaint = False, ""
-        if wire.silent:
-            talks.theirs = None
-        else:
-            complaint = "Your friend has another version. Update both to the same."
-            try:
-                theirs = Standing(wire.heard)
-                complaint = "The other device made an offer that cannot be trusted."
-                if (game and theirs.game == Pairing(profile.link).seed[:4]) or hear(profile, talks, theirs):
-                    return app.go_to_table()
-                complaint = "" if talks.theirs else "The other device has yet to come to this screen."
-            except ValueError:
-                talks.theirs = None
+        found, wire.news = hear(profile, talks, b"" if wire.silent else wire.heard), False
+        if found == DEALT:
+            return app.go_to_table()
         if offer.rank == UNRANKED and since(app.input.now(), began) >= _LISTENING_MS:
             offer.rank = 1
         wire.saying = message_of(profile, talks)
         terms = Terms(offer, talks.theirs) if talks.theirs else None
-        menu.rows, advice[:] = _rows(talks, terms), _advice(app, talks, terms, complaint)
+        menu.rows, advice[:] = _rows(talks, terms), _advice(app, talks, terms, found)
         for seat, name in zip(names, terms.setup.side_names() if terms else (offer.setup.initials[0], "?")):
             if name != seat.text:
                 seat.write(name)
@@ -158,19 +156,32 @@ def _rows(talks: Talks, terms: Terms | None) -> list[str]:
     ]
 
 
-def _advice(app: App, talks: Talks, terms: Terms | None, complaint: str) -> list[str]:
+def _advice(app: App, talks: Talks, terms: Terms | None, found: int) -> list[str]:
     """For each row."""
-    deal = "Wire TX to RX both ways, and GND. Open this screen on both."
-    if app.handheld.host_port:
-        deal = "Your friend's initials show here once they have joined."
     rules, hints = "Ⓐ shows these rules in full.", "There are hints only if you both want them."
     if terms and talks.theirs:
         name = _friends_name(terms)
-        deal = (
-            f"You are ready. Now {name} has to choose Deal." if talks.agreed else "Both choose Deal to begin."
-        )
         rules = ("Your choice. " if terms.inviting else f"Chosen by {name}. ") + rules
-        if talks.theirs.hints and not terms.hints:
+        deal = "Both choose Deal to begin.\n"
+        if talks.agreed:
+            deal = f"You are ready. Now {name} has to choose Deal."
+        elif talks.theirs.hints and not terms.hints:
             hints = name + " would like hints."
-            deal += " " + hints * (not talks.agreed)
-    return [complaint or deal.strip(), rules, hints, "Your record against a friend is kept by initials."]
+            deal += hints
+        else:
+            deal += _games_so_far(app.director.profile, terms.setup.side_names())
+    elif found:
+        deal = _NO_OFFER[found - 1]
+    elif app.handheld.host_port:
+        deal = "Your friend's initials show here once they have joined."
+    else:
+        deal = "Wire TX to RX both ways, and GND. Open this screen on both."
+    return [deal.strip(), rules, hints, "Your record against a friend is kept by initials."]
+
+
+def _games_so_far(profile: Profile, names: list[str]) -> str:
+    for pair in pairs_of(profile):
+        first, second = pair.first, pair.second
+        if pair.games and sorted(names) == sorted((first.name, second.name)):
+            return f"Games: {first.name} {first.games}, {second.name} {second.games}."
+    return ""

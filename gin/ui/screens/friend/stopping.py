@@ -68,7 +68,7 @@ def link_trouble(app: App, no_port: str = "") -> Screen:
         return now in (RESIGNED, CALLED_OFF) if found_here else now != trouble
 
     if wire:
-        wire.saying = standing_of(profile, trouble=trouble * found_here)
+        wire.saying = standing_of(profile, wire.remark, trouble * found_here)
     begin_page(stage, "The game has stopped" if wire else "No link", "Ⓐ Choose\tⒷ Main menu")
     y = paragraph(stage, why, stage.top + stage.px(4)).bottom + stage.px(4)
     menu = Menu(

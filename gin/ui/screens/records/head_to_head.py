@@ -20,7 +20,7 @@ def people(app: App) -> Screen:
     stage, profile = app.stage, app.director.profile
     pairs = pairs_of(profile)
     if not pairs:
-        words = "Seat two people in a game, or on the score pad. Their record is kept by their initials."
+        words = "Play a friend, or seat two people in a game or on the score pad. Initials keep the record."
         return app.router.replace(app.routes.NOTICE, "People", words)
     begin_page(stage, "People" if room_for_a_pair(profile) else "People: no room for more", CHOOSE)
     rows = [
