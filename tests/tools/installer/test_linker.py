@@ -2,16 +2,20 @@
 
 import hashlib
 import random
+import shutil
 import subprocess
 import sys
 
 import pytest
 
+from tests.support import ROOT
 from tests.support.drives import linked_toy, run_drive
 from tools.installer import InstallError
 from tools.installer.compiler import compile_module
 from tools.installer.linker.mpy import Module
+from tools.parity.runs import run_on
 
+MICROPYTHON = shutil.which("micropython") or shutil.which(ROOT / ".micropython/bin/micropython")
 SAME_NAMES = {
     "one": "SIZE = 1\nNAMES = ['one']\ndef name(): return NAMES[0] * SIZE",
     "two": "SIZE = 2\nNAMES = ['two']\ndef name(): return NAMES[0] * SIZE",
@@ -51,6 +55,11 @@ def main():
         len = type(error).__name__
     print(adder(1, 2, last=100)(10)(1000), len, sorted([1, 2], key=lambda card: -card))
 """,
+    "parameters": """
+def deal(cards, spare=1, *, first=2, second=3): return cards, spare, first, second
+def fan(cards, gap=1, *, left=4, right=5, top=6): return cards, gap, left, right, top
+def main(): print(deal(0), fan(0, top=7), fan(0, 2, **{}))
+""",
     "strings": """
 def main():
     width, name = 5, "it's"
@@ -74,6 +83,21 @@ def test_a_linked_program_prints_what_its_source_does(modules, tmp_path):
     linked = linked_toy(modules)
     parts = {name: part.text for name, part in linked.written.items()}
     assert printed_by(tmp_path, parts, linked.code) == printed_by(tmp_path, modules, "import top; top.main()")
+
+
+@pytest.mark.skipif(not MICROPYTHON, reason="there is no micropython")
+@pytest.mark.parametrize("name", ["constants", "members", "scopes", "parameters"])
+def test_its_trimmed_bytecode_does_too(name, tmp_path):
+    modules = {"top": TRICKY[name]}
+    expected = printed_by(tmp_path, modules, "import top; top.main()").splitlines()
+    assert run_on(MICROPYTHON, linked_toy(modules).files(), "code.py") == expected
+
+
+def test_a_part_opens_with_its_imports_and_names_no_numbered_parameter(linked):
+    for name, part in linked.written.items():
+        module = linked.compiled[name]
+        assert module.body.code.startswith(b"\x80\x51\x1b") or not part.imports  # 0, None, IMPORT_NAME
+        assert b"_0" not in module.names
 
 
 def test_names_are_shortened_constants_put_in_place_and_what_is_never_used_left_out():

@@ -90,11 +90,12 @@ def test_the_public_modules_come_once_a_program_of_the_owners_imports_them(pico_
 
 def test_a_traceback_is_read_without_a_map_on_the_drive(pico_w, linked, monkeypatch, capsys):
     assert main(["install", str(pico_w)]) == 0 and not (pico_w / MAP).exists()
+    first = next(iter(linked.written))
     monkeypatch.setattr("tools.cli.trace.linked_game", lambda: linked)
-    monkeypatch.setattr("tools.cli.trace.input_lines", lambda: [(1, 'File "a0", line 300, in a9')])
+    monkeypatch.setattr("tools.cli.trace.input_lines", lambda: [(1, f'File "{first}", line 300, in a9')])
     capsys.readouterr()
     assert main(["trace", str(pico_w)]) == 0 and ".py" in capsys.readouterr().out
-    (pico_w / "gin/linked/a0.mpy").write_bytes(b"another release")
+    (pico_w / f"gin/linked/{first}.mpy").write_bytes(b"another release")
     assert main(["trace", str(pico_w)]) == 2 and "is not this one" in capsys.readouterr().err
 
 

@@ -30,7 +30,7 @@ _BORROWS_AT_ONCE = {
 # A board's heap grows by doubling, from 1 KB. Each piece costs room and slows every collection, and the last
 # would be too small to use. So code.py first asks for one large piece, and lets it go once the game is in it.
 _CODE = """\
-# pocket-gin install wrote this. The game's parts are in {folder}.
+# pocket-gin install wrote this.
 {opening}import sys
 
 sys.path.insert(0, "{folder}")
@@ -74,7 +74,8 @@ def link(
     ordered = [[each for each in program.definitions if each in part.definitions] for part in layout.parts]
     names = Names(ordered)
     # A part's name is one more for the board to keep, so it too has a spelling that is in use already.
-    parts = dict(zip(names.spellings(), layout.parts))
+    # A drive ignores case.
+    parts = dict(zip(filter(str.islower, names.spellings()), layout.parts))
     members = dict(zip(parts, ordered))
     homes = {symbol: name for name in reversed(parts) for each in members[name] for symbol in each.symbols}
     lasting = {

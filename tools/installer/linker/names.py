@@ -40,6 +40,8 @@ class Names:
         for definition in definitions:
             self.in_file[definition.place].update(map(self._identity, definition.nodes))
         self._kept = {name for names in self.in_file.values() for name in names} - ours | strings
+        # A letter that the program quotes could not be told from a name in an error's message.
+        self._kept |= {text for each in definitions for text in each.strings if len(text) == 1}
         self.classes = sorted(members)
         symbols = [{symbol for each in part for symbol in (*each.symbols, *each.needs)} for part in parts]
         changed = ours.union(*symbols)
@@ -49,8 +51,8 @@ class Names:
         self.short = _coloured(meetings, list(itertools.islice(self.spellings(), len(changed))))
 
     def spellings(self) -> Iterator[str]:
-        """None is a word of Python's. The first 260 differ even on a drive that ignores case."""
-        for count in itertools.count(1):
+        """None is a word of Python's."""
+        for count in itertools.count():
             for letter, *digits in itertools.product(string.ascii_letters, *[string.digits] * count):
                 if (spelling := letter + "".join(digits)) not in self._kept:
                     yield spelling

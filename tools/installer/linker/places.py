@@ -10,8 +10,8 @@ from .text import Written
 
 MAP = "gin/linked/map.xz"
 _FRAME = re.compile(r'File "([^"]+)", line (\d+)(?:, in (\S+))?')
-_CLASS = re.compile(r"^[a-zA-Z]\d+(?=:|\s*$)|(?<=')[a-zA-Z]\d+(?=' object)|(?<=object ')[a-zA-Z]\d+(?=')")
-_ATTRIBUTE = re.compile(r"(?<=')[a-zA-Z]\d+(?=')")
+_CLASS = re.compile(r"^[a-zA-Z]\d*(?=:|\s*$)|(?<=')[a-zA-Z]\d*(?=' object)|(?<=object ')[a-zA-Z]\d*(?=')")
+_ATTRIBUTE = re.compile(r"(?<=')[a-zA-Z]\d*(?=')")
 
 
 def map_of(parts: list[Written], names: Names, debug: bool) -> bytes:

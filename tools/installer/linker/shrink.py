@@ -8,6 +8,7 @@ from collections.abc import Container, Iterable
 from ..compiler import compile_module
 from .mpy import Constant, Module
 from .text import Written
+from .trim import trim_opening, trim_parameters
 
 # The compiler makes a name of any string of up to ten characters, and a board never frees a name. With this
 # on its end, a string is compiled as an object, which goes when its part does. The end is then cut off.
@@ -29,8 +30,11 @@ def shrunk(part: Written, lasting: Container[str], debug: bool) -> Module:
     tree.body[0] = ast.parse(_commonest_names(nodes)).body[0]  # In place of the title, so no line moves.
     module = Module(compile_module(ast.unparse(tree), part.name))
     module.constants = [_unpadded(constant) for constant in module.constants]
-    for function in [] if debug else module.body.descendants():
-        function.put_on_line(function.last_line())
+    if not debug:
+        for function in module.body.descendants():
+            function.put_on_line(function.last_line())
+        trim_opening(module, part.imports)
+        trim_parameters(module, nodes)
     return module
 
 

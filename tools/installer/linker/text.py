@@ -26,6 +26,7 @@ class Written:
     name: str
     text: str
     globals: int  # How many it has.
+    imports: int  # How many lines after its title import from other parts.
     origins: dict[int, Origin]  # By the line of the text.
 
 
@@ -35,7 +36,8 @@ def write_part(name: str, members: list[Definition], homes: dict[str, str], name
     wanted = sorted({symbol for each in members for symbol in each.needs} - own)
     nodes = [node for each in members for node in each.nodes]
     opening = [f"'Part {name} of Pocket Gin.'"]
-    for home in sorted({homes[symbol] for symbol in wanted}):
+    sources = sorted({homes[symbol] for symbol in wanted})
+    for home in sources:
         listed = ", ".join(names.short[symbol] for symbol in wanted if homes[symbol] == home)
         opening.append(f"from {home} import {listed}")
     if len(own) + len(wanted) > _MANY_GLOBALS:
@@ -52,7 +54,7 @@ def write_part(name: str, members: list[Definition], homes: dict[str, str], name
         ast.Module(ast.parse("\n".join(opening)).body + [each.statement for each in members], [])
     )
     lines = [origin.line for each in ast.parse(text).body[len(opening) :] for origin in _origins("", each)]
-    return Written(name, text, len(own) + len(wanted), dict(zip(lines, origins, strict=True)))
+    return Written(name, text, len(own) + len(wanted), len(sources), dict(zip(lines, origins, strict=True)))
 
 
 def _origins(place: str, node: ast.AST, function: str = "", begins: int = 0) -> Iterator[Origin]:
