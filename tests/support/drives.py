@@ -24,8 +24,9 @@ loads, real_open = [], open
 class Watching(Clock):
     def sleep(self, seconds):
         assert seconds < 10, "code.py gave up"
-        caller = sys._getframe(1)
-        if caller.f_code.co_argcount == 2 and caller.f_locals[caller.f_code.co_varnames[1]] == 1000:
+        assert self.now() < 600_000, "the game's wait for a key was not noticed"
+        caller = sys._getframe(2)  # Of the device's `time.sleep`.
+        if caller.f_code.co_argcount == 3 and caller.f_locals[caller.f_code.co_varnames[1]] == 1000:
             print(json.dumps({"pixels": zlib.crc32(device.pixels()), "loads": loads}))
             loads.clear()
             if not keys:
