@@ -144,7 +144,8 @@ def _script(device: Device, keys: Sequence[str | Touch], loop: Callable[[], Loop
                 device.advance(PRESS_MS)
             device.finger.record(None)
         yield False
-    yield from Patience(**AT_THE_END).wait(loop())
+    # A friend whose own script is a moment slower to start must not miss the last move.
+    yield from Patience(**AT_THE_END).wait(loop(), until_heard=True)
     raise SwitchedOff
 
 

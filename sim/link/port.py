@@ -93,15 +93,20 @@ class Link:
         self._line = None
 
     def _carry(self, line: Line) -> None:
+        latest, answered = b"", False
         while True:
             self._stirred.clear()
             last_round = self._ended.is_set() or not self._wanted
             while self._unsent:
-                line.write(self._unsent.popleft())
+                latest = self._unsent.popleft()
+                line.write(latest)
             if last_round:
                 return
             taken = 0
             while taken < _ROOM and (data := line.read()):
+                if latest and not answered:
+                    line.write(latest)  # The friend may have come only since.
+                answered = True
                 self._heard.extend(data)
                 taken += len(data)
             self._stirred.wait(_LOOK_SECONDS)

@@ -26,14 +26,17 @@ class Patience:
         self._news: bytes | None = None
         self._news_at = self._heard_at = time.monotonic()
 
-    def wait(self, loop: "Loop") -> Iterator[bool]:
-        while self._lasts(loop):
+    def wait(self, loop: "Loop", until_heard: bool = False) -> Iterator[bool]:
+        """With `until_heard`, it also waits for a first word from the friend, whoever's turn it is."""
+        while self._lasts(
+            loop.app.wire if loop.awaits_friend or until_heard and looks_for_friend(loop) else None
+        ):
             loop.app.power.watch(True)  # A screen that had dimmed would swallow the next key.
             yield True
 
-    def _lasts(self, loop: "Loop") -> bool:
-        wire, now = loop.app.wire, time.monotonic()
-        if not (wire and loop.awaits_friend):
+    def _lasts(self, wire: Wire | None) -> bool:
+        now = time.monotonic()
+        if not wire:
             self._news = None
             return False
         if wire.heard != self._news:

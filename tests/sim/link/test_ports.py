@@ -101,6 +101,7 @@ def test_a_socket_is_called_until_it_answers_and_again_when_it_hangs_up(held):
         with listener.accept()[0] as caller:
             assert caller.recv(100) == b"fresh"
             caller.sendall(b"goodbye")
+            assert caller.recv(100) == b"fresh"  # Once more, now that someone is known to be there.
         listener.accept()[0].close()
         assert port.read(100) == b"goodbye"
         assert device.circuit.clock.now() == 0  # pyserial sleeps as it closes, and not on the device's clock.
@@ -137,7 +138,7 @@ def test_the_last_words_leave_before_the_end(held, way):
     with link_to(name, None) as sender:
         assert reaches(hearer, sender)
         sender.write(b"last words")
-    assert until(lambda: heard.extend(hearer.read(100)) or heard == b"last words")
+    assert until(lambda: heard.extend(hearer.read(100)) or heard.endswith(b"last words"))
 
 
 def test_a_room_outlasts_its_relay_and_may_come_before_it(held):
