@@ -5,6 +5,7 @@ import runpy
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from time import monotonic
 from time import sleep as real_sleep
 from typing import TYPE_CHECKING
 from unittest import mock
@@ -122,7 +123,9 @@ class _ScriptClock(Clock):
         if seconds >= 10:
             raise SimulatorError("code.py stopped before it read the keys")
         if self.real:
+            began = monotonic()
             real_sleep(seconds)
+            seconds = monotonic() - began  # On a busy computer, that is far longer.
         super().sleep(seconds)
 
 
