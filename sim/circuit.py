@@ -53,7 +53,6 @@ class Circuit:
         self.levels: dict[str, float] = {}  # what each output pin is driven to, from 0 to 1
         self.volts = 3.95
         self.usb = False
-        self.arrived, self.sent = bytearray(), bytearray()  # on the link's pins
         self.scanners: list[Callable[[str, bool], None]] = []
         self.held: set[str] = set()
         self.stick = self._rest = (0, 0) if model.ladder else _STICK_AT_REST

@@ -95,6 +95,7 @@ def _tried(bench: Model, hardware: Mapping[str, str]) -> Model:
     with _switched_on(bench, hardware) as device:
         handheld = device.open()
         if handheld.link_pins:  # A board would tell of wrong ones only when they are used.
+            handheld.host_port = None
             open_port(handheld).deinit()
         board_file, wiring = _board_file_and_wiring()
         glass = _glass(bench.glass, handheld, wiring, board_file)

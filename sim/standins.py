@@ -79,34 +79,16 @@ class SPI:
 
 
 class UART:
-    """On the model's link pins it reads `circuit.arrived` and writes `circuit.sent`, in no time."""
+    """Only to try its pins. A `Device` gives the game a port of its own."""
 
     def __init__(self, tx: Pin, rx: Pin, *, baudrate: int, timeout: float, receiver_buffer_size: int) -> None:
-        circuit = live()
-        pinout = circuit.model.pinout  # It does not tell the two RP chips apart.
+        pinout = live().model.pinout  # It does not tell the two RP chips apart.
         if pinout and not pinout.has_uart(tx.name, rx.name, rp2350=True):
             raise ValueError("Invalid pins")
-        self._pins, self._room = (_claim(tx), _claim(rx)), receiver_buffer_size
-        wired = self._pins == circuit.model.link
-        self._arrived, self._sent = (circuit.arrived, circuit.sent) if wired else (bytearray(), bytearray())
-        self._arrived.clear()
+        self._pins = (_claim(tx), _claim(rx))
 
     def deinit(self) -> None:
         live().claimed.difference_update(self._pins)
-
-    @property
-    def in_waiting(self) -> int:
-        del self._arrived[self._room :]
-        return len(self._arrived)
-
-    def read(self, count: int) -> bytes | None:
-        data = bytes(self._arrived[: min(count, self.in_waiting)])
-        del self._arrived[: len(data)]
-        return data or None
-
-    def write(self, data: bytes) -> int:
-        self._sent += data
-        return len(data)
 
 
 class AnalogIn:

@@ -32,15 +32,13 @@ def test_a_board_file_names_the_pins_and_the_firmware_has_them(model):
 
 def test_the_pins_are_taken_only_while_the_port_is_open():
     with Device("pybadge", paint=False) as device:
-        handheld, circuit = device.open(), device.circuit
+        handheld = device.open()
+        handheld.host_port = None
         for _ in range(2):
-            assert not circuit.claimed & {"TX", "RX"}
+            assert not device.circuit.claimed & {"TX", "RX"}
             port = open_port(handheld)
-            assert port.read(9) is None
-            circuit.arrived += b"hello"
-            port.write(port.read(port.in_waiting))
+            assert device.circuit.claimed >= {"TX", "RX"}
             port.deinit()
-        assert circuit.sent == b"hellohello"
 
 
 @pytest.mark.parametrize(
@@ -74,8 +72,11 @@ def test_wrong_pins_of_the_owners_are_named(settings, told):
 
 
 def test_with_no_pins_the_port_says_which_settings_give_them():
-    with Device("picosystem", paint=False) as device, pytest.raises(SetupError, match="GIN_LINK_TX"):
-        open_port(device.open())
+    with Device("picosystem", paint=False) as device:
+        handheld = device.open()
+        handheld.host_port = None
+        with pytest.raises(SetupError, match="GIN_LINK_TX"):
+            open_port(handheld)
 
 
 @pytest.mark.parametrize(("tx", "rx"), [(1, 0), (0, 5)])
