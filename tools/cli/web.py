@@ -30,4 +30,4 @@ def _who_can_join(shared: list[str], host_given: bool) -> str:
     if not shared:
         how = "" if host_given else " To play a friend on your network, add --host 0.0.0.0."
         return "Only this computer can open it." + how
-    return f"Any device on the network can open {' or '.join(shared)}"
+    return "A friend on your network can open that too" + "".join(f", or {other}" for other in shared[1:])
