@@ -155,6 +155,20 @@ def test_waiting_lets_the_screen_dim_and_the_friends_move_lights_it():
     assert not friends.players[1 - side].app.power.dimmed and in_step(friends)
 
 
+@pytest.mark.parametrize("handhelds", [True, False])
+def test_a_handheld_sleeps_unless_it_waits_for_a_friend_who_is_there_and_a_desktop_never(handhelds):
+    friends, slept = moved(dealt(), 4), set()
+    for side, player in enumerate(friends.players):
+        player.app.handheld.sleep = lambda side=side: slept.add(side)
+        if handhelds:
+            player.app.handheld.host_port = None
+    friends.wait(200)
+    assert slept == ({friends.mover()} if handhelds else set())
+    pull_cable(friends)
+    friends.wait(200)
+    assert slept == ({0, 1} if handhelds else set())
+
+
 @pytest.mark.parametrize("seed", range(3))
 def test_two_monkeys_find_no_fault_and_no_difference(seed):
     dice, friends, seen = random.Random(seed), dealt(target=10), set()

@@ -43,6 +43,12 @@ class Loop:
     def _has_news(self) -> bool:
         return self._wait < KEY and bool(self.app.wire and self.app.wire.news)
 
+    @property
+    def _expects_news(self) -> bool:
+        """Asleep, it would not hear. Only a handheld has a battery to spare, once its friend has gone."""
+        wire = self.app.wire
+        return bool(wire and (self.app.handheld.host_port or (self._wait == NEWS and not wire.silent)))
+
     def run(self) -> None:
         try:
             while True:
@@ -85,7 +91,7 @@ class Loop:
                 app.sound(_TICK)
         active = bool(key) or timed or news
         app.power.watch(active)
-        if app.power.sleepy:
+        if app.power.sleepy and not self._expects_news:
             journal.catch_up()
             app.power.sleep()
         if self._wait <= KEY and failed != self._failure_told:
