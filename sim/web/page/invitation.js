@@ -43,9 +43,9 @@ export class Invitation {
   show(room, together, strayed) {
     const used = Boolean(room.met || room.invited); // Nobody else could take its other seat.
     const [title, advice] = together
-      ? ["Your friend is here", ANOTHER]
+      ? ["Both are here", ANOTHER]
       : used
-        ? ["Waiting for your friend", `They choose Play a friend too, or open this link again. ${ANOTHER}`]
+        ? ["Still waiting", `Your friend can choose Play a friend too, or open this link again. ${ANOTHER}`]
         : ["Invite a friend", LOOPBACK ? "Open this link in another browser." : "Let them scan it, or send the link."];
     const link = new URL(`../#join=${room.code}`, import.meta.url).href;
     element("invitation-title", HTMLElement).textContent = title;
@@ -57,7 +57,7 @@ export class Invitation {
     element("loopback", HTMLElement).hidden = used || !LOOPBACK;
     element("send", HTMLElement).hidden = used || !navigator.share;
     element("copy", HTMLElement).classList.toggle("plain", used);
-    element("renew", HTMLElement).classList.toggle("plain", !used);
+    element("renew", HTMLElement).classList.toggle("plain", !used || together);
     element("go-back", HTMLElement).hidden = !strayed;
     this.waiting = !together;
     dialog.showModal();

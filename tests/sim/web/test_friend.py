@@ -2,6 +2,8 @@
 
 import json
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -9,10 +11,15 @@ from playwright.sync_api import expect
 
 from sim.web import site
 from sim.web.relay import Limits
+from tests.support import ROOT
 from tests.support.browsing import hand_of, notice
 from tests.support.inviting import Host, Person, deal
 from tools.browser import serving
 from tools.installer.bundle import bundle
+
+# isort: split
+from gin.engine.moves import PASS
+from sim.contents import profile_in
 
 DECODER = Path(site.__file__).with_name("node_modules") / "jsqr" / "dist" / "jsQR.js"
 DECODE = """async bytes => {
@@ -35,6 +42,11 @@ HOLD_THE_DISK = """async () => {
     await new Promise(opened => opening.onsuccess = opened);
     const shelf = opening.result.transaction("saves", "readwrite").objectStore("saves");
     (function hold() { if (!window.release) shelf.count().onsuccess = hold; })();
+}"""
+NEW_SOCKETS_ON_WAKING = """() => {
+    const before = sockets.length;
+    document.dispatchEvent(new Event("visibilitychange"));
+    return sockets.length - before;
 }"""
 SEEDED = """{
     let state = %d;
@@ -132,6 +144,18 @@ def test_a_whole_game_outlasts_a_reload_and_a_restart_of_the_relay(host, visit):
     assert bytes(ours.match.sheet.lines) == bytes(theirs.match.sheet.lines)
 
 
+def test_a_page_and_a_desktop_deal_and_hear_each_other(host, visit, tmp_path):
+    ann, save = visit(host.loopback), tmp_path / "save"
+    command = [sys.executable, "-m", "tools.cli", "play", "--link", ann.invite(), "--save", save]
+    with subprocess.Popen([*command, "--keys", "a a", "--json"], cwd=ROOT, stdout=subprocess.PIPE) as desktop:
+        ann.touch("Deal", "Pass")
+        assert json.load(desktop.stdout)["screen"] == "play"
+    ann.picture()
+    ours, theirs = ann.game.match.hand, profile_in(save.read_bytes()).game.match.hand
+    assert (ours.number, list(ours.view.moves)) == (theirs.number, [PASS, PASS])
+    assert theirs.view.moves[0] == PASS
+
+
 def test_a_move_is_told_only_once_it_is_on_the_disk(table):
     mover, other = table
     mover.page.evaluate(HOLD_THE_DISK)
@@ -197,10 +221,8 @@ def test_a_seat_that_was_taken_over_or_has_gone_dead_is_taken_again(table):
     )
     expect(notice(mover)).to_contain_text("taken over your seat")
     mover.click("Play here")
-    # As after a sleep on another network: it looks open, and nothing comes.
-    other.page.evaluate(
-        "sockets.at(-1).onmessage = null; document.dispatchEvent(new Event('visibilitychange'))"
-    )
+    assert other.page.evaluate(NEW_SOCKETS_ON_WAKING) == 1
+    other.page.evaluate("sockets.at(-1).onmessage = null")  # As on a lost network: it looks open.
     draw_and_be_heard(mover, other)
 
 
