@@ -39,7 +39,7 @@ def test_the_case_fits_every_window_with_whole_pixels_and_room_for_thumbs(new_ph
     page = tab.page
     for width, height in [(360, 560), (640, 300), (820, 1100), (1366, 650), (1920, 950)]:
         tab.resize(width, height)
-        boxes = [part.bounding_box() for part in page.locator("#screen, .chip, [data-key]").all()]
+        boxes = [part.bounding_box() for part in page.locator("#screen, .chip:visible, [data-key]").all()]
         edges = [(b["x"], b["y"], b["x"] + b["width"], b["y"] + b["height"]) for b in boxes]
         assert len(edges) == 13
         for place, (left, top, right, bottom) in enumerate(edges):
