@@ -2,7 +2,6 @@
 
 import argparse
 import hashlib
-import io
 import sys
 import tempfile
 from collections import Counter
@@ -17,7 +16,7 @@ from gin.play.setup import Setup
 from gin.save.reading import read_profile
 from handheld.log import SIZE
 from handheld.recover import open_journal
-from handheld.ring import SIGNATURE, Ring
+from handheld.ring import SIGNATURE
 from sim.models import model_named
 from sim.nvm import Nvm
 
@@ -143,8 +142,7 @@ class Trial:
         return files_in(self._bench.kind.parts_of(image.read_bytes())[1])
 
     def _blob(self, image: Path) -> bytes:
-        nvm, file = self._bench.kind.parts_of(image.read_bytes())[0], self._files(image).get(RING)
-        return open_journal(Nvm(self._chip, nvm), Ring(io.BytesIO(file), lambda: None) if file else None).blob
+        return self._bench.journal_in(image).blob
 
 
 def _await(board: Board, allowed: list[Restart]) -> list[Restart]:

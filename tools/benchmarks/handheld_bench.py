@@ -1,5 +1,6 @@
 """Makes a walk's presses on an emulated board, and compares each screen with the simulator's."""
 
+import io
 import sys
 from collections import defaultdict
 from collections.abc import Iterator
@@ -9,14 +10,22 @@ from typing import NamedTuple
 
 from PIL import Image, ImageChops
 
+from handheld.journal import Journal
+from handheld.recover import open_journal
+from handheld.ring import Ring
+from sim.models import model_named
+from sim.nvm import Nvm
+
 from ..autoplay import walks
 from ..autoplay.recording import Press, Walk, recorded
 from ..emulator import EmulatorError
 from ..emulator.ballast import with_ballast
 from ..emulator.board import Board
 from ..emulator.boards import board_for
+from ..emulator.image import files_in
 from ..installer.bundle import bundle, linked_game
 from ..installer.install import install
+from ..installer.saving import RING
 
 Times = dict[str, list[tuple[float, str]]]
 
@@ -67,6 +76,13 @@ class Bench:
         """With `less` KB of its heap taken away."""
         copy = with_ballast(drive, self.scratch / f"less-{drive.name}", self.kind, less)
         return self.kind(self.firmware, copy, flash, save)
+
+    def journal_in(self, flash: Path) -> Journal:
+        """As a board would open it, from a file of its flash."""
+        nvm, drive = self.kind.parts_of(flash.read_bytes())
+        file = files_in(drive).get(RING)
+        ring = Ring(io.BytesIO(file), lambda: None) if file else None
+        return open_journal(Nvm(model_named(self.kind.NAME).chip, nvm), ring)
 
     def time(self, walk: Walk, less: int) -> Run:
         """Raises EmulatorError at a traceback, or at a pixel that differs from the simulator's."""

@@ -21,7 +21,9 @@ class Pair:
         self.now = 0.0
         self.plugged = True
         self.noise = 0.0
+        self.sent = [b"", b""]  # All that each has sent.
         self._ahead = [one.now, other.now]  # How far each board's clock is ahead of ours.
+        self._held: dict[tuple[int, str], float] = {}
         self._dice = random.Random(1)
         self._threads = ThreadPoolExecutor(2)
 
@@ -42,12 +44,14 @@ class Pair:
             for board, sent in zip(reversed(self.boards), list(self._threads.map(self._run, (0, 1)))):
                 if arriving := self._carried(sent):
                     board.receive(arriving)
+            for side, button in [each for each, until in self._held.items() if until <= self.now]:
+                del self._held[side, button]
+                self.boards[side].release(button)
 
-    def press(self, side: int, button: str, ms: float = 20) -> None:
+    def press(self, side: int, button: str, ms: float) -> None:
+        """It returns at once, and `wait` lets go of the button after `ms`."""
         self.boards[side].hold(button)
-        self.wait(ms)
-        self.boards[side].release(button)
-        self.wait(ms)
+        self._held[side, button] = self.now + ms
 
     def painted_at(self, side: int) -> float:
         """When that board last drew a pixel."""
@@ -56,7 +60,9 @@ class Pair:
     def _run(self, side: int) -> bytes:
         board = self.boards[side]
         board.wait(max(0, self.now + self._ahead[side] - board.now))
-        return board.take_sent()
+        sent = board.take_sent()
+        self.sent[side] += sent
+        return sent
 
     def _carried(self, sent: bytes) -> bytes:
         dice = self._dice
