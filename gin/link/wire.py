@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 _AGAIN_MS = const(900)  # Less than the loop's longest wait.
 _SILENT_MS = const(3500)
 _LONGEST_LINE = const(200)
+_MOST_READS = const(24)  # In one step, so that endless noise cannot lock the buttons out.
 
 
 class Wire:
@@ -45,7 +46,9 @@ class Wire:
 
     def listen(self) -> None:
         before, now = (self.heard, self.silent), self._now()
-        while self.port.in_waiting:
+        for _ in range(_MOST_READS):
+            if not self.port.in_waiting:
+                break
             lines = (self._unfinished + (self.port.read(_LONGEST_LINE) or b"")).split(b"\n")
             self._unfinished = lines.pop()[-_LONGEST_LINE:]
             for line in lines:

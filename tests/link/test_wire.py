@@ -60,9 +60,12 @@ def test_no_spoilt_line_is_taken_for_a_message(ends):
         assert ends.far.heard in (b"", message)
 
 
-def test_endless_noise_is_not_kept_and_spoils_nothing_after_it(ends):
+def test_endless_noise_is_not_kept_holds_up_no_step_and_spoils_nothing_after_it(ends):
     ends.far.port.waiting = b"x" * 50_000
     ends.far.listen()
+    assert ends.far.port.waiting
+    while ends.far.port.waiting:
+        ends.far.listen()
     assert len(ends.far._unfinished) <= 200
     ends.say(b"a")
     assert ends.far.heard == b"a"

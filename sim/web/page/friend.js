@@ -1,6 +1,7 @@
 // Joins the game's port to a seat at the relay, and moves between rooms as the player asks.
-import { ask, covered, next, notify, uncover, withdraw } from "./dom.js";
+import { ask, covered, element, next, notify, uncover, withdraw } from "./dom.js";
 import { Invitation } from "./invitation.js";
+import { onPress } from "./panel.js";
 import { BEAT_MS, RELAY, Seat } from "./relay.js";
 import { Rooms } from "./rooms.js";
 
@@ -42,6 +43,15 @@ export class Friend {
       if (this.#seat?.standing !== "together" || !game.session.playing_friend()) return;
       this.#rooms.markPlayed();
       withdraw("strayed");
+    });
+    const shortcut = element("befriend", HTMLElement);
+    game.addEventListener("rest", () => {
+      shortcut.hidden = !RELAY || element("words", HTMLElement).dataset.screen !== "title";
+    });
+    onPress("befriend", () => {
+      shortcut.hidden = true;
+      game.session.play_friend();
+      game.wake();
     });
     addEventListener("online", () => this.#seat?.call());
     document.addEventListener("visibilitychange", () => document.hidden || this.#seat?.call());

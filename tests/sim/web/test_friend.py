@@ -339,3 +339,11 @@ def test_a_static_host_uses_the_relay_that_it_names_and_may_reach_no_other(host,
         visit(link).touch("Deal")
         policy = ann.page.get_attribute("meta[http-equiv]", "content")
     assert f"connect-src 'self' {host.address.replace('http', 'ws').rstrip('/')};" in policy
+
+
+def test_the_first_screen_has_a_button_that_invites(host, visit):
+    person = visit(host.address)
+    person.page.tap("#befriend")
+    assert "#join=" in person.link()
+    person.reach("friend")
+    expect(person.page.locator("#befriend")).to_be_hidden()

@@ -5,6 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from gin.career.head_to_head import pairs_of
+from gin.engine.cards import SPADES
 from gin.link.agreeing import (
     DEALT,
     UNRANKED,
@@ -17,17 +18,16 @@ from gin.link.agreeing import (
     turn_rules,
     withdraw,
 )
-from gin.link.standing import is_begun, linked_game
+from gin.link.standing import is_begun, linked_game, standing_of
 from gin.play.game import LINKED
 from gin.play.setup import LETTERS
 from gin.play.shelf import take_down
 from gin.robot.levels import PERSON
 from gin.save.bookmark import LOBBY, TABLE
-from gin.ui.draw.art import PORTRAITS
-from gin.ui.draw.colours import PALE
+from gin.ui.draw.art import PIPS, PORTRAITS
 from gin.ui.draw.heading import Heading
+from gin.ui.draw.items import Picture
 from gin.ui.draw.portrait import Portrait
-from gin.ui.draw.text import CENTRE, Text
 from gin.ui.linking.listening import listening
 from gin.ui.shell.input import KEY_OR_NEWS, NEWS, way_of
 from gin.ui.table.moves import REFUSED
@@ -49,7 +49,7 @@ _LISTENING_MS = const(1300)  # A friend who is there already is heard within thi
 _GLANCE_MS = const(100)
 # For what `hear` may find, from BUSY on.
 _NO_OFFER = (
-    "The other device has yet to come to this screen.",
+    "Your friend has yet to come to this screen.",
     "Your friend has another version. Update both to the same.",
     "The other device made an offer that cannot be trusted.",
 )
@@ -76,12 +76,13 @@ def friend(app: App, last: Game | None = None, talks: Talks | None = None) -> Sc
         offer.rank = 0
 
     begin_page(stage, "Play a friend", "Ⓐ Choose\t◀▶ Change\tⒷ Back")
-    names, y = _seats(stage)
+    names, faces, y = _seats(stage)
     advice = [""] * 4
     menu = Menu(stage, router.here, advice[:], y, explain=lambda row: advice[row])
     while True:
         found, wire.news = hear(profile, talks, b"" if wire.silent else wire.heard), False
         if found == DEALT:
+            wire.saying = standing_of(profile)
             return app.go_to_table()
         if offer.rank == UNRANKED and since(app.input.now(), began) >= _LISTENING_MS:
             offer.rank = 1
@@ -91,6 +92,8 @@ def friend(app: App, last: Game | None = None, talks: Talks | None = None) -> Sc
         for seat, name in zip(names, terms.setup.side_names() if terms else (offer.setup.initials[0], "?")):
             if name != seat.text:
                 seat.write(name)
+        if faces:
+            faces[1].hide(not terms)
 
         wait = _GLANCE_MS if offer.rank == UNRANKED else KEY_OR_NEWS if terms and not talks.agreed else NEWS
         key = yield from listening(menu.choose(), wait, lambda: True)
@@ -122,19 +125,18 @@ def friend(app: App, last: Game | None = None, talks: Talks | None = None) -> Sc
                 offer.hints = not offer.hints
 
 
-def _seats(stage: Stage) -> tuple[list[Heading], int]:
-    """A place for each player's initials, under a face where there is room, and the top of what follows."""
-    spare, width, names = stage.bottom - stage.top - stage.px(106), stage.inner * 3 // 8, []
-    face = stage.art.size(PORTRAITS)
-    faces = spare >= face[1]
-    air = stage.px(4) + max(spare - face[1] * faces, 0) // 8
-    y = stage.top + air + (face[1] + 2) * faces
-    for x in (stage.width // 2 - stage.px(5) - width, stage.width // 2 + stage.px(5)):
-        names.append(Heading(stage, "", x, y, width))
-        if faces:
-            Portrait(stage, PERSON, x + (width - face[0]) // 2, stage.top + air)
-    Text(stage, "v", stage.width // 2, (y + names[0].bottom - stage.font.height) // 2, PALE, align=CENTRE)
-    return names, names[0].bottom + air
+def _seats(stage: Stage) -> tuple[list[Heading], list[Portrait], int]:
+    """A place for each player's initials, their faces if there is room, and the top of what follows."""
+    spare, width = stage.bottom - stage.top - stage.px(106), stage.inner * 3 // 8
+    across, down = stage.art.size(PORTRAITS)
+    roomy, middle = spare >= down, stage.width // 2
+    air = stage.px(4) + max(spare - down * roomy, 0) // 8
+    lefts, y = (middle - stage.px(7) - width, middle + stage.px(7)), stage.top + air + (down + 2) * roomy
+    names = [Heading(stage, "", x, y, width) for x in lefts]
+    faces = [Portrait(stage, PERSON, x + (width - across) // 2, stage.top + air) for x in lefts if roomy]
+    across, down = stage.art.size(PIPS + SPADES)
+    Picture(stage, PIPS + SPADES, middle - across // 2, (y + names[0].bottom - down) // 2, stage.look.inlay)
+    return names, faces, names[0].bottom + air
 
 
 def _friends_name(terms: Terms) -> str:

@@ -63,6 +63,7 @@ def fault(app: App) -> Screen:
     """After an unexpected error. The traceback has gone to the console."""
     stage, profile = app.stage, app.director.profile
     app.director.leave_table()
+    app.hang_up()
     if not profile.trouble:  # What is in memory may be half changed, so this goes back to what was saved.
         app.director.profile = read_profile(profile.journal, profile.settings.four_colours)
     words = "Something went wrong, but what was saved is safe.\n\nIf this keeps happening, start a new game."
