@@ -22,7 +22,7 @@ class Rival:
     def __init__(self, stage: Stage, name: str, level: int, chatty: bool) -> None:
         self.name, self._level, self.chatty, self._stage = name, level, chatty and level >= 0, stage
         self.hand = self.greeting = -1  # In a game: which hand of it this is, and the game's `greeting`.
-        self.says = ""  # A friend's words, which stay until they are changed.
+        self.says = self.remarked = ""  # A friend's words, which stay until changed, and their latest remark.
         rail = stage.top + (39 if stage.art.large else 20)
         shadow = rail + 2 + stage.art.large
         self.bottom = shadow + 1

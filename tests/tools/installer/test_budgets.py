@@ -5,14 +5,14 @@ Raise a budget only after `python -m tools.benchmarks.handheld` has shown that t
 
 from tools.installer.linker.merging import LINK_CODE
 
-LINKED_TABLE = "play", "Friend", "Wire"
+LINKED_TABLE = "play", "Wire"
 # Bytes of heap, as the linker works them out.
 STAYING = 50_500
 ANY_OTHER_PART = 13_000
 ANY_ROUTE = 29_000
 TABLE_AND_ROBOT = 31_500
 TABLE_AND_HINT = 33_500
-LINKED_TABLE_AND_HINT = 40_500
+LINKED_TABLE_AND_HINT = 35_000
 # Those that a PyBadge's firmware has are among them. At about 800, its table of names grows by 4 KB.
 NAMES = 790
 
@@ -52,10 +52,13 @@ def test_the_link_is_loaded_only_by_those_who_use_it(linked):
     parts = {
         name
         for name, part in linked.written.items()
-        if any(origin.place.startswith(LINK_CODE) and origin.function for origin in part.origins.values())
+        # The table has a stand-in of one line for each function that is lent to it.
+        for origin in part.origins.values()
+        if origin.place.startswith(LINK_CODE) and origin.function and origin.line != origin.begins
     }
     users = {route for route, loaded in linked.routes.items() if parts & set(loaded)}
-    assert users == {"friend", "link_up", "link_trouble", "concede", "remarks", "Friend", "Wire"}
+    screens = {"friend", "link_up", "link_trouble", "concede", "remarks"}
+    assert users == screens | {"tell_friend", "await_friend", "choose_linked", "Wire"}
     assert parts <= {part for user in users for part in linked.routes[user]}
 
 

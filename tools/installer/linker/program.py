@@ -17,6 +17,9 @@ _ROUTES = "gin.ui.routes:Routes"
 # So these are loaded when they are called, and on a board that is short of room they take turns. The last
 # three belong to a review, which is the screen with the least room beside the expert.
 LENT = (
+    "gin.ui.linking.friend:tell_friend",
+    "gin.ui.linking.friend:await_friend",
+    "gin.ui.linking.friend:choose_linked",
     "gin.robot.choose:weigh",
     "gin.robot.habits:habit_move",
     "gin.coach.hint:explain",

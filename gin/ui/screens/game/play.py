@@ -10,7 +10,7 @@ from gin.robot.levels import FRIEND, PERSON
 from gin.save.bookmark import FIRST_HAND, TABLE
 from gin.ui.coaching.hints import consult
 from gin.ui.coaching.prompts import prompted
-from gin.ui.linking.friend import Friend
+from gin.ui.linking.friend import await_friend, choose_linked, tell_friend
 from gin.ui.table.dealing import show_deal
 from gin.ui.table.laying import lay_table
 from gin.ui.table.moves import show_move
@@ -29,23 +29,25 @@ def play(app: App) -> Screen:
         return router.open(app.routes.CROWDED_SAVE)
     if game.guided or not director.replay:
         director.profile.mark(FIRST_HAND if game.guided else TABLE)
-    if game.kind == LINKED and not app.wire:
+    linked = game.kind == LINKED
+    if linked and not app.wire:
         return router.open(app.routes.LINK_UP)
-    friend = load(Friend, beside=True)(app) if game.kind == LINKED else None
+    if linked:
+        tell_friend(app)
     if hand.over:  # The power went between the last move and its scoring.
         return router.replace(app.routes.RESULT, in_play=True)
     if director.awaited_holder() >= 0:
         return router.open(app.routes.COVER, director.awaited_holder())
     levels, seat = [setup.levels[player] for player in seats], director.seat_shown()
     watching = PERSON not in levels
-    own_move = friend.own_move if friend else load(prompted, beside=True) if game.guided else choose
+    own_move = choose_linked if linked else load(prompted, beside=True) if game.guided else choose
     table = lay_table(app)
     table.rival.hand, table.rival.greeting = hands_scored(game), 0 if game.guided else game.greeting
     if app.stage.finger:
         table.keep_order = lambda order: director.arrange(table.view.seat, order)
     waiting = ("Ⓐ Skip to the result" if watching else " ") + "\tⒷ Menu"
     if not table.view.moves and router.here.spot < 0:
-        instead = (yield from friend.sit_down(table)) if friend else 0
+        instead = (yield from await_friend(app, table, True)) if linked else 0
         if instead:
             return instead == ELSEWHERE or router.open(app.routes.PAUSE)
         app.stage.legend.write(waiting)
@@ -54,8 +56,8 @@ def play(app: App) -> Screen:
     table.show()
     while not hand.over:
         mover = hand.view.seat
-        if friend and levels[mover] == FRIEND:
-            move = yield from friend.move(table)
+        if linked and levels[mover] == FRIEND:
+            move = yield from await_friend(app, table, False)
         elif levels[mover] != PERSON:
             app.stage.legend.write(waiting)
             work = decide(hand.view, levels[mover], game.styles[seats[1 - mover]], game.event.seasoned)
@@ -79,8 +81,8 @@ def play(app: App) -> Screen:
         app.stage.legend.write(waiting)
         director.play(move)
         app.handheld.journal.flush()  # Now, or the wait would eat the first frames of the card's flight.
-        if friend:
-            friend.tell()
+        if linked:
+            tell_friend(app)
         router.here.spot, table.own_order = -1, game.orders[seat]
         if not (watching and keys.skipping):
             yield from show_move(app, table, move, mover == seat)
