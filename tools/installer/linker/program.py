@@ -14,8 +14,8 @@ _LOAD = "gin.loader:load"
 _LEND = "gin.loader:lend"
 _ROUTES = "gin.ui.routes:Routes"
 # The expert's thinking and the coach's words are the most code of all, and each is needed only while it runs.
-# So these are loaded when they are called, and on a board that is short of room they take turns. The last
-# three belong to a review, which is the screen with the least room beside the expert.
+# So these are loaded when they are called, and on a board that is short of room they take turns. So do
+# a friend's seat at the table, and the pieces of a review or a set, which have the least room beside them.
 LENT = (
     "gin.ui.linking.friend:tell_friend",
     "gin.ui.linking.friend:await_friend",
