@@ -68,13 +68,17 @@ def test_the_cards_change_with_either_share_and_a_fixed_deal_number_counts_for_n
     assert len(numbers) == 2 and 1 not in numbers
 
 
-def test_a_share_other_than_the_promised_one_deals_nothing():
+def both_ready_and_only_the_second_heard():
     friends = met()
-    honest, cheat = friends.players
     pull_cable(friends)
-    honest.press("a")
-    cheat.press("a")
+    friends.deal()
     friends.plugs[1].line = bytes
+    return friends
+
+
+def test_a_share_other_than_the_promised_one_deals_nothing():
+    friends = both_ready_and_only_the_second_heard()
+    honest, cheat = friends.players
     talks = talks_of(cheat)
     talks.shown, talks.share = True, b"chosen to suit!!"
     tell(friends, 1, message_of(cheat.profile, talks))
@@ -82,12 +86,8 @@ def test_a_share_other_than_the_promised_one_deals_nothing():
 
 
 def test_a_friend_who_backs_out_after_seeing_the_share_never_meets_it_again():
-    friends = met()
-    honest, cheat = friends.players
-    pull_cable(friends)
-    honest.press("a")
-    cheat.press("a")
-    friends.plugs[1].line = bytes
+    friends = both_ready_and_only_the_second_heard()
+    honest = friends.players[0]
     friends.wait()
     seen = share_said(honest)
     assert seen != NO_SHARE

@@ -1,6 +1,6 @@
 """A linked game is saved like any other."""
 
-from tests.save.test_size import largest_save, with_a_full_career
+from tests.save.test_size import with_three_long_games
 from tests.support.linking import dealt, in_step, moved, state
 from tests.support.playing import flat, holding
 from tests.support.saves import join, kept, opened
@@ -12,10 +12,10 @@ from gin.engine.cards import cards_in
 from gin.engine.rules import Rules
 from gin.engine.sheet import Sheet
 from gin.link.standing import hand_in_play
-from gin.play.game import FREE, LINKED, SET, TOUR, Game
+from gin.play.game import FREE, LINKED, TOUR, Game
 from gin.play.setup import Setup
 from gin.save.folding import fold
-from gin.save.games import packed_game, parts_of, unpacked_game
+from gin.save.games import packed_game, unpacked_game
 from gin.save.profile import BARE_GAME
 from tools.autoplay.sitting import drawn_hands, longest_moves
 from tools.cli.transfer.release import release_needed
@@ -72,14 +72,7 @@ def standing(game):
 
 
 def test_beside_a_full_pad_and_three_long_games_it_makes_room_and_every_game_goes_on():
-    profile = with_a_full_career(largest_save(160))
-    free = profile.game
-    free.setup.levels[1] = 1
-    for kind, event, lines_kept in ((TOUR, bytes((TOUR, 3)), 320), (SET, bytes((SET,)) + bytes(22), 0)):
-        parts = parts_of(free) | {"event": event, "lines": free.match.sheet.lines[:lines_kept]}
-        parts["last_hand"], parts["moves"] = parts["last_hand"] * (kind == TOUR), parts["moves"][:160]
-        profile.shelf[kind] = join(parts)
-    profile.save()
+    profile = with_three_long_games()
     friends = Friends(("picosystem", "pybadge"), (holding(profile.journal.blob), None))
     player = friends.players[0]
     before = [standing(game) for game in (player.game, *map(unpacked_game, profile.shelf[TOUR:LINKED]))]

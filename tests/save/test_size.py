@@ -69,7 +69,7 @@ def test_the_largest_save_has_room_for_a_full_career():
     assert opened(profile.journal.blob).career == profile.career
 
 
-def test_a_full_career_and_three_long_games_fit_beside_a_full_pad():
+def with_three_long_games():
     profile = with_a_full_career(largest_save(160))
     free = profile.game
     free.setup.levels[1] = 1
@@ -79,6 +79,11 @@ def test_a_full_career_and_three_long_games_fit_beside_a_full_pad():
         parts["last_hand"], parts["moves"] = parts["last_hand"] * (kind == TOUR), parts["moves"][:160]
         profile.shelf[kind] = join(parts)
     profile.save()
+    return profile
+
+
+def test_a_full_career_and_three_long_games_fit_beside_a_full_pad():
+    profile = with_three_long_games()
     assert len(profile.journal.blob) > 3800
     with Player("picosystem", nvm=holding(profile.journal.blob)) as player:
         player.press("b")
