@@ -43,7 +43,7 @@ def test_it_covers_the_display_in_whole_pixels_and_leaves_the_bar_in_reach(new_p
         scale = glass["width"] / glass["size"][0]
         assert scale * density == pytest.approx(round(scale * density), abs=0.001), where
         assert min(glass["size"]) >= 240 and scale <= 3, where
-        chips = [chip.bounding_box() for chip in tab.page.locator(".chip").all()]
+        chips = [chip.bounding_box() for chip in tab.page.locator(".chip:visible").all()]
         assert len(chips) == 4 and all(map(roomy, chips)), where
         for place, chip in enumerate(chips):
             assert 0 <= chip["x"] <= width - chip["width"] and 0 <= chip["y"] <= height - chip["height"], (
@@ -100,7 +100,7 @@ def test_nothing_lies_under_a_notch_or_the_status_bar(new_phone, address, size, 
         margins = {"left": box["x"], "top": box["y"], "right": right, "bottom": bottom}
         return all(margin >= insets.get(side, 0) - 0.1 for side, margin in margins.items())
 
-    assert [clear(part) for part in page.locator("#screen, .chip").all()] == [True] * 5
+    assert [clear(part) for part in page.locator("#screen, .chip:visible").all()] == [True] * 5
     page.tap("#more")
     page.evaluate("document.documentElement.style.fontSize = '200%'")
     page.set_input_files("#file", SAVES / "2-career.nvm")

@@ -18,8 +18,8 @@ from tools.installer.bundle import bundle
 from tools.installer.handheld import try_settings
 from tools.installer.install import install
 from tools.installer.linker.places import MAP
+from tools.installer.manifest import read_manifest
 from tools.installer.saving import RING
-from tools.installer.small_drive import without_map, without_public_modules
 
 # A Pico W's 512 KB, less the FAT's own tables.
 PICO_W_DRIVE = 492 * 1024
@@ -63,14 +63,15 @@ def art_on(drive):
 
 
 @pytest.mark.parametrize("earlier", ["release 1.0.0", "this release, with every file different"])
-def test_a_pico_w_has_room_to_upgrade_from(earlier, pico_w, compiled):
+def test_a_pico_w_has_room_to_upgrade_from(earlier, pico_w):
     """With the largest art, and a file of the owner's."""
     if earlier == "release 1.0.0":
         lines = (ROOT / "tests/release/install.txt").read_text().splitlines()[1:]
         sizes = {place: int(size) for size, place in map(str.split, lines)}
     else:
-        files = with_art_for((320, 240), without_map(without_public_modules(compiled)))
-        sizes = {place: len(content) for place, content in files.items()}
+        (pico_w / "settings.toml").write_text(example("toml"))
+        assert main(["install", str(pico_w)]) == 0
+        sizes = {file.place: (pico_w / file.place).stat().st_size for file in read_manifest(pico_w)}
     install(pico_w, {place: bytes(size) for place, size in sizes.items()})
     if earlier == "release 1.0.0":
         shutil.rmtree(pico_w / "pocket-gin-save")
