@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from unittest import mock
 
 from gin.link.wire import Wire
+from gin.ui.routes import Routes
 from sim.circuit import TICKS_PERIOD
 
 if TYPE_CHECKING:
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
 # Seconds without news, after which the script goes on. docs/commands.md states them.
 BEFORE_A_KEY = {"silent": 10, "heard": 60}
 AT_THE_END = {"silent": 2, "heard": 2}
+_TO_DEAL = 20  # At least, for a friend who is heard in the lobby. Leaving takes a yes back.
 
 
 class Patience:
@@ -29,12 +31,13 @@ class Patience:
     def wait(self, loop: "Loop", until_heard: bool = False) -> Iterator[bool]:
         """With `until_heard`, it also waits for a first word from the friend, whoever's turn it is."""
         while self._lasts(
-            loop.app.wire if loop.awaits_friend or until_heard and looks_for_friend(loop) else None
+            loop.app.wire if loop.awaits_friend or until_heard and looks_for_friend(loop) else None,
+            max(self._heard, _TO_DEAL) if loop.route == Routes.FRIEND else self._heard,
         ):
             loop.app.power.watch(True)  # A screen that had dimmed would swallow the next key.
             yield True
 
-    def _lasts(self, wire: Wire | None) -> bool:
+    def _lasts(self, wire: Wire | None, heard: float) -> bool:
         now = time.monotonic()
         if not wire:
             self._news = None
@@ -43,7 +46,7 @@ class Patience:
             self._news, self._news_at, self._heard_at = wire.heard, now, now
         if not wire.silent:
             self._heard_at = now
-        return now - self._heard_at < self._silent and now - self._news_at < self._heard
+        return now - self._heard_at < self._silent and now - self._news_at < heard
 
 
 def looks_for_friend(loop: "Loop") -> bool:

@@ -130,6 +130,16 @@ def test_a_script_waits_longer_for_a_friend_who_is_heard(monkeypatch, silent_fro
     assert second == seconds
 
 
+@pytest.mark.parametrize(("screen", "seconds"), [("PLAY", 2), ("FRIEND", 20)])
+def test_after_its_last_key_a_script_gives_a_friend_time_only_to_deal(monkeypatch, screen, seconds):
+    loop, second = mock.Mock(awaits_friend=True, route=getattr(script.Routes, screen)), 0
+    monkeypatch.setattr(script, "time", SimpleNamespace(monotonic=lambda: second))
+    patience, loop.app.wire.silent = script.Patience(**script.AT_THE_END), False
+    while next(patience.wait(loop), False):
+        second += 1
+    assert second == seconds
+
+
 def test_without_a_link_the_game_tells_of_the_option():
     with Player() as player:
         player.choose("More", "Play a friend")
