@@ -7,12 +7,12 @@ from tools.installer.linker.merging import LINK_CODE
 
 LINKED_TABLE = "play", "Wire"
 # Bytes of heap, as the linker works them out.
-STAYING = 50_500
+STAYING = 52_000
 ANY_OTHER_PART = 13_000
 ANY_ROUTE = 29_000
-TABLE_AND_ROBOT = 31_500
-TABLE_AND_HINT = 33_500
-LINKED_TABLE_AND_HINT = 35_000
+TABLE_AND_ROBOT = 30_000
+TABLE_AND_HINT = 32_000
+LINKED_TABLE_AND_HINT = 33_000
 # Those that a PyBadge's firmware has are among them. At about 800, its table of names grows by 4 KB.
 NAMES = 790
 

@@ -18,6 +18,8 @@ _MUCH_USED = ("gin.ui.screens.home.title:title", "gin.ui.screens.game.play:play"
 # As sizes, what these screens hold beyond what the table does.
 _HELD = {"gin.ui.screens.coach.review:review": 3000}
 _LARGEST_SCREEN = 13_000  # No join takes a screen's own parts beyond this size.
+# These find the table's parts loaded already, so they have no say in joining them.
+_AT_THE_TABLE = ("gin.ui.linking.friend:", "gin.ui.coaching.prompts:")
 # The link costs no heap until it is used, so its code is joined to no other.
 LINK_CODE = ("gin/link/", "gin/ui/linking/", "gin/ui/screens/friend/", "lib/handheld/port.py")
 
@@ -43,6 +45,8 @@ def merged(parts: list[Part], shell: Part, borrows: dict[str, set[str]]) -> list
     for part in sorted(parts, key=lambda part: -len(part.users)):
         for symbol in {symbol for each in part.definitions for symbol in each.needs} & homes.keys():
             part.needs |= homes[symbol].needs
+    guests = {user for part in parts for user in part.users if user.startswith(_AT_THE_TABLE)}
+    borrows = {screen: lent - guests for screen, lent in borrows.items()}
     lent, peaks = set().union(*borrows.values()), _peaks(parts, borrows)
     largest = max(peaks.values(), default=0)
     room: dict[str, float] = {}
@@ -70,17 +74,14 @@ def merged(parts: list[Part], shell: Part, borrows: dict[str, set[str]]) -> list
     def gain(one: Part, other: Part) -> float:
         if one.of_the_link != other.of_the_link:
             return 0
+        mine, theirs = (part.users if part.of_the_link else part.users - guests for part in (one, other))
         if other is shell:
             waste = one.size * fsum(0.02 + room[user] for user in room if user not in one.users)
-            return (
-                imports(one.users) - _FOR_GOOD * waste
-                if one.needs == {one} and one.users <= peaks.keys()
-                else 0
-            )
+            return imports(mine) - _FOR_GOOD * waste if one.needs == {one} and mine <= peaks.keys() else 0
         if any({one, other} & part.needs for part in (one.needs | other.needs) - {one, other}):
             return 0  # A third part lies between them, and would import in a circle.
-        waste = fsum(cost(user, other if user in one.users else one) for user in one.users ^ other.users)
-        return _FILE + imports(one.users & other.users) - waste
+        waste = fsum(cost(user, other if user in one.users else one) for user in mine ^ theirs)
+        return _FILE + imports(mine & theirs) - waste
 
     reckon_room()
     while True:
