@@ -1,8 +1,9 @@
 """A linked game is saved like any other."""
 
+from sim.nvm import Nvm
 from tests.save.test_size import with_three_long_games
 from tests.support.linking import dealt, in_step, moved, state
-from tests.support.playing import flat, holding
+from tests.support.playing import SAVES, flat, holding
 from tests.support.saves import join, kept, opened
 from tools.autoplay.friends import Friends
 from tools.autoplay.player import Player
@@ -41,6 +42,16 @@ def test_switched_on_to_link_it_starts_in_the_game_in_play_and_else_in_the_lobby
     friends.finish()
     friends.restart(0)
     assert friends.players[0].screen == Friends(linking=True).players[0].screen == "friend"
+
+
+def test_a_game_saved_by_release_2_2_goes_on_with_the_same_cards():
+    saves = [(SAVES / f"linked/{side}.nvm").read_bytes() for side in ("inviter", "guest")]
+    friends = Friends(("pico-lcd",) * 2, tuple(Nvm("rp2040", saved) for saved in saves))
+    friends.wait()
+    assert in_step(friends) and state(friends.players[0]) == (319333885, (0, 1), b"\x80\x80\x81\n\x81", b"@%")
+    while friends.players[0].screen == "play":
+        moved(friends, 1)
+    assert in_step(friends) and state(friends.players[0])[0] == 872646340
 
 
 def test_only_a_linked_game_seats_a_friend_and_only_one():
