@@ -7,8 +7,8 @@ import sys
 import tempfile
 import threading
 import time
-from collections.abc import Mapping
-from contextlib import ExitStack
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from time import sleep as real_sleep
 from types import ModuleType, SimpleNamespace
@@ -47,7 +47,7 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 class Device:
     """Use it in a `with`. `settings` is a mapping, or the bytes of settings.toml.
 
-    `link` is the port that leads to a friend. `linking` and `invited` are as a `Handheld` has them.
+    `link` is the port that leads to a friend. `linking` is as a `Handheld` has it.
     """
 
     def __init__(
@@ -60,9 +60,8 @@ class Device:
         clock: Clock | None = None,
         link: "Port | None" = None,
         linking: bool = False,
-        invited: bool = False,
     ) -> None:
-        self.link, self.linking, self.invited = link, linking, invited
+        self.link, self.linking = link, linking
         self.model = model_named(board)
         self.size = self.model.glass.size
         self.finger = Finger(self.model.fingertip)
@@ -77,7 +76,7 @@ class Device:
 
     def __enter__(self) -> Self:
         """Switch on. A device that was on already waits until this one is switched off."""
-        undo, self._thread = self._undo, threading.current_thread()
+        undo = self._undo
         # A board file may look at the board's pins as it loads, so what another board loaded will not do.
         for name in [name for name in sys.modules if name.startswith("handheld.boards.")]:
             del sys.modules[name]
@@ -93,24 +92,30 @@ class Device:
         file.write_bytes(self._settings)
         undo.enter_context(mock.patch("handheld.settings.SETTINGS_FILE", str(file)))
         undo.enter_context(mock.patch("handheld.setup.saving.open", self.nvm.drive.open, create=True))
-        undo.enter_context(mock.patch.object(os, "sync", self.nvm.drive.sync, create=True))
-        undo.enter_context(mock.patch.object(time, "sleep", self._sleep))
-        undo.enter_context(mock.patch.object(Circuit, "live", self.circuit))
+        undo.enter_context(self.running())
         undo.enter_context(mock.patch.object(displayio, "displays", []))
         undo.enter_context(mock.patch("handheld.setup.controls.Buttons", self._with_a_mouse))
-        undo.enter_context(
-            mock.patch.multiple(Handheld, host_port=self._port, linking=self.linking, invited=self.invited)
-        )
+        undo.enter_context(mock.patch.multiple(Handheld, host_port=self._port, linking=self.linking))
         if self.model.touch:
             undo.enter_context(mock.patch("handheld.setup.controls.open_touch_panel", self._mouse_as_panel))
-        if not self.circuit.paint:
-            undo.enter_context(mock.patch.object(Canvas, "tiles", lambda *_area: ()))
         if self.model.glass.built_in:
             self.circuit.display = _built_in(self.model.glass)
         return self
 
     def __exit__(self, *_exception: object) -> None:
         self._undo.close()
+
+    @contextmanager
+    def running(self) -> Iterator[None]:
+        """Makes the stand-in modules serve this board. A game that has been opened needs no more."""
+        self._thread = threading.current_thread()
+        with ExitStack() as undo:
+            undo.enter_context(mock.patch.object(os, "sync", self.nvm.drive.sync, create=True))
+            undo.enter_context(mock.patch.object(time, "sleep", self._sleep))
+            undo.enter_context(mock.patch.object(Circuit, "live", self.circuit))
+            if not self.circuit.paint:
+                undo.enter_context(mock.patch.object(Canvas, "tiles", lambda *_area: ()))
+            yield
 
     def open(self) -> Handheld:
         return open_handheld()

@@ -1,17 +1,13 @@
 """Two simulated handhelds with a cable between them, in one process and in virtual time."""
 
-import os
-import time
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from typing import Any
-from unittest import mock
 
 from .player import Player
 
 # isort: split
 from gin.link.standing import linked_game
-from handheld.canvas import Canvas
 from sim.circuit import Circuit
 from sim.models import Model
 from sim.nvm import Nvm
@@ -49,8 +45,7 @@ class LinkedPlayer(Player):
         self.plug, self._after, plug.waiting = plug, after, b""
         with self.device:
             self._switch_on()
-            handheld = self.app.handheld
-            handheld.host_port, handheld.invited = handheld.host_port, handheld.invited
+            self.app.handheld.host_port = self.app.handheld.host_port  # The class has it only while it is on.
         self.settle()
 
     def step(self) -> None:
@@ -79,17 +74,8 @@ class LinkedPlayer(Player):
     def to_move(self) -> bool:
         return self.screen == "play" and not self.loop.awaits_friend
 
-    @contextmanager
-    def _live(self) -> Iterator[None]:
-        circuit = self.device.circuit
-        with ExitStack() as undo:
-            if Circuit.live is not circuit:
-                undo.enter_context(mock.patch.object(Circuit, "live", circuit))
-                undo.enter_context(mock.patch.object(time, "sleep", circuit.clock.sleep))
-                undo.enter_context(mock.patch.object(os, "sync", self.device.nvm.drive.sync, create=True))
-                if not circuit.paint:
-                    undo.enter_context(mock.patch.object(Canvas, "tiles", lambda *_area: ()))
-            yield
+    def _live(self) -> AbstractContextManager[None]:
+        return nullcontext() if Circuit.live is self.device.circuit else self.device.running()
 
 
 class Friends:
